@@ -1,0 +1,22 @@
+/* Whole files in and out. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/bytes.h"
+#include "base/report.h"
+
+#define FILE_MAX_PATH 1024
+
+/* Reads `path` into the empty buffer `contents`, which the caller frees on success. A file of
+ * more than `max_size` bytes is an error. */
+bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report);
+
+/* Replaces `path` so that a crash or a failure at any moment leaves the old file or the new one. */
+bool file_write(const char *path, const void *data, size_t size, report_t *report);
+
+bool file_exists(const char *path);
+
+/* Formats a path. False if it does not fit. */
+bool file_path(char path[FILE_MAX_PATH], const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,37 @@
+/* The renderer: a scene in, pixels out. It changes no game state and allocates nothing in a frame.
+ * The same scenes in the same order give the same pixels on every CPU, path and thread count. */
+#ifndef RENDER_RENDER_H
+#define RENDER_RENDER_H
+
+#include "camera/viewpoint.h"
+#include "level/level.h"
+#include "render/canvas.h"
+
+typedef struct renderer renderer_t;
+
+typedef struct {
+    int width, height; /* CANVAS_MIN_SIDE to CANVAS_MAX_SIDE */
+    int threads;
+    bool portable; /* use the plain C loops even where there are tuned ones */
+
+    /* Searched in order for textures/NAME.png, NAME.png and skies/NAME.png. Ends with NULL. */
+    const char *const *folders;
+} render_options_t;
+
+typedef struct {
+    viewpoint_t viewpoint;
+
+    /* The last picture was not of the tick before, so lighting work is not spread over frames. */
+    bool cut;
+} scene_t;
+
+/* Loads the level's textures and skies. A missing one gets a stand-in; a damaged one is an error,
+ * and gives NULL. `level` must outlive the renderer. */
+renderer_t *renderer_create(const level_t *level, const render_options_t *options,
+                            report_t *report);
+void renderer_destroy(renderer_t *renderer);
+
+/* Writes every pixel of `canvas`, which has the size given at creation. */
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas);
+
+#endif
