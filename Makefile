@@ -1,30 +1,52 @@
-BUILD := build
-CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
-ALL_CFLAGS := -std=c11 -D_POSIX_C_SOURCE=200809L -ffp-contract=off -pthread -Isrc $(WARNINGS) $(CFLAGS)
-LIBS := -llibfixmath -lminIni -lm -pthread
+# make            the programs and the data, under build/
+# make run        install what is missing, build, play
+# make test       install what is missing, build, test (ONLY=word picks tests by name)
+# make install    honours PREFIX and DESTDIR
+# make bench, make lint, make format, make clean
+#
+# TARGET=armv5|armv6|armv7|aarch64|mipsel|riscv64 builds under build/TARGET/, SANITIZE=1 builds
+# under build/sanitize/, and WERROR=1 makes warnings errors.
 
-LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard src/*/*.c))
-SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/support/*.c))
-TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
-
-.PHONY: all test
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
 .SECONDARY:
-all: $(BUILD)/libhandhold.a
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
 
-test: $(TESTS)
-	@set -e; for test in $^; do $$test; done
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+BUILD := build$(addprefix /,$(TARGET))$(if $(SANITIZE),/sanitize)
+JOBS ?= $(shell tools/make/jobs.sh)
+PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
-$(BUILD)/obj/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+include tools/make/compile.mk
+include $(if $(TARGET),tools/make/cross.mk)
+include tools/make/programs.mk
+include tools/make/data.mk
+include tools/make/checks.mk
+include $(wildcard tools/*/rules.mk)
 
-$(BUILD)/libhandhold.a: $(LIBRARY_OBJECTS)
-	$(RM) $@
-	$(AR) rcs $@ $^
+.PHONY: all run install uninstall clean
 
-$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT_OBJECTS) $(BUILD)/libhandhold.a
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ -lcmocka $(LIBS) -o $@
+all: $(PROGRAMS) data
+
+run:
+	@tools/make/packages.sh play
+	@$(MAKE) $(PARALLEL) all
+	@tools/make/play.sh $(BUILD) $(LEVEL)
+
+INSTALLED_DATA = $(DESTDIR)$(PREFIX)/share/handhold
+
+install: all
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(INSTALLED_DATA)"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	cp -RL $(BUILD)/data/. "$(INSTALLED_DATA)"
+
+uninstall:
+	$(RM) $(patsubst $(BUILD)/%,"$(DESTDIR)$(PREFIX)/bin/%",$(PROGRAMS))
+	$(RM) -r "$(INSTALLED_DATA)"
+
+clean:
+	$(RM) -r build dist
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

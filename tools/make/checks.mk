@@ -1,0 +1,28 @@
+# Tests are tests/AREA/test_NAME.c, on cmocka, and tests/AREA/test_NAME.sh. A C test is linked with
+# tests/support and with the other C files of its own folder.
+
+C_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+ALL_TESTS := $(C_TESTS) $(wildcard tests/*/test_*.sh)
+TESTS := $(foreach test,$(ALL_TESTS),$(if $(findstring $(or $(ONLY),test_),$(test)),$(test)))
+
+.PHONY: test test-programs lint format
+
+test:
+	@tools/make/packages.sh play test
+	@$(MAKE) $(PARALLEL) test-programs
+	@tools/make/run-tests.sh $(BUILD) $(JOBS) $(TESTS)
+
+test-programs: $(PROGRAMS) data $(TESTS)
+
+test_helpers = $(call objects,$(filter-out $(1)test_%,$(wildcard $(1)*.c)))
+
+.SECONDEXPANSION:
+$(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
+		$(call objects,tests/support/*.c) $(LIBRARIES)
+	@mkdir -p $(@D)
+	$(link) -lcmocka $(LIBS)
+
+C_FILES = $(shell find src ports tests tools -name '*.[ch]')
+
+format:
+	clang-format -i $(C_FILES)

@@ -1,0 +1,63 @@
+# Builds for another CPU, with Debian's cross compilers.
+
+# Debian's armhf C library is ARMv7, so ARMv6 takes the armel compiler.
+TOOLCHAIN_armv5 := arm-linux-gnueabi
+TOOLCHAIN_armv6 := arm-linux-gnueabi
+TOOLCHAIN_armv7 := arm-linux-gnueabihf
+TOOLCHAIN_aarch64 := aarch64-linux-gnu
+TOOLCHAIN_mipsel := mipsel-linux-gnu
+TOOLCHAIN_riscv64 := riscv64-linux-gnu
+
+CPU_armv5 := -mcpu=arm926ej-s -marm
+CPU_armv6 := -mcpu=arm1176jzf-s -marm
+CPU_armv7 := -mcpu=cortex-a7 -mfpu=neon-vfpv4 -marm
+CPU_aarch64 := -mcpu=cortex-a53
+CPU_mipsel := -march=mips32r2 -mplt
+
+ifndef TOOLCHAIN_$(TARGET)
+$(error TARGET=$(TARGET) is not one of armv5 armv6 armv7 aarch64 mipsel riscv64)
+endif
+ifeq ($(origin CC),default)
+CC := $(TOOLCHAIN_$(TARGET))-gcc
+AR := $(TOOLCHAIN_$(TARGET))-ar
+endif
+
+CPU_FLAGS := $(CPU_$(TARGET)) -fno-pie -ffunction-sections -fdata-sections
+EXECUTABLE := -no-pie -Wl,--gc-sections
+STATIC := -static
+
+# libfixmath and minIni are built from the distribution's source packages.
+SOURCES := build/sources
+LIBRARY_INCLUDES := -isystem $(SOURCES)/libfixmath -isystem $(SOURCES)/libminini \
+	-isystem $(SOURCES)/include
+LIBS = $(EXECUTABLE) -lm
+CROSS_LIBRARIES := $(BUILD)/libdependencies.a
+DEPENDENCY_SOURCES := libminini/minIni \
+	$(addprefix libfixmath/libfixmath/,fix16 fix16_exp fix16_sqrt fix16_str fix16_trig)
+
+$(BUILD)/obj/flags: | $(SOURCES)/include
+
+# stb's and SDL's headers suit any CPU, so the host's serve.
+$(SOURCES)/include:
+	@tools/make/fetch-sources.sh $(SOURCES)
+	@mkdir $@ && ln -s /usr/include/stb /usr/include/SDL2 $@
+
+$(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags
+	@mkdir -p $(@D)
+	$(call say,compile) $(CC) $(CODE_FLAGS) -D_DEFAULT_SOURCE -DFIXMATH_NO_CACHE -w \
+		-c $(SOURCES)/$*.c -o $@
+
+$(CROSS_LIBRARIES): $(DEPENDENCY_SOURCES:%=$(BUILD)/obj/dependencies/%.o)
+	$(call say,archive) $(AR) rcs $@ $^
+
+# The game runs on the device's own SDL2. The linker needs only its name and the names of the
+# functions that we call, so it gets an empty library with those.
+SDL_CFLAGS = -isystem $(SOURCES)/include/SDL2 -DSDL_config_h_ -DHAVE_STDINT_H -DHAVE_STDIO_H \
+	-DSTDC_HEADERS -DHAVE_MATH_H
+SDL_LIBS = $(BUILD)/obj/sdl-names.so
+
+$(BUILD)/handhold: $(SDL_LIBS)
+$(SDL_LIBS): $(call objects,ports/sdl2/*.c)
+	$(call say,link) $(TOOLCHAIN_$(TARGET))-nm -u $^ | \
+		sed -n 's/.* \(SDL_.*\)/void \1(void) {}/p' | sort -u | \
+		$(CC) -shared -fPIC -Wl,-soname,libSDL2-2.0.so.0 -x c - -o $@

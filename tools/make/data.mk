@@ -1,0 +1,32 @@
+# The programs look for their data in a folder `data` beside them. It holds the compiled levels,
+# and links to the rest, so that an edit to a texture or an INI file shows with no rebuild.
+
+.PHONY: data
+
+ifeq ($(BUILD),build)
+
+# MAPC_FLAGS=--fast skips the light bake.
+LEVELS := $(if $(wildcard tools/mapc/*.c),$(patsubst %.map,build/%.lvl,$(wildcard data/levels/*.map)))
+LINKED_DATA := $(addprefix build/,$(filter-out data/levels,$(wildcard data/*)))
+COMPILER_OBJECTS := $(call objects,src/compile/*.c src/level/*.c src/math/*.c)
+
+data: $(LEVELS) $(LINKED_DATA)
+
+build/data/levels/%.lvl: data/levels/%.map $(COMPILER_OBJECTS) | build/handhold-mapc
+	@mkdir -p $(@D)
+	$(call say,level) build/handhold-mapc $(MAPC_FLAGS) $< -o $@
+
+$(LINKED_DATA): build/%:
+	@mkdir -p $(@D) && ln -sfn ../../$* $@
+
+else
+
+# A compiled level is the same for every CPU, so other builds share the host's.
+HOSTCC ?= cc
+HOST_CFLAGS ?= -O2 -g
+
+data:
+	@$(MAKE) data TARGET= SANITIZE= CC='$(HOSTCC)' AR=ar CFLAGS='$(HOST_CFLAGS)' CPPFLAGS= LDFLAGS=
+	@mkdir -p $(BUILD) && ln -sfn $(if $(and $(TARGET),$(SANITIZE)),../)../data $(BUILD)/data
+
+endif

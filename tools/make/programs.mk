@@ -1,0 +1,22 @@
+# The game is a library; each program is a port or a tool linked with it.
+
+LIBRARY := $(BUILD)/libhandhold.a
+PORT_LIBRARY := $(BUILD)/libports.a
+LIBRARIES := $(PORT_LIBRARY) $(LIBRARY) $(CROSS_LIBRARIES)
+
+$(LIBRARY): $(call objects,src/*/*.c)
+$(PORT_LIBRARY): $(call objects,ports/common/*.c)
+$(LIBRARY) $(PORT_LIBRARY):
+	@mkdir -p $(@D) && $(RM) $@
+	$(call say,archive) $(AR) rcs $@ $^
+
+# $(call program,NAME,FOLDER,LINKER FLAGS) builds build/NAME from the C files in FOLDER.
+define program
+PROGRAMS += $(if $(wildcard $(2)/*.c),$(BUILD)/$(1))
+$(BUILD)/$(1): $(call objects,$(2)/*.c) $(LIBRARIES)
+	$$(link) $(3) $$(LIBS)
+endef
+
+$(eval $(call program,handhold,ports/sdl2,$$(SDL_LIBS)))
+$(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
+$(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
