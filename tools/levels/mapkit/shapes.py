@@ -40,7 +40,8 @@ def slab(profile: Iterable[Pair], south: float, north: float, surface: Surface) 
 
 
 def _ordered(low: Point, high: Point) -> tuple[Vec, Vec]:
-    return Vec(*map(min, zip(low, high))), Vec(*map(max, zip(low, high)))
+    pairs = [sorted(pair) for pair in zip(vec(low), vec(high))]
+    return Vec(*(pair[0] for pair in pairs)), Vec(*(pair[1] for pair in pairs))
 
 
 def ramp(low: Point, high: Point, rises: str, surface: Surface) -> Part:

@@ -1,0 +1,33 @@
+/* Folders, and the parts of a path. */
+#ifndef BASE_FOLDER_H
+#define BASE_FOLDER_H
+
+#include "base/file.h"
+
+/* Makes `path` and any missing folders above it. */
+bool folder_make(const char *path, report_t *report);
+
+bool folder_exists(const char *path);
+
+typedef void folder_visit_fn(void *context, const char *name);
+
+/* Visits each name in the folder that does not begin with a dot, in no fixed order. A folder that
+ * cannot be read is empty. */
+void folder_list(const char *path, folder_visit_fn *visit, void *context);
+
+/* The folder that holds the running program. */
+bool folder_of_program(char folder[FILE_MAX_PATH]);
+
+/* The folder that holds `path`: "." for a bare name. */
+void path_folder(char folder[FILE_MAX_PATH], const char *path);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* Letter case is ignored, as on the cards that handhelds use. */
+bool path_ends_with(const char *path, const char *ending);
+
+/* A number that changes when the file is written, replaced or removed. 0 if there is no file. */
+uint32_t path_stamp(const char *path);
+
+#endif
