@@ -32,6 +32,7 @@ typedef struct {
 } ambience_t;
 
 #define ENTITY_NONE (-1)
+#define ENTITY_MAX_SPEED 2000
 
 typedef struct {
     uint32_t kind; /* an entity_kind_t */

@@ -16,6 +16,7 @@
 #define LEVEL_MAX_TREE_DEPTH 96
 #define LEVEL_MAX_FACE_CORNERS 24
 #define LEVEL_MAX_TEXTURES 4096
+#define LEVEL_MAX_ENTITIES 4096
 
 /* Collision: an axial BSP whose leaves list convex brushes. */
 
@@ -88,6 +89,10 @@ enum {
 
 #define LIGHT_SAMPLE_BYTES 3 /* red, green, blue; 255 shows the texture as it is */
 #define SURFACE_MAX_TEXELS 8192
+#define SURFACE_MAX_STEP 64    /* map units a texel */
+#define SURFACE_MAX_DENSITY 16 /* texels a map unit */
+#define SURFACE_MIN_LIGHT_SHIFT 2
+#define SURFACE_MAX_LIGHT_SHIFT 10
 
 /* A flat, textured, lit part of the level. Texel (u, v) lies at origin + u * step[0] + v * step[1],
  * and the faces stay within (0, 0) to `size`. */

@@ -5,7 +5,8 @@
 /* Least-squares fits in 2.30, for x, x^3, x^5 and so on, with angles in quarter turns. Each list
  * adds up to the true value at x = 1, which makes the quarters and the diagonals exact. */
 static const fine_t sine_terms[] = {1686629670, -693597817, 85564608, -5016393, 161756};
-static const fine_t arc_tangent_terms[] = {683546872, -227309575, 131944435, -78737055, 35098721, -7672486};
+static const fine_t arc_tangent_terms[] = {683546872, -227309575, 131944435,
+                                           -78737055, 35098721,   -7672486};
 
 static ALWAYS_INLINE fine_t odd_polynomial(const fine_t *terms, int count, fine_t x)
 {

@@ -1,0 +1,168 @@
+#include "level/level.h"
+
+#include "base/checksum.h"
+#include "base/file.h"
+#include "base/stored.h"
+#include "level/check.h"
+
+#include <string.h>
+
+static const stored_format_t format = {"HHLV", "compiled level", 1};
+
+/* Every LEVEL_LIST has this layout. */
+typedef LEVEL_LIST(void) any_list_t;
+
+typedef struct {
+    size_t offset;
+    size_t item_size;
+} lump_t;
+
+#define LUMP(list)                                                   \
+    {                                                                \
+        offsetof(level_t, list), sizeof(*((level_t *)0)->list.items) \
+    }
+
+/* The file holds the world, then these lists in this order, each after its count. */
+static const lump_t lumps[] = {
+    LUMP(entities), LUMP(textures), LUMP(collision_nodes), LUMP(leaf_brushes), LUMP(brushes),
+    LUMP(sides),    LUMP(normals),  LUMP(draw_nodes),      LUMP(faces),        LUMP(corners),
+    LUMP(vertices), LUMP(surfaces), LUMP(light),           LUMP(strings),
+};
+
+/* Between the file's byte order and the CPU's, either way. */
+static void copy_items(void *to, const void *from, size_t size, size_t item_size)
+{
+    if (size == 0)
+        return;
+    memcpy(to, from, size);
+    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ || item_size == 1)
+        return;
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = bytes_load_u32((const uint8_t *)from + at);
+        memcpy((uint8_t *)to + at, &word, sizeof word);
+    }
+}
+
+static void put_items(buffer_t *file, const void *items, size_t count, size_t item_size)
+{
+    uint8_t *to = buffer_grow(file, count * item_size);
+    if (to)
+        copy_items(to, items, count * item_size, item_size);
+}
+
+void level_write(const level_t *level, buffer_t *file)
+{
+    stored_begin(file, &format);
+    put_items(file, &level->world, 1, sizeof level->world);
+    for (size_t i = 0; i < COUNT_OF(lumps); i++) {
+        any_list_t list;
+        memcpy(&list, (const char *)level + lumps[i].offset, sizeof list);
+        buffer_put_u32(file, list.count);
+        put_items(file, list.items, list.count, lumps[i].item_size);
+    }
+    stored_end(file);
+}
+
+#define OUT_OF_MEMORY "there is not enough memory for it"
+
+/* These return what is wrong, or NULL. */
+
+static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body)
+{
+    uint32_t count = reader_u32(body);
+    if (body->failed || count > body->left / lump->item_size)
+        return "a list runs past the end of the file";
+    void *items = arena_alloc(&level->memory, count, lump->item_size);
+    if (!items)
+        return OUT_OF_MEMORY;
+    size_t size = count * lump->item_size;
+    copy_items(items, reader_take(body, size), size, lump->item_size);
+
+    any_list_t list = {items, count};
+    memcpy((char *)level + lump->offset, &list, sizeof list);
+    return NULL;
+}
+
+static const char *read_body(level_t *level, reader_t *body)
+{
+    const uint8_t *world = reader_take(body, sizeof level->world);
+    if (!world)
+        return "it is too short";
+    copy_items(&level->world, world, sizeof level->world, sizeof level->world);
+    for (size_t i = 0; i < COUNT_OF(lumps); i++) {
+        const char *fault = read_lump(level, &lumps[i], body);
+        if (fault)
+            return fault;
+    }
+    const char *fault = body->left ? "bytes follow its last list" : level_find_fault(level);
+    if (fault)
+        return fault;
+
+    level->texture_flags = ARENA_NEW(&level->memory, surface_flags_t, level->textures.count);
+    if (!level->texture_flags)
+        return OUT_OF_MEMORY;
+    for (uint32_t i = 0; i < level->textures.count; i++)
+        level->texture_flags[i] = SURFACE_UNLISTED;
+    return NULL;
+}
+
+bool level_open(level_t *level, const char *name, const uint8_t *data, size_t size,
+                report_t *report)
+{
+    *level = (level_t){0};
+    stored_t stored;
+    if (!stored_open(&stored, &format, name, data, size, report))
+        return false;
+    const char *fault = read_body(level, &stored.body);
+    if (!fault)
+        return true;
+    level_close(level);
+    return report_error(report, name, 0, "cannot use this level: %s; compile its map again", fault);
+}
+
+bool level_load(level_t *level, const char *path, report_t *report)
+{
+    buffer_t file = {0};
+    if (!file_read(path, LEVEL_MAX_FILE_BYTES, &file, report))
+        return false;
+    bool opened = level_open(level, path, file.data, file.size, report);
+    buffer_free(&file);
+    return opened;
+}
+
+void level_close(level_t *level)
+{
+    arena_free(&level->memory);
+    *level = (level_t){0};
+}
+
+static uint32_t hash_vec3(uint32_t hash, vec3_t v)
+{
+    for (int i = 0; i < 3; i++)
+        hash = hash_word(hash, (uint32_t)v.axis[i]);
+    return hash;
+}
+
+uint32_t level_play_hash(const level_t *level)
+{
+    uint32_t hash = HASH_START;
+    for (uint32_t i = 0; i < level->brushes.count; i++) {
+        const brush_t *brush = &level->brushes.items[i];
+        hash = hash_word(hash, brush->face_count);
+        for (uint32_t j = 0; j < brush->face_count; j++) {
+            const brush_side_t *side = &level->sides.items[brush->first_side + j];
+            const normal_t *normal = &level->normals.items[side_normal(side)];
+            hash = hash_vec3(hash, vec3(normal->x, normal->y, normal->z));
+            hash = hash_word(hash, (uint32_t)side->distance);
+            hash = hash_word(hash, level->texture_flags[side_texture(side)]);
+        }
+    }
+    for (uint32_t i = 0; i < level->entities.count; i++) {
+        const entity_t *entity = &level->entities.items[i];
+        hash = hash_word(hash_word(hash, entity->kind), entity->yaw);
+        hash = hash_word(hash_word(hash, (uint32_t)entity->next), (uint32_t)entity->speed);
+        hash = hash_vec3(hash, entity->origin);
+        hash = hash_vec3(hash_vec3(hash, entity->bounds.min), entity->bounds.max);
+    }
+    return hash;
+}
