@@ -8,10 +8,11 @@ Every function gives a Part. Parts add up with `+`, and are placed with `at`, `m
     court = m.box((-256, -256, -32), (256, 256, 0), m.Skin("stone", top="stone_flags"))
     wall = m.box((0, -64, 0), (32, 64, 160), "stone").painted("climb", "-x")
     level = court + wall.at((128, 0, 0), turn=30) + m.start((0, 0, 0))
-    m.save(level, "data/levels/court.map", message="The Court")
+    m.save(level, "data/levels/court.map", message="The Court", **m.DAY.world())
 """
 from .entities import (checkpoint, collectable, drone, entity, finish, hint, kill, light, start,
                        target, trigger, zone)
+from .looks import DAWN, DAY, DUSK, NIGHT
 from .masonry import arcade, arch, broken_wall, buttress, crag, gable
 from .part import Part, join
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
@@ -21,6 +22,7 @@ from .vector import Point, Vec, polar
 from .writer import save
 
 __all__ = [
+    "DAWN", "DAY", "DUSK", "NIGHT",
     "Paint", "Part", "Point", "Skin", "Surface", "Vec", "arcade", "arch", "beam", "block", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "crag", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",

@@ -1,0 +1,11 @@
+"""Paints data/textures/. A texture is named after its painter, and shows as it looks in full sun."""
+import holds
+import masonry
+import nature
+import ornament
+from paint import save
+
+if __name__ == "__main__":
+    for module in (masonry, ornament, nature, holds):
+        for painter in module.PAINTERS:
+            save(painter().texels(), f"data/textures/{painter.__name__}.png")
