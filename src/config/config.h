@@ -10,7 +10,6 @@
 #include "base/report.h"
 #include "math/fixed.h"
 
-#define CONFIG_MAX_KEYS 512
 #define CONFIG_TEXT_SIZE 128
 
 typedef enum {

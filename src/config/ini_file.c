@@ -1,0 +1,218 @@
+#include "config/ini_file.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <fcntl.h>
+#include <minIni.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef enum {
+    SECTION_NONE,
+    SECTION_SOUND,
+    SECTION_BROKEN,
+} section_state_t;
+
+typedef struct {
+    const char *name;
+    report_t *report;
+    section_state_t section;
+    int section_line;
+    buffer_t text;  /* the sound lines, without comments */
+    buffer_t lines; /* for each entry in them, its line and its section's */
+
+    reader_t next_lines;
+    ini_entry_fn *visit;
+    void *context;
+} browse_t;
+
+static bool starts_comment(const char *line, const char *at)
+{
+    if (*at == ';' || *at == '#')
+        return true;
+    /* Not in the middle of a word, where it may be part of a path. */
+    return at[0] == '/' && at[1] == '/' &&
+           (at == line || isspace((unsigned char)at[-1]) || isdigit((unsigned char)at[-1]) ||
+            at[-1] == ']');
+}
+
+/* Cuts the comment and the outer spaces off `line`. */
+static char *strip(char *line)
+{
+    bool quoted = false;
+    char *end = line;
+    for (; *end && (quoted || !starts_comment(line, end)); end++)
+        quoted ^= *end == '"';
+    while (end > line && isspace((unsigned char)end[-1]))
+        end--;
+    *end = 0;
+    while (isspace((unsigned char)*line))
+        line++;
+    return line;
+}
+
+static bool check_section(const browse_t *browse, const char *line, int number)
+{
+    const char *close = strchr(line, ']');
+    if (!close)
+        return report_error(browse->report, browse->name, number,
+                            "`%s` has no closing `]`, so the keys under it are not read", line);
+    if (close[1])
+        return report_error(browse->report, browse->name, number,
+                            "`%s` follows the section's name; put it on a line of its own",
+                            close + 1);
+    if (line + 1 + strspn(line + 1, " \t") == close)
+        return report_error(browse->report, browse->name, number, "this section has no name");
+    return true;
+}
+
+static bool check_entry(const browse_t *browse, const char *line, int number)
+{
+    const char *equals = strchr(line, '=') ? strchr(line, '=') : strchr(line, ':');
+    if (!equals)
+        return report_error(browse->report, browse->name, number,
+                            "`%s` has no `=`; write `key = value` or `[section]`", line);
+    if (equals == line)
+        return report_error(browse->report, browse->name, number, "there is no key before the `%c`",
+                            *equals);
+    if (!equals[1])
+        return report_error(browse->report, browse->name, number,
+                            "`%s` has no value (`#` and `;` start a comment, except in quotes)",
+                            line);
+    if (browse->section == SECTION_NONE)
+        return report_error(browse->report, browse->name, number,
+                            "`%s` comes before any `[section]`; put it under one", line);
+
+    bool quoted = false;
+    for (const char *at = line; *at; at++)
+        quoted ^= *at == '"';
+    if (quoted)
+        return report_error(browse->report, browse->name, number, "a quote is never closed");
+    return browse->section == SECTION_SOUND;
+}
+
+static void check_line(browse_t *browse, const char *line, int number)
+{
+    bool sound = strlen(line) <= INI_MAX_LINE_LENGTH ||
+                 report_error(browse->report, browse->name, number,
+                              "this line is longer than %d characters", INI_MAX_LINE_LENGTH);
+    if (*line == '[') {
+        sound = sound && check_section(browse, line, number);
+        browse->section = sound ? SECTION_SOUND : SECTION_BROKEN;
+        browse->section_line = number;
+    } else if (sound && check_entry(browse, line, number)) {
+        buffer_put_u32(&browse->lines, (uint32_t)number);
+        buffer_put_u32(&browse->lines, (uint32_t)browse->section_line);
+    } else {
+        sound = false;
+        /* `jump]` was meant as a section, so what follows is not of the one before. */
+        if (line[strlen(line) - 1] == ']')
+            browse->section = SECTION_BROKEN;
+    }
+    if (sound)
+        buffer_printf(&browse->text, "%s\n", line);
+}
+
+/* Word processors put no-break spaces where spaces were typed, and minIni takes control codes for
+ * spaces, which the checks must then do too. */
+static void plain_spaces(char *text)
+{
+    static const char no_break_space[] = "\xc2\xa0";
+    for (char *at = text; *at; at++) {
+        if (at[0] == no_break_space[0] && at[1] == no_break_space[1])
+            at[0] = at[1] = ' ';
+        else if (*at != '\n' && (unsigned char)*at < ' ')
+            *at = ' ';
+    }
+}
+
+static void check_lines(browse_t *browse, char *text)
+{
+    int errors_before = browse->report->errors;
+    plain_spaces(text);
+    for (int number = 1; text; number++) {
+        char *end = strchr(text, '\n');
+        if (end)
+            *end++ = 0;
+        const char *line = strip(text);
+        if (*line)
+            check_line(browse, line, number);
+        text = end;
+        if (browse->report->errors - errors_before >= INI_MAX_ERRORS) {
+            report_error(browse->report, browse->name, number,
+                         "too many faults; the rest is not read. Is this an INI file?");
+            return;
+        }
+    }
+}
+
+static int pass_entry(const char *section, const char *key, const char *value, void *context)
+{
+    browse_t *browse = context;
+    ini_entry_t entry = {.file = browse->name, .section = section, .key = key, .value = value};
+    entry.line = (int)reader_u32(&browse->next_lines);
+    entry.section_line = (int)reader_u32(&browse->next_lines);
+    browse->visit(browse->context, &entry);
+    return true;
+}
+
+static bool write_text(int file, const buffer_t *text)
+{
+    return write(file, text->data, text->size) == (ssize_t)text->size;
+}
+
+/* minIni reads only named files. A pipe has a name, and needs no card that can be written to. */
+static bool browse_through_pipe(browse_t *browse)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    bool written = fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0 && write_text(ends[1], &browse->text);
+    (void)close(ends[1]);
+
+    char path[FILE_MAX_PATH];
+    bool done = written && file_path(path, "/proc/self/fd/%d", ends[0]) &&
+                ini_browse(pass_entry, browse, path);
+    (void)close(ends[0]);
+    return done;
+}
+
+/* For text that does not fit in a pipe, or a system with no /proc. */
+static bool browse_through_file(browse_t *browse)
+{
+    const char *folder = getenv("TMPDIR");
+    char path[FILE_MAX_PATH];
+    if (!file_path(path, "%s/handhold-XXXXXX", folder && *folder ? folder : "/tmp"))
+        return false;
+    int file = mkstemp(path);
+    if (file < 0)
+        return false;
+    bool done = write_text(file, &browse->text) && ini_browse(pass_entry, browse, path);
+    (void)close(file);
+    (void)unlink(path);
+    return done;
+}
+
+void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, void *context,
+                     report_t *report)
+{
+    buffer_t copy = {0};
+    buffer_put(&copy, text, strlen(text));
+    if (!text_clean(&copy, name, report))
+        return;
+
+    browse_t browse = {.name = name, .report = report, .visit = visit, .context = context};
+    check_lines(&browse, (char *)copy.data);
+    browse.next_lines = (reader_t){.next = browse.lines.data, .left = browse.lines.size};
+    if (browse.text.failed || browse.lines.failed)
+        report_error(report, name, 0, "there is not enough memory to read it");
+    else if (browse.lines.size && !browse_through_pipe(&browse) && !browse_through_file(&browse))
+        report_error(report, name, 0, "reading it needs /proc, or a TMPDIR that can be written to");
+
+    buffer_free(&browse.lines);
+    buffer_free(&browse.text);
+    buffer_free(&copy);
+}

@@ -1,0 +1,28 @@
+/* INI text to entries. minIni does the parsing. It reports no faults and no line numbers, so each
+ * line is checked first, and it is given only the lines that it will read as they were meant. */
+#ifndef CONFIG_INI_FILE_H
+#define CONFIG_INI_FILE_H
+
+#include "base/report.h"
+
+#define INI_MAX_FILE_BYTES MEBIBYTE
+#define INI_MAX_LINE_LENGTH 400 /* without its comment */
+#define INI_MAX_ERRORS 20       /* of form, after which the file is taken not to be INI at all */
+
+typedef struct {
+    const char *file;
+    int line;
+    int section_line;
+    const char *section;
+    const char *key;
+    const char *value;
+} ini_entry_t;
+
+typedef void ini_entry_fn(void *context, const ini_entry_t *entry);
+
+/* Calls `visit` for each sound `key = value` in the C string `text`, in order, and reports the
+ * other lines. */
+void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, void *context,
+                     report_t *report);
+
+#endif
