@@ -1,0 +1,22 @@
+/* Text on the screen, with a shadow. `y` is the top of the capitals. */
+#ifndef UI_PRINT_H
+#define UI_PRINT_H
+
+#include "ui/pen.h"
+
+int print_width(const pen_t *pen, const char *text);
+
+void print_left(const pen_t *pen, int x, int y, const char *text, pixel_t colour);
+void print_centred(const pen_t *pen, int x, int y, const char *text, pixel_t colour);
+void print_right(const pen_t *pen, int x, int y, const char *text, pixel_t colour);
+
+/* With no shadow, for dark text on a light ground. */
+void print_flat(const pen_t *pen, int x, int y, const char *text, pixel_t colour);
+
+/* The size of `text` once it is broken into lines of at most `width`. */
+rect_t print_measure(const pen_t *pen, const char *text, int width);
+
+/* Breaks lines at spaces where it can. What does not fit in `rect` is left out. */
+void print_wrapped(const pen_t *pen, rect_t rect, const char *text, pixel_t colour);
+
+#endif
