@@ -115,6 +115,12 @@ static inline int32_t surface_light_count(const surface_t *surface, int axis)
     return ((surface->size[axis] - 1) >> surface->light_shift) + 2;
 }
 
+static inline size_t surface_light_bytes(const surface_t *surface)
+{
+    return (size_t)(surface_light_count(surface, 0) * surface_light_count(surface, 1)) *
+           LIGHT_SAMPLE_BYTES;
+}
+
 typedef struct {
     box_t bounds; /* of everything solid or seen */
     string_ref_t title;

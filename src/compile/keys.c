@@ -1,0 +1,69 @@
+#include "compile/keys.h"
+
+#include "compile/scanner.h"
+#include "level/level.h"
+
+#include <string.h>
+
+#define CHANNEL_MAX 255
+
+bool keys_numbers(job_t *job, const map_entity_t *entity, const char *name, int count, double limit,
+                  double *values)
+{
+    const map_key_t *key = map_key(entity, name);
+    const char *at = key ? key->value + strspn(key->value, " \t") : "";
+    if (!*at)
+        return false;
+    int found = 0;
+    while (found < count && scan_number(&at, &values[found])) {
+        if (fabs(values[found++]) > limit)
+            job_fail(job, key->line, "\"%s\" is \"%.64s\", which is past the limit of %g", name,
+                     key->value, limit);
+        at += strspn(at, " \t");
+    }
+    if (found < count || *at)
+        job_fail(job, key->line, "\"%s\" is \"%.64s\"; it should be %d number%s", name, key->value,
+                 count, count == 1 ? "" : "s with spaces between");
+    return true;
+}
+
+double keys_number(job_t *job, const map_entity_t *entity, const char *name, double fallback,
+                   double low, double high)
+{
+    double value = 0;
+    if (!keys_numbers(job, entity, name, 1, FAR_AWAY, &value))
+        return fallback;
+    if (value < low || value > high)
+        job_fail(job, map_key(entity, name)->line, "\"%s\" is %g; it should be from %g to %g", name,
+                 value, low, high);
+    return value;
+}
+
+uint32_t keys_colour(job_t *job, const map_entity_t *entity, const char *name, uint32_t fallback)
+{
+    point_t value;
+    if (!keys_numbers(job, entity, name, 3, CHANNEL_MAX, value.axis))
+        return fallback;
+    if (value.x <= 1 && value.y <= 1 && value.z <= 1)
+        value = point_scale(value, CHANNEL_MAX);
+    uint32_t colour = 0;
+    for (int i = 0; i < 3; i++) {
+        if (value.axis[i] < 0)
+            job_fail(job, map_key(entity, name)->line, "\"%s\" cannot have a negative part", name);
+        colour = colour << 8 | (uint32_t)real_round(value.axis[i]);
+    }
+    return colour;
+}
+
+point_t keys_origin(job_t *job, const map_entity_t *entity)
+{
+    point_t origin = point(0, 0, 0);
+    keys_numbers(job, entity, "origin", 3, LEVEL_EXTENT, origin.axis);
+    return origin;
+}
+
+point_t colour_to_point(uint32_t colour)
+{
+    return point_scale(point(colour >> 16, colour >> 8 & CHANNEL_MAX, colour & CHANNEL_MAX),
+                       1.0 / CHANNEL_MAX);
+}

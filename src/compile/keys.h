@@ -1,0 +1,23 @@
+/* Typed values of an entity's keys. A key that is missing or empty gives the fallback. One that is
+ * malformed or out of range fails the job. */
+#ifndef COMPILE_KEYS_H
+#define COMPILE_KEYS_H
+
+#include "compile/map.h"
+
+/* Reads exactly `count` numbers, each within ±`limit`. False if the key is missing. */
+bool keys_numbers(job_t *job, const map_entity_t *entity, const char *name, int count, double limit,
+                  double *values);
+
+double keys_number(job_t *job, const map_entity_t *entity, const char *name, double fallback,
+                   double low, double high);
+
+/* Three numbers to 255, or to 1 as some editors write them. Gives 0xRRGGBB. */
+uint32_t keys_colour(job_t *job, const map_entity_t *entity, const char *name, uint32_t fallback);
+
+point_t keys_origin(job_t *job, const map_entity_t *entity);
+
+/* Each channel from 0 to 1. */
+point_t colour_to_point(uint32_t colour);
+
+#endif

@@ -1,0 +1,58 @@
+/* A .map file as it is written: entities, with keys and brushes. */
+#ifndef COMPILE_MAP_H
+#define COMPILE_MAP_H
+
+#include "compile/job.h"
+#include "compile/point.h"
+
+#define MAP_MAX_BRUSHES 65536
+#define MAP_MAX_SIDES 1024 /* of one brush */
+#define MAP_MAX_ENTITIES 65536
+#define MAP_MAX_KEYS 256 /* of one entity */
+
+/* A point p has the texture coordinates axis[i] . p + offset[i], in texels. */
+typedef struct {
+    point_t axis[2];
+    double offset[2];
+} mapping_t;
+
+typedef struct {
+    flat_t flat; /* the normal is zero if the three points were in a line */
+    mapping_t mapping;
+    const char *texture; /* in lower case */
+    int line;
+} map_side_t;
+
+typedef struct {
+    map_side_t *sides;
+    int side_count;
+    int line;
+} map_brush_t;
+
+typedef struct {
+    const char *name; /* in lower case */
+    const char *value;
+    int line;
+} map_key_t;
+
+typedef struct {
+    LIST(map_key_t) keys;
+    LIST(map_brush_t) brushes;
+    int line;
+} map_entity_t;
+
+typedef LIST(map_entity_t) map_t;
+
+/* Leaves out the layers that the editor marks as not for export, and all that is in them. */
+map_t map_parse(job_t *job, const char *text);
+
+/* The alignment of a Standard face with no offset, turn or scale. */
+mapping_t mapping_default(point_t normal);
+
+/* The last key of that name, or NULL. */
+const map_key_t *map_key(const map_entity_t *entity, const char *name);
+
+/* Its value, or "". */
+const char *map_value(const map_entity_t *entity, const char *name);
+
+#endif
