@@ -29,13 +29,10 @@ static int read_stream(FILE *stream, size_t max_size, buffer_t *contents)
     return 0;
 }
 
-bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report)
+bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
+                      report_t *report)
 {
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return report_error(report, path, 0, "cannot open it: %s", strerror(errno));
     int error = read_stream(stream, max_size, contents);
-    (void)fclose(stream);
     if (!error && contents->size <= max_size)
         return true;
 
@@ -43,6 +40,16 @@ bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *
     if (error)
         return report_error(report, path, 0, "cannot read it: %s", strerror(error));
     return report_error(report, path, 0, "it is larger than the limit of %zu bytes", max_size);
+}
+
+bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return report_error(report, path, 0, "cannot open it: %s", strerror(errno));
+    bool done = file_read_stream(stream, path, max_size, contents, report);
+    (void)fclose(stream);
+    return done;
 }
 
 /* Returns 0 or an errno value. */

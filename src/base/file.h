@@ -5,11 +5,17 @@
 #include "base/bytes.h"
 #include "base/report.h"
 
+#include <stdio.h>
+
 #define FILE_MAX_PATH 1024
 
 /* Reads `path` into the empty buffer `contents`, which the caller frees on success. A file of
  * more than `max_size` bytes is an error. */
 bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report);
+
+/* The same from an open stream. `path` is for messages. */
+bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
+                      report_t *report);
 
 /* Replaces `path` so that a crash or a failure at any moment leaves the old file or the new one. */
 bool file_write(const char *path, const void *data, size_t size, report_t *report);

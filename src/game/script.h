@@ -29,7 +29,4 @@ void script_free(script_t *script);
 /* The next tick's input. Past the end, nothing is held. */
 input_t script_next(script_t *script);
 
-/* Appends the script that gives these inputs exactly. */
-void script_print(const input_t *inputs, int32_t count, buffer_t *text);
-
 #endif

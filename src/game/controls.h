@@ -1,0 +1,45 @@
+/* From a port's buttons and sticks to what they mean, in play and in menus. */
+#ifndef GAME_CONTROLS_H
+#define GAME_CONTROLS_H
+
+#include "game/handhold.h"
+#include "move/input.h"
+
+#define CONTROLS_CONFIRM HANDHOLD_SOUTH
+#define CONTROLS_BACK HANDHOLD_EAST
+
+/* All zeros is a pad on which nothing has been held. */
+typedef struct {
+    handhold_input_t pad;
+    uint32_t held;     /* with the left stick as a d-pad too */
+    uint32_t pressed;  /* in this tick */
+    uint32_t repeated; /* pressed, or held long enough to count again */
+    uint32_t spent;    /* held since a menu used it, so not meant for the runner */
+    int32_t held_ticks;
+    bool shoulders_paired; /* L1 and R1 have been down together, and one still is */
+} controls_t;
+
+void controls_update(controls_t *controls, const handhold_input_t *pad);
+
+/* Keeps the face buttons that are held now from the runner, until they are let go. */
+void controls_spend(controls_t *controls);
+
+input_t controls_for_runner(const controls_t *controls);
+
+static inline bool controls_held(const controls_t *controls, handhold_button_t button)
+{
+    return controls->held & HANDHOLD_BIT(button);
+}
+
+static inline bool controls_pressed(const controls_t *controls, handhold_button_t button)
+{
+    return controls->pressed & HANDHOLD_BIT(button);
+}
+
+/* -1, 0 or 1, from two buttons that repeat. */
+int controls_step(const controls_t *controls, handhold_button_t less, handhold_button_t more);
+
+/* The buttons to show for an action such as "jump", as HANDHOLD_BITs; 0 if there is no such. */
+uint32_t controls_prompt(const char *action);
+
+#endif

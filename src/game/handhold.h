@@ -1,0 +1,105 @@
+/* The game, as a port sees it. The port owns the clock: sixty times a second it calls
+ * handhold_tick with what the player holds, and when it has time for a picture, handhold_draw.
+ * Menus, button bindings, loading and saving all happen behind these calls, which must all come
+ * from one thread. The same inputs give the same play on every CPU. */
+#ifndef GAME_HANDHOLD_H
+#define GAME_HANDHOLD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define HANDHOLD_TICKS_PER_SECOND 60
+#define HANDHOLD_MIN_SIDE 16
+#define HANDHOLD_MAX_SIDE 2048
+#define HANDHOLD_ERROR_SIZE 768
+
+typedef struct handhold handhold_t;
+
+/* Zero or NULL picks the default. Strings must outlive the game. */
+typedef struct {
+    int width, height; /* of the picture; 320x240 */
+    int threads;       /* that draw; 1 */
+
+    const char *level;       /* a level's name, or a .map or .lvl file */
+    const char *replay;      /* a run to watch */
+    const char *record;      /* where handhold_destroy saves the last attempt */
+    const char *tuning;      /* an INI file of changes */
+    const char *const *sets; /* changes, each as section.key=value */
+    int set_count;
+
+    const char *data; /* the shipped data; found from the program's own folder */
+    const char *home; /* the player's files; the XDG folders */
+
+    uint64_t (*microseconds)(void); /* any steady clock; only the debug view reads it */
+} handhold_options_t;
+
+/* Buttons go by their place on the pad, not by their labels. The game needs those up to Select. */
+typedef enum {
+    HANDHOLD_UP,
+    HANDHOLD_DOWN,
+    HANDHOLD_LEFT,
+    HANDHOLD_RIGHT,
+    HANDHOLD_SOUTH,
+    HANDHOLD_EAST,
+    HANDHOLD_WEST,
+    HANDHOLD_NORTH,
+    HANDHOLD_L1,
+    HANDHOLD_R1,
+    HANDHOLD_START,
+    HANDHOLD_SELECT,
+    HANDHOLD_L2,
+    HANDHOLD_R2,
+    HANDHOLD_BUTTON_COUNT,
+} handhold_button_t;
+
+#define HANDHOLD_BIT(button) (1U << (button))
+
+/* X is to the right and Y is down, as devices report them. */
+typedef struct {
+    uint32_t buttons;                      /* a HANDHOLD_BIT for each that is held */
+    int16_t left_stick[2], right_stick[2]; /* raw: the game applies the dead zone */
+    int16_t mouse[2];                      /* counts since the last tick */
+
+    /* What prompts call each button, such as "Space": HANDHOLD_BUTTON_COUNT strings that outlive
+     * the game. NULL, for the list or in it, shows the button's place on a pad. */
+    const char *const *labels;
+} handhold_input_t;
+
+typedef enum {
+    HANDHOLD_RGB565,   /* a uint16_t a pixel; the game's own format, and the quickest */
+    HANDHOLD_XRGB8888, /* a uint32_t a pixel */
+} handhold_format_t;
+
+/* The caller's memory, with the width and height that the game was created with. */
+typedef struct {
+    void *pixels;
+    ptrdiff_t pitch; /* bytes from one row to the next; a whole number of pixels */
+    handhold_format_t format;
+} handhold_frame_t;
+
+typedef struct {
+    bool quit;    /* the player has chosen Quit, or the first level would not load */
+    bool failed;  /* that load, or a replay that went astray; it is on standard error */
+    bool loading; /* a level is on its way */
+    bool playing; /* no menu is open, so a mouse should be captured */
+    bool changed; /* since the last handhold_draw; if not, a port can skip it and sleep */
+} handhold_status_t;
+
+/* On failure it gives NULL, and the reason both in `error` and on standard error. */
+handhold_t *handhold_create(const handhold_options_t *options, char error[HANDHOLD_ERROR_SIZE]);
+
+/* False if something could not be saved. */
+bool handhold_destroy(handhold_t *game);
+
+void handhold_tick(handhold_t *game, const handhold_input_t *input);
+
+/* Writes every pixel. */
+void handhold_draw(handhold_t *game, const handhold_frame_t *frame);
+
+/* Opens the pause menu if the player is in control: for a lost window or controller. */
+void handhold_pause(handhold_t *game);
+
+handhold_status_t handhold_status(const handhold_t *game);
+
+#endif

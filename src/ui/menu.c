@@ -1,0 +1,93 @@
+#include "ui/menu.h"
+
+#include "ui/print.h"
+
+#include <string.h>
+
+enum {
+    MARGIN = 8,
+    SCREEN_MARGIN = 4,
+    TITLE_HEIGHT = 26,
+    RULE_ABOVE_ROWS = 5,
+    ROW_HEIGHT = 14,
+    ROW_ABOVE_TEXT = 3,
+    HIGHLIGHT_INSET = 4,
+    SCROLL_BAR_WIDTH = 2,
+};
+
+int menu_step(int cursor, int step, int count)
+{
+    return count > 0 ? (cursor + step + count) % count : 0;
+}
+
+static void shorten(const pen_t *pen, char *text, int width)
+{
+    static const char dots[] = "..";
+    for (size_t length = strlen(text); length > sizeof dots && print_width(pen, text) > width;
+         length--)
+        memcpy(text + length - sizeof dots, dots, sizeof dots);
+}
+
+static void draw_row(const pen_t *pen, const menu_t *menu, int index, rect_t place)
+{
+    menu_row_t row = {0};
+    menu->describe(menu->context, index, &row);
+    int value_width = row.value[0] ? print_width(pen, row.value) : 0;
+    shorten(pen, row.label, place.width - 2 * MARGIN - value_width - (value_width ? MARGIN : 0));
+    int left = place.x + MARGIN;
+    int right = place.x + place.width - MARGIN - value_width;
+    int y = place.y + ROW_ABOVE_TEXT;
+    if (index == menu->cursor) {
+        pen_fill(pen,
+                 (rect_t){place.x + HIGHLIGHT_INSET, place.y, place.width - 2 * HIGHLIGHT_INSET,
+                          place.height},
+                 COLOUR_GOLD);
+        print_flat(pen, left, y, row.label, COLOUR_INK);
+        print_flat(pen, right, y, row.value, COLOUR_INK);
+    } else {
+        print_left(pen, left, y, row.label, COLOUR_PAPER);
+        print_left(pen, right, y, row.value, row.marked ? COLOUR_GOOD : COLOUR_FAINT);
+    }
+}
+
+static void draw_rows(const pen_t *pen, const menu_t *menu, rect_t place, int shown)
+{
+    int first = int_clamp(menu->cursor - shown / 2, 0, menu->count - shown);
+    for (int i = 0; i < shown; i++)
+        draw_row(pen, menu, first + i,
+                 (rect_t){place.x, place.y + i * ROW_HEIGHT, place.width, ROW_HEIGHT});
+    if (shown < menu->count)
+        pen_fill(pen,
+                 (rect_t){place.x + place.width - SCROLL_BAR_WIDTH - 1,
+                          place.y + place.height * first / menu->count, SCROLL_BAR_WIDTH,
+                          int_max(place.height * shown / menu->count, SCROLL_BAR_WIDTH)},
+                 COLOUR_FAINT);
+}
+
+void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
+{
+    int note_height = menu->note_lines ? menu->note_lines * PEN_LINE_HEIGHT + MARGIN : 0;
+    int fixed_height = TITLE_HEIGHT + note_height + HIGHLIGHT_INSET;
+    int room = (bottom - 2 * SCREEN_MARGIN - fixed_height) / ROW_HEIGHT;
+    int shown = int_min(int_max(room, 1), menu->count);
+    rect_t panel = {.width = menu->width, .height = fixed_height + shown * ROW_HEIGHT};
+    panel.x = (pen->width - panel.width) / 2;
+    panel.y = (bottom - panel.height) / 2;
+    pen_panel(pen, panel);
+
+    char title[MENU_TEXT_SIZE] = "";
+    strncat(title, menu->title, sizeof title - 1);
+    rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN, 1};
+    shorten(pen, title, inside.width);
+    print_centred(pen, pen->width / 2, inside.y, title, COLOUR_GOLD);
+    rect_t rows = {panel.x, panel.y + TITLE_HEIGHT, panel.width, shown * ROW_HEIGHT};
+    pen_fill(pen, (rect_t){inside.x, rows.y - RULE_ABOVE_ROWS, inside.width, 1}, COLOUR_TRACK);
+    draw_rows(pen, menu, rows, shown);
+
+    if (menu->note) {
+        int y = rows.y + rows.height + MARGIN / 2;
+        pen_fill(pen, (rect_t){inside.x, y - 1, inside.width, 1}, COLOUR_TRACK);
+        print_wrapped(pen, (rect_t){inside.x, y + MARGIN / 2, inside.width, note_height - MARGIN},
+                      menu->note, COLOUR_FAINT);
+    }
+}
