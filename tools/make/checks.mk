@@ -5,7 +5,7 @@ C_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 ALL_TESTS := $(C_TESTS) $(wildcard tests/*/test_*.sh)
 TESTS := $(foreach test,$(ALL_TESTS),$(if $(findstring $(or $(ONLY),test_),$(test)),$(test)))
 
-.PHONY: test test-programs lint format
+.PHONY: test test-programs
 
 test:
 	@tools/make/packages.sh play test
@@ -21,8 +21,3 @@ $(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
 		$(call objects,tests/support/*.c) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(link) -lcmocka $(LIBS)
-
-C_FILES = $(shell find src ports tests tools -name '*.[ch]')
-
-format:
-	clang-format -i $(C_FILES)

@@ -8,7 +8,10 @@ packages_of() {
     play) echo gcc libc6-dev pkgconf libsdl2-dev libfixmath-dev libminini-dev libstb-dev ;;
     test) echo libcmocka-dev ;;
     window) echo xvfb xauth xdotool ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy python3-pil ;;
+    lint)
+        echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy python3-pil \
+            dpkg-dev gcc-arm-linux-gnueabi libc6-dev-armel-cross
+        ;;
     art) echo python3 python3-numpy python3-pil ;;
     bench) echo python3 ;;
     cross)
