@@ -2,6 +2,7 @@
 
 #include "ui/print.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -75,8 +76,8 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
     panel.y = (bottom - panel.height) / 2;
     pen_panel(pen, panel);
 
-    char title[MENU_TEXT_SIZE] = "";
-    strncat(title, menu->title, sizeof title - 1);
+    char title[MENU_TEXT_SIZE];
+    (void)snprintf(title, sizeof title, "%s", menu->title);
     rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN, 1};
     shorten(pen, title, inside.width);
     print_centred(pen, pen->width / 2, inside.y, title, COLOUR_GOLD);

@@ -23,7 +23,8 @@ def lay(sheet: Sheet, depth: Field, stone: Field, tones: Sequence[int], joint: i
     sheet.fill(-depth, rgb(joint), 0.9)
 
 
-def coursed(sheet: Sheet, height: int, lengths: Sequence[int], corner: float) -> tuple[Field, Field]:
+def coursed(sheet: Sheet, height: int, lengths: Sequence[int],
+            corner: float) -> tuple[Field, Field]:
     """Rows of stones, with the lengths shuffled in each row."""
     shapes = []
     for row in range(sheet.height // height):
@@ -48,13 +49,15 @@ def stone_block() -> Sheet:
 
 def stone_brick() -> Sheet:
     sheet = Sheet(64, 64, 2)
-    lay(sheet, *coursed(sheet, 8, (16,) * 4, 1), (0xbc6c4c, 0xd08458, 0xdc9c6c), 0xd8b48c, 0.45, 0.1)
+    lay(sheet, *coursed(sheet, 8, (16,) * 4, 1), (0xbc6c4c, 0xd08458, 0xdc9c6c), 0xd8b48c,
+        0.45, 0.1)
     return sheet
 
 
 def stone_dark() -> Sheet:
     sheet = Sheet(128, 128, 8)
-    lay(sheet, *coursed(sheet, 32, (48, 48, 32), 5), (0x9c9496, 0xb0a69e, 0xc2b6a6), 0x746c74, 0.9, 0.5)
+    lay(sheet, *coursed(sheet, 32, (48, 48, 32), 5), (0x9c9496, 0xb0a69e, 0xc2b6a6), 0x746c74,
+        0.9, 0.5)
     sheet.fill(sheet.noise(7, 4) + 0.3 * sheet.noise(1) - 1.4, rgb(MOSS), 0.45)
     return sheet
 

@@ -30,7 +30,8 @@ def stone_grass() -> Sheet:
             sheet.fill(0.7 - np.hypot(dx, (dy + 2) / 3.5), rgb(0x548c3c), 0.5)
     for index, (x, y) in enumerate(sheet.scatter(4, 4, 1)[:9]):
         for dx, dy in sheet.chance.uniform(-5, 5, (2, 2)):
-            sheet.fill(sheet.disc(x + dx, y + dy, 1.1), rgb(0xf8f4d8 if index % 3 else 0xf8dc60), 0.8)
+            petal = rgb(0xf8f4d8 if index % 3 else 0xf8dc60)
+            sheet.fill(sheet.disc(x + dx, y + dy, 1.1), petal, 0.8)
     return sheet
 
 

@@ -35,7 +35,8 @@ def stone_trim() -> Sheet:
     sheet.shade(-0.3 * smooth(sheet.band(5, 12), -0.3, 0.3))
     for x in range(2, 64, 8):
         sheet.raised(sheet.rect(x, 5, 5, 5.5), IVORY * 0.95, 0.8, 0.1)
-    sheet.shade(np.interp(sheet.y, (0, 1.5, 4, 5, 6, 13, 16), (0.05, 0.03, -0.04, -0.2, 0, 0, -0.2)))
+    rows, shades = (0, 1.5, 4, 5, 6, 13, 16), (0.05, 0.03, -0.04, -0.2, 0, 0, -0.2)
+    sheet.shade(np.interp(sheet.y, rows, shades))
     return sheet
 
 
@@ -88,7 +89,8 @@ def stone_dial() -> Sheet:
     for radius, width in ((60.5, 2.2), (50, 2.2), (39, 1), (28, 1)):
         sheet.fill(sheet.hoop(64, 64, radius, width), GOLD)
     for radius, angle, size in ((39, 0.7, 4.5), (39, 3.5, 3), (28, 5.2, 3.5), (28, 2.1, 2.5)):
-        sheet.raised(sheet.disc(64 + radius * np.cos(angle), 64 + radius * np.sin(angle), size), IVORY)
+        planet = sheet.disc(64 + radius * np.cos(angle), 64 + radius * np.sin(angle), size)
+        sheet.raised(planet, IVORY)
     sheet.raised(sun(sheet, 64, 64, 25), GOLD)
     return sheet
 

@@ -6,7 +6,7 @@ from typing import Any, Sequence, Union
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image  # type: ignore[import]
 
 Field = NDArray[Any]  # a number for each sample, or a colour for each sample
 Amount = Union[Field, float]
@@ -38,7 +38,7 @@ def gradient(share: Field, *codes: int) -> Field:
 
 def blur(field: Field, across: float, down: float) -> Field:
     """A Gaussian blur that wraps round the edges. Sizes are in samples."""
-    fy, fx = np.fft.fftfreq(field.shape[0])[:, None], np.fft.rfftfreq(field.shape[1])
+    fy, fx = np.fft.fftfreq(field.shape[0], 1)[:, None], np.fft.rfftfreq(field.shape[1], 1)
     kernel = np.exp(-2 * np.pi ** 2 * ((fx * across) ** 2 + (fy * down) ** 2))
     return np.asarray(np.fft.irfft2(np.fft.rfft2(field) * kernel, field.shape))
 
@@ -124,7 +124,7 @@ class Sheet:
     def relief(self, height: Field, strength: float) -> None:
         """Lights a field of heights from above and a little to the left."""
         def slope(axis: int) -> Field:
-            return (np.roll(height, -1, axis) - np.roll(height, 1, axis)) * (SAMPLES / 2)
+            return np.asarray((np.roll(height, -1, axis) - np.roll(height, 1, axis)) * (SAMPLES / 2))
 
         self.shade(np.clip(slope(0) * 0.9 + slope(1) * 0.45, -1.3, 1.3) * strength)
 

@@ -1,4 +1,4 @@
-"""Paints data/textures/. A texture is named after its painter, and shows as it looks in full sun."""
+"""Paints data/textures/. Each is named after its painter, and shows as it looks in full sun."""
 import holds
 import masonry
 import nature
