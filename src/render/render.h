@@ -3,9 +3,9 @@
 #ifndef RENDER_RENDER_H
 #define RENDER_RENDER_H
 
-#include "camera/viewpoint.h"
 #include "level/level.h"
 #include "render/canvas.h"
+#include "render/scene.h"
 
 typedef struct renderer renderer_t;
 
@@ -17,13 +17,6 @@ typedef struct {
     /* Searched in order for textures/NAME.png, NAME.png and skies/NAME.png. Ends with NULL. */
     const char *const *folders;
 } render_options_t;
-
-typedef struct {
-    viewpoint_t viewpoint;
-
-    /* The last picture was not of the tick before, so lighting work is not spread over frames. */
-    bool cut;
-} scene_t;
 
 /* Loads the level's textures and skies. A missing one gets a stand-in; a damaged one is an error,
  * and gives NULL. `level` must outlive the renderer. */
