@@ -124,7 +124,8 @@ class Sheet:
     def relief(self, height: Field, strength: float) -> None:
         """Lights a field of heights from above and a little to the left."""
         def slope(axis: int) -> Field:
-            return np.asarray((np.roll(height, -1, axis) - np.roll(height, 1, axis)) * (SAMPLES / 2))
+            rise = np.roll(height, -1, axis) - np.roll(height, 1, axis)
+            return np.asarray(rise * (SAMPLES / 2))
 
         self.shade(np.clip(slope(0) * 0.9 + slope(1) * 0.45, -1.3, 1.3) * strength)
 

@@ -1,0 +1,73 @@
+"""The Yard: nine legs that wind round the Great Dome and teach every move on the way."""
+from __future__ import annotations
+
+from dataclasses import replace
+
+import mapkit as m
+from mapkit import Part, Vec
+from observatory import buildings as b
+from observatory import finishes as f
+from observatory import ornaments as o
+from yard_parts import lower, summit, upper
+from yard_parts.leg import BASTION, LENGTH, way
+
+START = Vec(0, -2 * LENGTH, 0)
+FOOT = -620  # of a bastion, below its floor
+
+
+def bastion(index: int, turn: float) -> Part:
+    """Where two legs meet. The runner leaves along +X, having turned left by `turn` degrees."""
+    part = (b.bastion(BASTION, FOOT) + b.pinnacle(480, 480, 30 + index).moved(z=FOOT)
+            + o.arrow().moved(96) + m.checkpoint((-110, -110, 0), (110, 110, 200)) + way(0, 0, 0))
+    if turn == 0:
+        return part + (b.rotunda(140, 170) if index % 4 == 3 else b.gate(220, 130, 40, 40))
+    # A tower closes the view along the leg that ends here, and a wall catches an overshoot.
+    ahead = (b.tower(96, FOOT, 380 + 40 * (index % 3), index % 4 != 2,
+                     f.BRICK if index % 4 == 0 else f.WALL).moved(BASTION + 84)
+             + b.pinnacle(340, 340, 40 + index).moved(BASTION + 84, 0, FOOT))
+    if index == 1:
+        ahead = (m.box((BASTION - 16, -72, 0), (BASTION, 72, 24), f.ASHLAR)
+                 + lower.both_sides(o.obelisk(130).moved(BASTION - 24, 88)))
+    return part + ahead.turned(-turn)
+
+
+def outliers() -> Part:
+    """Ruins on far rocks, which give the sky its depth."""
+    ruin = m.arcade(3, 110, 44, 170, 260, 48, f.WALL, 4)
+    sights = (
+        (Vec(-1150, -2900, -120), b.tower(110, 0, 520)),
+        (Vec(1250, -3150, -260), ruin.turned(30) + b.tower(70, 0, 400, False).moved(250, 150)),
+        (Vec(3300, 900, -100), b.tower(130, 0, 760, False, f.BRICK)),
+        (Vec(700, 3350, 200), b.hall(360, 200, 0, 260) + b.tower(80, 0, 560).moved(220)),
+        (Vec(-3300, -500, 250), ruin.turned(70)),
+    )
+    return m.join((sight + b.pinnacle(680, 620, 50 + index)).at(place)
+                  for index, (place, sight) in enumerate(sights))
+
+
+def yard() -> Part:
+    legs = ((lower.avenue(), 90), (lower.cloister(), 0), (lower.library(), 90),
+            (lower.belfry(), 90), (upper.garden(), 180), (upper.towers(), 180),
+            (upper.panels(), 270), (upper.orrery(), 270), (upper.crossing(), 405))
+    level = m.start(START, 90) + outliers()
+    here, facing = START, 90
+    for index, (leg, heading) in enumerate(legs):
+        joint = bastion(index, heading - facing) if index else Part()
+        title = m.zone((-60, -180, 0), (60, 180, 300), leg.name)
+        level += (joint + title + leg.part).at(here, heading)
+        here, facing = here + m.polar(LENGTH, heading, leg.rise), heading
+    return (level + summit.summit().at((0, 0, here.z), facing)
+            + m.kill((-1500, -1500, here.z - 420), (1500, 1500, here.z - 320))
+            + m.kill((-6000, -7000, -900), (6000, 6000, -700)))
+
+
+def main() -> None:
+    level = yard()
+    things = tuple(thing for thing in level.entities if thing.classname != "waypoint")
+    look = replace(m.DAY, fog_start=1100, fog_end=7600)
+    m.save(replace(level, entities=things), "data/levels/yard.map", message="The Yard",
+           music="trial", **look.world())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""What every leg of the Yard has in common."""
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import mapkit as m
+from mapkit import Part
+
+LENGTH = 2048
+BASTION = 176  # radius
+NEAR, FAR = BASTION, LENGTH - BASTION  # where a leg meets its two bastions
+
+
+@dataclass(frozen=True)
+class Leg:
+    name: str
+    part: Part
+    rise: float
+
+
+def hint(west: float, east: float, floor: float, message: str, button: str = "",
+         height: float = 150) -> Part:
+    return m.hint((west, -200, floor), (east, 200, floor + height), message, button)
+
+
+def pit(west: float, east: float, top: float) -> Part:
+    """Sends back a runner who falls below `top`."""
+    return m.kill((west, -640, top - 96), (east, 640, top))
+
+
+def way(x: float, y: float, z: float, how: str = "") -> Part:
+    """A waypoint for the route finder. It is not written to the map."""
+    return m.entity("waypoint", (x, y, z), how=how)

@@ -1,0 +1,146 @@
+"""The first half: moves on the ground, then on bare walls."""
+from __future__ import annotations
+
+import mapkit as m
+from mapkit import Part, Skin
+from observatory import buildings as b
+from observatory import finishes as f
+from observatory import ornaments as o
+
+from .leg import FAR, NEAR, Leg, hint, pit, way
+
+
+def both_sides(part: Part) -> Part:
+    return part + part.mirrored("+y")
+
+
+def avenue() -> Leg:
+    """Running and jumping, straight at the Great Dome. A missed jump lands in a shallow canal."""
+    lawn = (m.prism([(-300, -150), (-190, -330), (260, -380), (470, -260), (470, 260), (280, 370),
+                     (-170, 340), (-300, 160)], -40, -4, Skin(f.ROCK.side, "stone_grass"))
+            + m.box((-120, -64, -4), (470, 64, 0), Skin(f.MARBLE, "stone_cobbles"))
+            + b.pinnacle(900, 860, 1).moved(90, 0, -40)
+            + o.blossom(1, 1.25).moved(250, 215, -4) + o.blossom(2).moved(150, -205, -4)
+            + o.cypress(210).moved(395, -225, -4) + o.stump(52, 40).moved(120, 110, -4)
+            + o.stump(84, 200).moved(300, -104, -4)
+            + m.broken_wall(280, 24, 72, 24, f.BRICK, 3).at((-270, 0, -4), 90))
+    stair = (b.terrace(470, 760, -144, 144, 0, -260)
+             + b.gate(192, 150).moved(520)
+             + m.stairs((640, -144, 0), (760, 144, 48), "+x", f.STEPS, 12)
+             + both_sides(o.obelisk(96).moved(620, 124)))
+
+    def canal(west: float, east: float) -> Part:
+        return m.box((west, -144, -260), (east, 144, 16), Skin("stone", f.WATER))
+
+    walk = (b.terrace(760, 980, -144, 144, 48, -260, "stone_tiles") + canal(980, 1068)
+            + b.terrace(1068, 1290, -144, 144, 48, -260, "stone_tiles") + canal(1290, 1418)
+            + b.terrace(1418, 1700, -144, 144, 48, -260, "stone_tiles")
+            + both_sides(o.column(150).moved(830, 122, 48) + o.column(150).moved(940, 122, 48))
+            + m.box((800, 104, 198), (968, 140, 214), Skin(f.TRIM, f.MARBLE, f.MARBLE))
+            + o.column(150).moved(1130, -122, 48) + o.stump(70, 90).moved(1130, 122, 48)
+            + o.stump(44, 300).moved(1240, -122, 48) + o.column(150).moved(1240, 122, 48)
+            + m.box((1580, -144, 48), (1612, 144, 84), f.BRICK)
+            + m.box((1700, -144, -260), (FAR, 144, 48), f.WALL)
+            + m.ramp((1700, -144, 48), (FAR, 144, 96), "+x", f.WALL)
+            + b.pinnacle(1500, 620, 2).moved(1240, 0, -260))
+    lessons = (hint(-100, 300, 0, "Run. Keep going to sprint", "move")
+               + hint(380, 700, 0, "Turn the camera", "look")
+               + hint(790, 1060, 16, "Jump", "jump")
+               + hint(1090, 1400, 16, "Hold for a longer jump", "jump")
+               + hint(1440, 1640, 48, "Jump at a low wall to vault it", "jump"))
+    route = way(800, 0, 48) + way(1170, 0, 48) + way(1480, 0, 48) + way(1690, 0, 48)
+    return Leg("The Avenue", lawn + stair + walk + lessons + route + pit(-700, 2048, -150), 96)
+
+
+def cloister() -> Leg:
+    """Sliding, then two ways up a wall."""
+    def low_door(x: float, floor: float, depth: float) -> Part:
+        sheet = m.box((x + 12, -72, floor + 32), (x + depth - 12, 72, floor + 170), f.WOOD)
+        return (sheet + b.gate(144, 88, depth, 64, f.BRICK).moved(x + depth / 2, 0, floor)
+                + m.box((x + 8, -72, floor + 32), (x + 12, 72, floor + 44), f.BRONZE)
+                + o.arrow().moved(x - 60, 0, floor))
+
+    door = (b.terrace(NEAR, 640, -136, 136, 0, -380, "stone_cobbles") + low_door(470, 0, 72)
+            + b.parapets(NEAR, 470, 136, 0))
+    slope = (m.ramp((640, -136, -96), (960, 136, 0), "-x", Skin("stone", "stone_cobbles"))
+             + m.box((640, -136, -380), (960, 136, -96), f.WALL)
+             + both_sides(m.slab([(542, 0), (640, 0), (640, 24), (542, 24)], 120, 136, f.ASHLAR)
+                          + m.beam((640, 128, 24), (960, 128, -72), 16, 28, f.ASHLAR)))
+    tunnel = (b.terrace(960, 1420, -200, 200, -96, -380, "stone_chequer")
+              + m.box((980, -200, -64), (1100, 200, -32), Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
+              + both_sides(m.box((980, 96, -96), (1100, 200, -64), f.ASHLAR))
+              + b.hall(400, 120, -32, 150).at((1040, 0, 0), 90))
+    court = both_sides(m.arcade(3, 72, 26, 72, 132, 24, f.BRICK, 4).moved(1260, 188, -96)
+                       + m.gable(320, 64, 28, f.ROOF).moved(1260, 188, 36))
+    steps = (b.terrace(1420, 1720, -200, 200, 0, -380, wall=f.ASHLAR)
+             + o.blossom(5, 0.9).moved(1560, -160) + both_sides(o.cypress(150).moved(1690, 170))
+             + b.terrace(1720, FAR, -136, 136, 144, -380, wall=f.BRICK)
+             + both_sides(o.banner().moved(1720, 84, 124))
+             + o.arrow().turned(-90, (0, 1, 0)).moved(1720, 0, 72)
+             + b.pinnacle(1750, 700, 3).moved(1050, 0, -380))
+    lessons = (hint(NEAR, 520, 0, "Duck at speed to slide", "duck")
+               + hint(600, 1040, -96, "A slide goes further downhill", "duck")
+               + hint(1130, 1420, -96, "Jump to catch a ledge, and pull up", "jump", 100)
+               + hint(1450, 1720, 0, "Sprint at a wall to run up it", "move", 130))
+    route = (way(600, 0, 0) + way(1160, 0, -96) + way(1470, 0, 0) + way(1790, 0, 144))
+    return Leg("The Cloister", door + slope + tunnel + court + steps + lessons + route
+               + m.collectable((1040, 0, 240)) + pit(0, 2048, -260), 144)
+
+
+def library() -> Leg:
+    """Over a roof, down into a roll, and along a wall."""
+    roof = (b.terrace(NEAR, 300, -72, 72, 0, -520) + b.hall(420, 260, -520, -24).moved(490)
+            + m.box((300, -28, 24), (420, 28, 34), f.WOOD).cut((300, 0, 24), (-1, 0, 1), f.WOOD)
+            + m.ramp((220, -28, 0), (300, 28, 24), "+x", f.WOOD)
+            + m.block(32, 32, 20, 130, f.BRICK).moved(540, 70))
+    yard = (b.terrace(700, 1220, -176, 176, -240, -520, "stone_tiles")
+            + m.block(160, 160, -240, -239, "skip").painted(f.DIAL, "+z").scenery().moved(860)
+            + b.parapet(700, 1220, -168, -240) + o.blossom(7).moved(1090, -125, -240))
+    stacks = (b.hall(860, 220, -520, 60, f.BRICK).moved(1370, 206)
+              + m.box((1180, 94, -216), (1580, 96, -152), "skip")
+              .painted(m.Paint("stone_arrow", hang=True), "-y").scenery()
+              + b.tower(72, -520, 250, domed=False).moved(930, 230))
+    landing = (b.terrace(1560, 1700, -136, 96, -240, -520)
+               + m.box((1700, -136, -520), (FAR, 96, -240), f.WALL)
+               + m.stairs((1700, -136, -240), (FAR, 96, -144), "+x", f.STEPS, 12)
+               + o.obelisk().moved(1600, -112, -240)
+               + b.pinnacle(1800, 860, 4).moved(1050, 60, -520))
+    lessons = (hint(420, 900, -200, "Duck just before you land, to roll", "duck", 420)
+               + hint(940, 1400, -240, "Jump along a wall to run on it", "jump")
+               + m.checkpoint((760, -176, -240), (960, 176, -140)))
+    route = way(600, 0, 76) + way(960, 30, -240, "roll") + way(1640, 30, -240)
+    return Leg("The Library", roof + yard + stacks + landing + lessons + route
+               + pit(0, 2048, -400), -144)
+
+
+def belfry() -> Leg:
+    """From one wall to another, then up between two."""
+    def screen(west: float, east: float, y: float, faces: str) -> Part:
+        wall = m.box((west, y - 20, -300), (east, y + 20, 150), f.ASHLAR)
+        face = y - 21 if faces == "-y" else y + 21
+        band = m.box((west + 16, face - 1, 40), (east - 16, face + 1, 104), "skip")
+        band = band.painted(m.Paint("stone_arrow", hang=True), "-y").scenery()
+        if faces == "+y":
+            band = band.moved(y=-face).mirrored("+y").moved(y=face)
+        ruin = m.broken_wall(east - west, 40, 72, 24, f.ASHLAR, int(west), stone=96)
+        return wall + band + ruin.moved((west + east) / 2, y, 150)
+
+    gap = (b.terrace(NEAR, 480, -88, 88, 0, -300) + screen(380, 760, 108, "-y")
+           + screen(700, 1120, -108, "+y") + b.terrace(1060, 1500, -88, 120, 0, -300)
+           + o.cypress().moved(1200, 96) + o.stump(60).moved(1330, 96))
+    shaft = (b.terrace(1500, 1640, -120, 120, 0, -300, "stone_chequer")
+             + both_sides(m.box((1496, 72, 0), (1640, 120, 400), f.BRICK))
+             + m.arch(144, 56, 400, 32, f.BRICK, 4, rise=40).at((1512, 0, 0), 90)
+             + m.block(176, 256, 400, 432, Skin(f.FRIEZE, f.MARBLE, "stone_stars")).moved(1568)
+             + b.rotunda(64, 96, 4).moved(1568, 0, 432)
+             + m.cone(26, 456, 510, f.BRONZE, 6, top_radius=10).moved(1568)
+             + both_sides(o.banner(48).moved(1496, 56, 330))
+             + m.light((1568, 0, 200), 170)
+             + b.terrace(1640, FAR, -120, 120, 240, -300, wall=f.ASHLAR)
+             + o.arrow().turned(-90, (0, 1, 0)).moved(1640, 0, 72)
+             + b.pinnacle(1750, 640, 5).moved(1050, 0, -300))
+    lessons = (hint(NEAR, 900, 0, "Run on one wall, then jump to the other", "jump", 220)
+               + hint(1240, 1640, 0, "Run up, then jump from wall to wall", "jump", 230)
+               + m.checkpoint((1120, -88, 0), (1280, 88, 160)))
+    route = way(400, 50, 0) + way(1160, 0, 0) + way(1440, 0, 0) + way(1720, 0, 240)
+    return Leg("The Belfry", gap + shaft + lessons + route + pit(0, 2048, -170), 240)

@@ -1,0 +1,84 @@
+"""The Great Dome, which is in sight from every leg, and the playground at its foot. The origin is
+the middle of the playground's floor, and the runner arrives along +X."""
+from __future__ import annotations
+
+import mapkit as m
+from mapkit import Part, Skin
+from observatory import buildings as b
+from observatory import finishes as f
+from observatory import ornaments as o
+
+from .leg import way
+
+TERRACE = 880
+DRUM = 380
+GALLERY = 400  # above the playground
+WALK = 110  # the width of the gallery and of its stair
+SIDES = 12
+
+
+def mountain() -> Part:
+    buttress = m.buttress(96, 190, 620, f.WALL).moved(TERRACE - 150, 0, -700)
+    return (m.cylinder(TERRACE, -64, 0, Skin(m.Paint("stone_frieze", 2, True), "stone_flags"), SIDES)
+            + m.cylinder(TERRACE - 60, -230, -64, f.windows(5), SIDES)
+            + m.cylinder(TERRACE - 120, -700, -230, f.FOOTING, SIDES)
+            + buttress.around(range(15, 360, 60))
+            + b.pinnacle(2150, 2150, 20).moved(z=-700))
+
+
+def great_dome() -> Part:
+    eaves = GALLERY + 264
+    drum = (m.cylinder(DRUM, 0, GALLERY, f.ASHLAR, SIDES)
+            + m.cylinder(DRUM - 20, GALLERY, eaves - 64, f.windows(2), SIDES)
+            + m.cylinder(DRUM + 10, eaves - 64, eaves,
+                         Skin(m.Paint("stone_frieze", 2, True), f.MARBLE, f.MARBLE), SIDES))
+    shell = m.dome(DRUM, 0, DRUM, m.Paint("stone_copper", 3), SIDES, 4)
+    tube = (m.cone(52, 200, 620, f.BRONZE, top_radius=66)
+            + m.cylinder(80, 620, 800, m.Paint("stone_stars", 2))
+            + m.cylinder(92, 800, 840, Skin(f.BRONZE, f.GLAZE)))
+    return drum + (shell + tube.turned(48, (0, 1, 0)).turned(-100)).moved(z=eaves)
+
+
+def ways_up() -> Part:
+    """A long stair with a gap in it, ivy, and a ring: each reaches the gallery."""
+    tread = Skin(f.TRIM, "stone_tiles", f.MARBLE)
+    flight = Part()
+    for index, start in enumerate(range(195, 435, 30)):
+        if index == 4:
+            continue
+        low, high = GALLERY * index / 8, GALLERY * (index + 1) / 8
+        flight += m.hull([m.polar(radius, start + turn, z - drop)
+                          for radius in (DRUM, DRUM + WALK + 20)
+                          for turn, z in ((0, low), (30, high)) for drop in (0, 24)],
+                         Skin(f.MARBLE, "stone_cobbles"))
+    gallery = m.ring(DRUM - 20, DRUM + WALK + 20, GALLERY - 16, GALLERY, tread, 4, 75, 195)
+    ivy = m.box((DRUM + WALK - 30, -56, 0), (DRUM + WALK + 13, 56, GALLERY), f.WALL)
+    keep = m.box((-DRUM - WALK - 13, -64, GALLERY - 128), (-DRUM, 64, GALLERY - 16), f.ASHLAR)
+    return (flight + gallery + ivy.painted(f.IVY, "+x").turned(90)
+            + (keep + o.ring_plate(112).moved(-DRUM - WALK - 13, 0, GALLERY)).turned(-30))
+
+
+def playground() -> Part:
+    blocks = m.join(m.block(90, 90, 0, height, f.BRICK).moved(0, 150 * index - 150)
+                    for index, height in enumerate((40, 96, 150)))
+    walls = (m.block(24, 300, 0, 220, f.ASHLAR).painted(f.CLING, "+x").moved(-80)
+             + m.block(24, 300, 0, 220, f.ASHLAR).moved(80))
+    bench = m.block(120, 160, 32, 52, f.WOOD) + m.block(120, 16, 0, 32, f.MARBLE).moved(0, 72) \
+        + m.block(120, 16, 0, 32, f.MARBLE).moved(0, -72)
+    lawn = m.cylinder(110, 0, 8, Skin(f.MARBLE, "stone_grass"), 6)
+    return (blocks.moved(700).turned(240) + walls.moved(700).turned(300)
+            + bench.turned(90).moved(680).turned(120)
+            + (lawn + o.blossom(21, 1.3).moved(z=8)).moved(720).around((150, 210, 60))
+            + b.tower(70, -200, 330, domed=False).moved(TERRACE - 30).around((15, 105, 270))
+            + m.collectable(m.polar(700, 300, 270)))
+
+
+def summit() -> Part:
+    goal = m.polar(DRUM + WALK / 2, 120, GALLERY)
+    arch = b.gate(96, 80, 24, 16).at(goal, 210)
+    route = m.join(way(*m.polar(DRUM + 60, angle, z))
+                   for angle, z in ((190, 0), (250, 92), (305, 183), (360, 275), (420, 375)))
+    return (mountain() + great_dome() + ways_up() + playground() + arch + route + way(*goal)
+            + m.finish(goal - m.Vec(28, 28, 0), goal + m.Vec(28, 28, 120))
+            + m.checkpoint((-860, -90, 0), (-740, 90, 200))
+            + m.hint((-900, -130, 0), (-560, 130, 150), "Find your own way up to the arch"))

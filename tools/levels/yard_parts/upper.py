@@ -1,0 +1,148 @@
+"""The second half: surfaces that take a hold, and the hookshot."""
+from __future__ import annotations
+
+import mapkit as m
+from mapkit import Part, Skin
+from observatory import buildings as b
+from observatory import finishes as f
+from observatory import ornaments as o
+
+from .leg import FAR, NEAR, Leg, hint, pit, way
+from .lower import both_sides
+
+GRASS = "stone_grass"
+CROSSING = 2016  # from the last bastion to the edge of the Great Dome's terrace
+
+
+def garden() -> Leg:
+    """Climbing: straight up, then on a wall that leans away and gives a rest."""
+    first = (b.terrace(NEAR, 620, -200, 200, 0, -280, GRASS)
+             + m.box((NEAR, -40, 0), (560, 40, 2), Skin(f.MARBLE, "stone_cobbles"))
+             + o.blossom(11, 1.1).moved(400, 140) + o.cypress().moved(560, -160)
+             + o.cypress(130).moved(470, -170)
+             + b.terrace(620, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
+             + m.box((617, -72, 0), (620, 72, 224), f.IVY)
+             + m.box((617, 72, 96), (620, 128, 224), f.IVY)
+             + m.box((617, -120, 0), (620, -72, 120), f.IVY))
+    pool = (m.cylinder(76, 224, 238, f.ASHLAR) + m.cylinder(64, 238, 239, f.WATER)
+            + m.cone(14, 239, 290, f.MARBLE, 6, top_radius=6)
+            + o.armillary(40).moved(z=326)).moved(900, 116)
+    pergola = (both_sides(o.column(120, 10).moved(0, 56)) + m.block(14, 170, 120, 130, f.WOOD))
+    second = (pool + pergola.repeated(3, (110, 0, 0)).moved(790, -40, 224)
+              + o.blossom(12).moved(1090, -150, 224))
+    bank = m.slab([(1180, 224), (1290, 544), (1290, 224)], -200, 200, f.WALL)
+    holds = m.slab([(1177, 224), (1287, 544), (1290, 544), (1180, 224)], -80, 80, f.HOLDS)
+    third = (bank + holds + m.box((1180, -200, -280), (1290, 200, 224), f.BRICK)
+             + b.terrace(1290, 1480, -200, 200, 544, -280, GRASS)
+             + both_sides(o.cypress(190).moved(1400, 160, 544))
+             + b.viaduct(1480, FAR + 20, 128, 544, -280, 2)
+             + b.pinnacle(1800, 760, 6).moved(1050, 0, -280))
+    lessons = (hint(340, 620, 0, "Take hold of the ivy", "grab", 60)
+               + hint(560, 620, 70, "Jump to lunge upward", "jump", 140)
+               + hint(1100, 1290, 300, "Tired? Duck to rest on a leaning wall", "duck", 230))
+    route = way(540, 0, 0) + way(690, -20, 224) + way(1130, -30, 224) + way(1350, 0, 544)
+    return Leg("The Hanging Garden", first + second + third + lessons + route
+               + pit(0, 1180, -160) + pit(1300, 2048, 200), 544)
+
+
+def towers() -> Leg:
+    """Climbing round a tower, then along a ledge by the hands."""
+    base = -420
+    drum = (m.cylinder(132, base, -64, f.WALL, 16) + m.cylinder(134, -64, 200, f.IVY, 16)
+            + m.cylinder(132, 200, 232, f.GLAZE, 16) + b.tower(122, 232, 460)).moved(620)
+    ivy = (b.viaduct(NEAR - 20, 500, 96, 0, base, 1) + drum
+           + b.terrace(740, 1120, -72, 72, 0, base, "stone_tiles"))
+    glazed = (m.box((1040, 72, -140), (1560, 132, 200), f.GLAZE)
+              + b.hall(520, 200, 200, 300).moved(1300, 172)
+              + m.box((1040, 132, -140), (1560, 272, 200), f.PLASTER)
+              + m.box((1040, 72, base), (1560, 272, -140), f.WALL)
+              + m.box((1050, 64, 72), (1550, 72, 96), Skin(f.BRONZE, f.MARBLE)))
+    beyond = (b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
+              + b.gate(112, 96, 32, 28).moved(1720)
+              + b.pinnacle(1750, 800, 7).moved(1050, 50, base))
+    lessons = (hint(260, 620, 0, "Climb sideways, round the tower", "grab")
+               + hint(640, 800, 0, "Let go", "grab")
+               + hint(900, 1300, 0, "Jump to the brass ledge, and shimmy", "jump")
+               + hint(1440, 1560, 10, "Duck to drop", "duck")
+               + m.checkpoint((820, -72, 0), (940, 72, 160)))
+    route = (way(450, 0, 0) + way(620, -148, 40, "climb") + way(840, 0, 0)
+             + way(1090, 50, 30, "hang") + way(1600, 0, 0))
+    return Leg("The Ivy Tower", ivy + glazed + beyond + lessons + route
+               + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
+
+
+def panels() -> Leg:
+    """Leaps from one cling panel to the next, and a dive."""
+    base = -560
+
+    def pylon(x: float, side: int, z: float) -> Part:
+        shaft = (m.box((-84, 96, base), (84, 176, z - 40), f.WALL)
+                 + m.box((-100, 92, z - 40), (100, 180, z + 170), f.ASHLAR).painted(f.CLING, "-y")
+                 + m.box((-106, 86, z + 170), (106, 186, z + 186), Skin(f.TRIM, f.MARBLE, f.MARBLE))
+                 + m.gable(212, 100, 56, f.COPPER, hip=50).moved(0, 136, z + 186))
+        return (shaft if side > 0 else shaft.mirrored("+y")).moved(x)
+
+    leaps = (b.terrace(NEAR, 460, -92, 92, 0, base) + o.arrow().at((390, 20, 0), 25)
+             + pylon(570, 1, -10) + pylon(780, -1, -10) + pylon(990, 1, -10)
+             + b.terrace(1130, 1420, -200, 92, -24, base, "stone_tiles")
+             + o.obelisk().moved(1160, -180, -24))
+    dive = (pylon(1520, 1, -34)
+            + b.terrace(1620, FAR, -220, 100, -200, base, "stone_chequer")
+            + b.pinnacle(1800, 760, 8).moved(1050, 0, base))
+    lessons = (hint(NEAR, 470, 0, "Jump at an orange panel to cling", "jump")
+               + hint(480, 1090, -40, "Jump again to leap", "jump", 260)
+               + hint(1260, 1620, -60, "Cling, then hold duck and jump to dive", "duck", 260)
+               + m.checkpoint((1160, -120, -24), (1280, 92, 140)))
+    route = (way(400, 20, 0) + way(560, 78, 20, "cling") + way(1240, -20, -24)
+             + way(1510, 78, 0, "cling") + way(1790, -40, -200))
+    return Leg("The Pylons", leaps + dive + lessons + route + pit(0, 1400, -300)
+               + pit(1400, 2048, -420), -200)
+
+
+def orrery() -> Leg:
+    """The jumps again, from planet to planet, then the first hookshot."""
+    base = -420
+
+    def planet(x: float, y: float, z: float, radius: float, surface: m.Surface) -> Part:
+        bowl = m.lathe([(radius * 0.3, -radius), (radius * 0.8, -radius * 0.55), (radius, -12)],
+                       surface, 10)
+        return (bowl + m.cylinder(radius, -12, 0, Skin(f.BRONZE, f.DIAL), 10)
+                + m.cylinder(12, base - z, -radius, f.BRONZE, 5)).moved(x, y, z)
+
+    stones = ((430, 0, 0, 84, "stone_stars"), (690, 70, 24, 80, f.COPPER),
+              (950, -30, 48, 88, "stone_brick"))
+    planets = (b.terrace(NEAR, 260, -64, 64, 0, base) + m.join(planet(*stone) for stone in stones)
+               + planet(1220, 0, 48, 104, "stone_stars")
+               + (o.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
+               .moved(820, -420))
+    keep = (b.terrace(1740, FAR, -120, 120, 200, base, wall=f.BRICK)
+            + o.ring_plate(128).moved(1740, 0, 200)
+            + b.pinnacle(1800, 1200, 9).moved(1050, -140, base))
+    lessons = (hint(1100, 1330, 48, "Hold to aim at the ring. Jump fires", "aim")
+               + m.checkpoint((1170, -50, 48), (1270, 50, 200)))
+    route = (m.join(way(x, y, z) for x, y, z, _, _ in stones) + way(1220, 0, 48)
+             + way(1800, 0, 200, "hook"))
+    return Leg("The Orrery", planets + keep + lessons + route + m.collectable((820, 30, 130))
+               + pit(0, 2048, -220), 200)
+
+
+def crossing() -> Leg:
+    """What is left of the bridge to the Great Dome: a ring, then a drone."""
+    base = -700
+
+    def pier(west: float, east: float, top: float) -> Part:
+        stub = m.slab([(east, top - 150), (east + 70, top - 40), (east + 70, top - 16),
+                       (east, top - 16)], -80, 80, f.WALL)
+        return (b.terrace(west, east, -96, 96, top, base) + stub
+                + b.pinnacle(420, 380, int(west)).moved((west + east) / 2, 0, base))
+
+    bridge = (pier(NEAR - 20, 330, 0) + pier(900, 1160, 48) + o.ring_plate(128).moved(900, 0, 48)
+              + both_sides(o.column(130).moved(1120, 76, 48))
+              + m.drone("ferry", [(1740, -70, 230), (1740, 70, 230)], 40)
+              + b.terrace(1780, CROSSING + 40, -136, 136, 48, base, "stone_tiles"))
+    lessons = (hint(60, 330, 0, "Aim from the air, too: time slows", "aim")
+               + hint(960, 1200, 48, "Drones take the hook as well", "aim")
+               + m.checkpoint((980, -50, 48), (1080, 50, 200)))
+    route = way(280, 0, 0) + way(1000, 0, 48, "hook") + way(1900, 0, 48, "hook")
+    return Leg("The Broken Bridge", bridge + lessons + route
+               + m.kill((300, -200, -340), (1800, 200, -240)), 48)
