@@ -181,8 +181,7 @@ static void add_surface(family_t *family, const bounds_t *texels)
         surface.step[i] = point_to_vec3(sheet.step[i]);
         surface.axis[i] = point_to_vec3(sheet.axis[i]);
         surface.size[i] = int_max((int32_t)ceil(texels->max.axis[i] - ON_PLANE - first), 1);
-        surface.shift[i] =
-            (uint32_t)(first - floor(first / SURFACE_MAX_TEXELS) * SURFACE_MAX_TEXELS);
+        surface.shift[i] = (int32_t)real_max(real_min(first, INT32_MAX), -INT32_MAX);
     }
     surface.origin = point_to_vec3(sheet.origin);
     LIST_ADD(family->job, family->output->surfaces, surface);

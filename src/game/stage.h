@@ -29,4 +29,6 @@ void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const 
 
 void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, const canvas_t *canvas);
 
+render_cost_t stage_cost(const stage_t *stage);
+
 #endif

@@ -99,10 +99,10 @@ enum {
 typedef struct {
     plane_t plane;
     vec3_t origin;
-    vec3_t step[2];    /* map units a texel */
-    vec3_t axis[2];    /* the inverse: u = axis[0] . (p - origin) */
-    int32_t size[2];   /* texels */
-    uint32_t shift[2]; /* the texture's own coordinates at the origin */
+    vec3_t step[2];   /* map units a texel */
+    vec3_t axis[2];   /* the inverse: u = axis[0] . (p - origin) */
+    int32_t size[2];  /* texels */
+    int32_t shift[2]; /* the texture's own coordinates at the origin */
     uint32_t texture;
     uint32_t look;        /* SURFACE_SHOWS_SKY, or 0 */
     uint32_t light_shift; /* light samples are 2^light_shift texels apart, from (0, 0) */

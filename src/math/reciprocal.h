@@ -50,4 +50,19 @@ static inline int32_t reciprocal_mul(int32_t value, reciprocal_t inverse, int bi
     return (int32_t)(((int64_t)value * inverse.mantissa) >> (inverse.shift - bits));
 }
 
+/* The square root, right to 1 part in 1,000 or to 1: a guess and one step of Heron's method. */
+static inline int32_t root_rough(uint32_t square)
+{
+    if (square == 0)
+        return 0;
+    int halved_zeros = __builtin_clz(square) / 2;
+    uint32_t scaled = square << 2 * halved_zeros;             /* its root is from 2^15 to 2^16 */
+    uint32_t root = 23300 + mul_high_unsigned(scaled, 43690); /* a line close to the curve */
+    reciprocal_t inverse = reciprocal_rough(root);
+    root =
+        (root + (mul_high_unsigned(scaled, (uint32_t)inverse.mantissa) >> (inverse.shift - 32))) /
+        2;
+    return (int32_t)(root >> halved_zeros);
+}
+
 #endif

@@ -27,4 +27,13 @@ void renderer_destroy(renderer_t *renderer);
 /* Writes every pixel of `canvas`, which has the size given at creation. */
 void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas);
 
+/* The work that the last picture took. */
+typedef struct {
+    int patches; /* polygons that showed */
+    int spans;
+    int texels; /* lit and cached */
+} render_cost_t;
+
+render_cost_t renderer_cost(const renderer_t *renderer);
+
 #endif

@@ -1,0 +1,53 @@
+/* Which pixels have yet to be drawn: a sorted list of gaps for each row. Polygons come from front
+ * to back and take what is left, so each pixel is written once and there is no depth to compare. */
+#ifndef RENDER_COVERAGE_H
+#define RENDER_COVERAGE_H
+
+#include "base/arena.h"
+#include "render/outline.h"
+
+typedef struct gap {
+    struct gap *next;
+    int start, end;
+} gap_t;
+
+/* A run of pixels that one polygon has taken. */
+typedef struct {
+    uint16_t x, y, count;
+} span_t;
+
+typedef struct {
+    gap_t **rows;
+    gap_t row_end; /* follows each row's last gap, and lies to the right of everything */
+    gap_t *gaps, *next_gap;
+    span_t *spans, *next_span;
+    int open_gaps;
+    int width, height;
+} coverage_t;
+
+/* The pools hold the worst case, a span for each pixel. Pages that are never used cost nothing. */
+bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int height);
+
+void coverage_clear(coverage_t *coverage);
+
+/* The first row of `rect` that has a gap in it, or rect.bottom. The rows must be in the picture. */
+static inline int coverage_first_open_row(const coverage_t *coverage, rect_t rect)
+{
+    gap_t *const *row = coverage->rows + rect.top, *const *end = coverage->rows + rect.bottom;
+    for (; row < end; row++) {
+        const gap_t *gap = *row;
+        while (gap->end <= rect.left)
+            gap = gap->next;
+        if (gap->start < rect.right)
+            break;
+    }
+    return (int)(row - coverage->rows);
+}
+
+/* Adds the open parts of an outline to the spans, row by row, and closes them. */
+void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom);
+
+/* Opens the pixels of a span again. */
+void coverage_give_back(coverage_t *coverage, span_t span);
+
+#endif

@@ -1,0 +1,225 @@
+#include "render/face.h"
+
+#define MIN_HEIGHT (1 << (VIEW_BITS - 4)) /* a face is edge-on to an eye that is nearer its plane \
+                                           */
+
+/* These are logarithms. A mip level is used until its texels shrink to 2^-MIP_BIAS of a pixel. A
+ * slanted face goes by its area in the picture, up to a limit. */
+#define MIP_BIAS (3 << LOG_BITS >> 2)
+#define MAX_SLANT (3 << LOG_BITS >> 1)
+
+#define FLAT_SIDE 2 /* texels: a surface no larger than this is one colour */
+
+/* A face may stray this far over a tile's border without being cut. */
+#define TEXEL_SLACK (FIX_ONE / 16)
+
+typedef struct {
+    const scenery_t *scenery;
+    const surface_t *surface;
+    int32_t height;
+    int32_t log_height;
+    int32_t log_scale; /* what to add to the log of a view z to get the mip level */
+} job_t;
+
+bool scenery_measure(scenery_t *scenery, arena_t *memory)
+{
+    const level_t *level = scenery->level;
+    scenery->log_texel_sizes = ARENA_NEW(memory, int16_t, level->surfaces.count + 1);
+    for (uint32_t i = 0; scenery->log_texel_sizes && i < level->surfaces.count; i++) {
+        int32_t sum = 0;
+        for (int axis = 0; axis < 2; axis++) {
+            vec3_t step = level->surfaces.items[i].step[axis];
+            sum += log2_rough((uint32_t)(vec3_dot_wide(step, step) >> FIX_BITS) | 1);
+        }
+        scenery->log_texel_sizes[i] = (int16_t)(sum / 4 - (FIX_BITS / 2 << LOG_BITS));
+    }
+    return scenery->log_texel_sizes;
+}
+
+static int mip_at(const job_t *job, int32_t z)
+{
+    int32_t log_z = log2_rough((uint32_t)z | 1);
+    int32_t slant = int_clamp((log_z - job->log_height) / 2, 0, MAX_SLANT);
+    return int_clamp((log_z + slant + job->log_scale) >> LOG_BITS, 0, TEXTURE_MIPS - 1);
+}
+
+/* In texels of mip level 0, with one bit of fraction dropped so that the offset cannot overflow. */
+static ALWAYS_INLINE wide_t texel_of(const surface_t *surface, const vec3_t *point, int axis)
+{
+    const vec3_t *origin = &surface->origin;
+    vec3_t offset = vec3((point->x >> 1) - (origin->x >> 1), (point->y >> 1) - (origin->y >> 1),
+                         (point->z >> 1) - (origin->z >> 1));
+    return vec3_dot_wide(surface->axis[axis], offset) >> (FIX_BITS - 1);
+}
+
+static void texture_patch(const job_t *job, patch_t *patch, const tile_t *tile)
+{
+    const view_t *view = &job->scenery->frame->view;
+    const surface_t *surface = job->surface;
+    tile_place_t place = tile->place;
+    const fix16_t eye_texel[2] = {
+        (fix16_t)((texel_of(surface, &view->eye, 0) >> place.mip) -
+                  (wide_t)place.column * TILE_SIDE * FIX_ONE),
+        (fix16_t)((texel_of(surface, &view->eye, 1) >> place.mip) -
+                  (wide_t)place.row * TILE_SIDE * FIX_ONE),
+    };
+    patch->texels = tile->texels;
+    patch->width = tile->width;
+    patch->height = tile->height;
+    patch_map(patch, view, &surface->plane.normal, surface->axis, place.mip, job->height,
+              eye_texel);
+}
+
+static void draw_part(const job_t *job, const ring_t *ring, rect_t bounds, int32_t nearest,
+                      tile_place_t place)
+{
+    const scenery_t *scenery = job->scenery;
+    const surface_t *surface = job->surface;
+    patch_t *patch = patch_begin(scenery->frame, ring, bounds);
+    if (!patch)
+        return;
+    patch->plane = surface->look & SURFACE_SHOWS_SKY ? NULL : &surface->plane;
+    patch->nearest = nearest;
+    patch->texels = NULL;
+    if (!patch->plane || nearest >= scenery->fog_end) {
+        patch->colour = pixel_from_colour(scenery->air->colour);
+        return;
+    }
+    bool is_small = int_max(surface->size[0], surface->size[1]) <= FLAT_SIDE << place.mip;
+    const tile_t *tile = is_small ? NULL : tile_cache_get(scenery->tiles, place);
+    if (tile)
+        texture_patch(job, patch, tile);
+    else
+        patch->colour = tile_flat_colour(surface, scenery->level,
+                                         scenery->textures[surface->texture], scenery->air);
+}
+
+/* False if the ring is hidden. Otherwise bounds->top is the first row on which it may show. */
+static ALWAYS_INLINE bool may_show(const frame_t *frame, const ring_t *ring, rect_t *bounds,
+                                   int32_t *nearest)
+{
+    *bounds = outline_bounds(ring, nearest);
+    if (bounds->left >= bounds->right)
+        return false;
+    bounds->top = coverage_first_open_row(&frame->coverage, *bounds);
+    return bounds->top < bounds->bottom;
+}
+
+/* The first and the last whole texel that a ring touches. */
+static void texel_range(const job_t *job, const ring_t *ring, int axis, int32_t *low, int32_t *high)
+{
+    fix16_t least = ring->corners[0]->texel[axis], most = least;
+    for (int i = 1; i < ring->count; i++) {
+        least = int_min(least, ring->corners[i]->texel[axis]);
+        most = int_max(most, ring->corners[i]->texel[axis]);
+    }
+    int32_t last = job->surface->size[axis] - 1;
+    *low = int_clamp((least + TEXEL_SLACK) >> FIX_BITS, 0, last);
+    *high = int_clamp((most - TEXEL_SLACK) >> FIX_BITS, *low, last);
+}
+
+/* Each cut is at the largest power of two that the ring straddles, so the recursion is shallow. */
+static void draw_in_tiles(const job_t *job, const ring_t *ring, rect_t bounds, int32_t nearest)
+{
+    int32_t low[2], high[2];
+    for (int axis = 0; axis < 2; axis++)
+        texel_range(job, ring, axis, &low[axis], &high[axis]);
+    int axis = (low[1] ^ high[1]) > (low[0] ^ high[0]);
+    int bits = bit_length((uint32_t)(low[axis] ^ high[axis]));
+    int mip = mip_at(job, nearest), shift = TILE_SHIFT + mip;
+    if (bits <= shift || nearest >= job->scenery->fog_end) {
+        tile_place_t place = {job->surface, (uint8_t)mip, (uint8_t)(low[0] >> shift),
+                              (uint8_t)(low[1] >> shift)};
+        draw_part(job, ring, bounds, nearest, place);
+        return;
+    }
+    const frame_t *frame = job->scenery->frame;
+    ring_t parts[2];
+    corner_t spare[2];
+    int32_t border = high[axis] >> (bits - 1) << (bits - 1);
+    ring_split(ring, axis, border * FIX_ONE, parts, spare, &frame->view);
+    for (int i = 0; i < 2; i++)
+        if (parts[i].count >= 3 && may_show(frame, &parts[i], &bounds, &nearest))
+            draw_in_tiles(job, &parts[i], bounds, nearest);
+}
+
+static bool fits_one_tile(const job_t *job, int mip)
+{
+    const surface_t *surface = job->surface;
+    return int_max(surface->size[0], surface->size[1]) <= TILE_SIDE << mip ||
+           surface->look & SURFACE_SHOWS_SKY;
+}
+
+static void find_texels(const job_t *job, const uint32_t *indices, corner_t *corners, int count)
+{
+    const vec3_t *vertices = job->scenery->level->vertices.items;
+    for (int i = 0; i < count; i++)
+        for (int axis = 0; axis < 2; axis++) {
+            fix16_t texel = (fix16_t)texel_of(job->surface, &vertices[indices[i]], axis);
+            corners[i].texel[axis] = int_clamp(texel, 0, SURFACE_MAX_TEXELS * FIX_ONE);
+        }
+}
+
+static job_t begin_job(const scenery_t *scenery, const face_t *face, int32_t height)
+{
+    const view_t *view = &scenery->frame->view;
+    return (job_t){scenery, &scenery->level->surfaces.items[face->surface], height,
+                   log2_rough((uint32_t)height) + view->log_z_scale,
+                   (1 << LOG_BITS) - MIP_BIAS - (VIEW_BITS << LOG_BITS) - view->log_z_scale -
+                       view->log_focal_length - scenery->log_texel_sizes[face->surface]};
+}
+
+static NEVER_INLINE void draw_face(const scenery_t *scenery, const face_t *face, int32_t height)
+{
+    const view_t *view = &scenery->frame->view;
+    const uint32_t *indices = &scenery->level->corners.items[face->first_corner];
+    const vec3_t *vertices = scenery->level->vertices.items;
+    corner_t corners[LEVEL_MAX_FACE_CORNERS], spare[CLIP_NEW_CORNERS];
+    ring_t ring;
+    int count = ring.count = (int)face->corner_count;
+    uint32_t any_outside = 0, all_outside = OUT_ALL;
+    int at = 0;
+    do {
+        view_transform(view, &vertices[indices[at]], ring.corners[at] = &corners[at]);
+        any_outside |= corners[at].outside;
+        all_outside &= corners[at].outside;
+    } while (++at < count);
+    if (all_outside)
+        return;
+    for (int i = 0; i < count; i++)
+        if (!corners[i].outside)
+            view_project(view, &corners[i]);
+
+    job_t job;
+    if (any_outside) {
+        job = begin_job(scenery, face, height);
+        find_texels(&job, indices, corners, count);
+        if (!ring_clip(&ring, any_outside, spare, view))
+            return;
+    }
+    rect_t bounds;
+    int32_t nearest;
+    if (!may_show(scenery->frame, &ring, &bounds, &nearest))
+        return;
+    if (!any_outside)
+        job = begin_job(scenery, face, height);
+    int mip = mip_at(&job, nearest);
+    if (fits_one_tile(&job, mip)) {
+        draw_part(&job, &ring, bounds, nearest, (tile_place_t){job.surface, (uint8_t)mip, 0, 0});
+        return;
+    }
+    if (!any_outside)
+        find_texels(&job, indices, corners, count);
+    draw_in_tiles(&job, &ring, bounds, nearest);
+}
+
+void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count)
+{
+    const surface_t *surfaces = scenery->level->surfaces.items;
+    const view_t *view = &scenery->frame->view;
+    for (const face_t *face = faces; face < faces + count; face++) {
+        int32_t height = view_height_over(view, &surfaces[face->surface].plane);
+        if (height >= MIN_HEIGHT)
+            draw_face(scenery, face, height);
+    }
+}

@@ -1,0 +1,10 @@
+/* Writes a patch's pixels. */
+#ifndef RENDER_FILL_H
+#define RENDER_FILL_H
+
+#include "render/patch.h"
+
+/* With `portable`, the plain C loop is used even on a CPU that has a tuned one. */
+void fill_patch(const patch_t *patch, const canvas_t *canvas, bool portable);
+
+#endif

@@ -1,0 +1,81 @@
+#include "render/outline.h"
+
+#define LEFT_BIAS (FIX_ONE - OUTLINE_GROWTH)
+#define RIGHT_BIAS (FIX_ONE + OUTLINE_GROWTH)
+
+/* `side` points into the first row. The edge is moved by (bias, lift), and goes down the picture.
+ */
+static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const corner_t *bottom,
+                                     fix16_t bias, fix16_t lift)
+{
+    const ptrdiff_t stride = sizeof(outline_row_t) / sizeof(fix16_t);
+    int row = (top->picture_y - lift + FIX_ONE) >> FIX_BITS;
+    int count = ((bottom->picture_y - lift + FIX_ONE) >> FIX_BITS) - row;
+    if (count == 0)
+        return;
+    fix16_t across = bottom->picture_x - top->picture_x, x = top->picture_x + bias;
+    fix16_t lead = row * FIX_ONE - top->picture_y + lift;
+    side += row * stride;
+    if (across == 0) {
+        for (; count > 0; count--, side += stride)
+            *side = x;
+        return;
+    }
+    uint32_t down = (uint32_t)(bottom->picture_y - top->picture_y);
+    int zeros = __builtin_clz(down);
+    int32_t inverse = reciprocal(down).mantissa;
+    if (count == 1) {
+        /* The slope of an edge this flat may not fit in a word. */
+        uint32_t share = mul_high_unsigned((uint32_t)lead << zeros, (uint32_t)inverse);
+        *side = x + mul_high(across * 8, (int32_t)share);
+        return;
+    }
+    fix16_t slope = mul_high(across * 4, inverse) >> (15 - zeros);
+    for (x += (fix16_t)((int64_t)slope * lead >> FIX_BITS); count > 0; count--, side += stride) {
+        *side = x;
+        x += slope;
+    }
+}
+
+static int row_below(const corner_t *corner)
+{
+    return (corner->picture_y + OUTLINE_GROWTH) >> FIX_BITS;
+}
+
+/* Such a corner, once grown, is on a row that may fall between its two moved edges. */
+static bool touches_a_row(const corner_t *corner)
+{
+    return ((corner->picture_y + OUTLINE_GROWTH) & (FIX_ONE - 1)) < 2 * OUTLINE_GROWTH;
+}
+
+static outline_row_t corner_row(const corner_t *corner)
+{
+    return (outline_row_t){corner->picture_x + LEFT_BIAS, corner->picture_x + RIGHT_BIAS};
+}
+
+void outline_trace(outline_row_t *rows, const ring_t *ring)
+{
+    const corner_t *touching[RING_MAX_CORNERS];
+    int touching_count = 0;
+    for (int i = 0; i < ring->count; i++)
+        if (touches_a_row(ring->corners[i])) {
+            touching[touching_count++] = ring->corners[i];
+            rows[row_below(ring->corners[i])] = corner_row(ring->corners[i]);
+        }
+
+    const corner_t *from = ring->corners[ring->count - 1];
+    for (int i = 0; i < ring->count; from = ring->corners[i++]) {
+        const corner_t *to = ring->corners[i];
+        fix16_t lift = to->picture_x > from->picture_x ? OUTLINE_GROWTH : -OUTLINE_GROWTH;
+        if (to->picture_y > from->picture_y)
+            trace_edge(&rows->right, from, to, RIGHT_BIAS, lift);
+        else
+            trace_edge(&rows->left, to, from, LEFT_BIAS, lift);
+    }
+
+    for (int i = 0; i < touching_count; i++) {
+        outline_row_t *row = &rows[row_below(touching[i])];
+        row->left = int_min(row->left, corner_row(touching[i]).left);
+        row->right = int_max(row->right, corner_row(touching[i]).right);
+    }
+}

@@ -1,0 +1,129 @@
+#include "render/render.h"
+
+#include "base/workers.h"
+#include "render/fill.h"
+#include "render/sky.h"
+#include "render/walk.h"
+
+#define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
+#define JOBS_A_THREAD 4
+
+struct renderer {
+    arena_t memory;
+    bool portable;
+    workers_t *workers;
+    int jobs;
+
+    frame_t frame;
+    air_t air;
+    tile_cache_t tiles;
+    scenery_t scenery;
+    sky_t sky;
+    const canvas_t *canvas;
+    bool has_drawn;
+};
+
+static bool make_room(renderer_t *renderer, const level_t *level, int width, int height)
+{
+    arena_t *memory = &renderer->memory;
+    frame_t *frame = &renderer->frame;
+    size_t patches = (size_t)(width * height / PIXELS_A_PATCH);
+    frame->outline = ARENA_NEW(memory, outline_row_t, (size_t)height);
+    frame->patches = ARENA_NEW(memory, patch_t, patches + SKY_PATCHES);
+    if (!frame->outline || !frame->patches)
+        return false;
+    frame->patches_end = frame->patches + patches;
+    renderer->scenery = (scenery_t){frame, level, .tiles = &renderer->tiles, .air = &renderer->air};
+    return coverage_create(&frame->coverage, memory, width, height) &&
+           tile_cache_create(&renderer->tiles, memory, level, width * height) &&
+           scenery_measure(&renderer->scenery, memory);
+}
+
+renderer_t *renderer_create(const level_t *level, const render_options_t *options, report_t *report)
+{
+    arena_t memory = {0};
+    renderer_t *renderer = ARENA_NEW(&memory, renderer_t, 1);
+    if (renderer)
+        renderer->memory = memory;
+    if (!renderer || !make_room(renderer, level, options->width, options->height)) {
+        report_error(report, "picture", 0, "%dx%d does not fit in memory; choose a smaller size",
+                     options->width, options->height);
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    renderer->scenery.textures = textures_load(&renderer->memory, level, options->folders, report);
+    if (!renderer->scenery.textures ||
+        !sky_load(&renderer->sky, &renderer->memory, level, options->folders, report)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    renderer->portable = options->portable;
+    renderer->workers = workers_create(options->threads);
+    renderer->jobs = renderer->workers ? options->threads * JOBS_A_THREAD : 1;
+    return renderer;
+}
+
+void renderer_destroy(renderer_t *renderer)
+{
+    if (!renderer)
+        return;
+    workers_destroy(renderer->workers);
+    arena_t memory = renderer->memory;
+    arena_free(&memory);
+}
+
+static void paint_tiles(void *context, int job)
+{
+    const renderer_t *renderer = context;
+    const scenery_t *scenery = &renderer->scenery;
+    for (int i = job; i < renderer->tiles.unpainted_count; i += renderer->jobs) {
+        tile_t *tile = renderer->tiles.unpainted[i];
+        tile_paint(tile, scenery->level, scenery->textures[tile->place.surface->texture],
+                   &renderer->air);
+    }
+}
+
+static void fill_patches(void *context, int job)
+{
+    const renderer_t *renderer = context;
+    const frame_t *frame = &renderer->frame;
+    for (ptrdiff_t i = job; i < frame->next_patch - frame->patches; i += renderer->jobs)
+        fill_patch(&frame->patches[i], renderer->canvas, renderer->portable);
+}
+
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    frame_t *frame = &renderer->frame;
+    scenery_t *scenery = &renderer->scenery;
+    const level_t *level = scenery->level;
+    const ambience_t *ambience = scene->ambience ? scene->ambience : &level->world.ambience;
+    bool cut = scene->cut || !renderer->has_drawn;
+    renderer->has_drawn = true;
+    renderer->canvas = canvas;
+
+    view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
+    air_set(&renderer->air, ambience, scene->brightness, scene->viewpoint.eye);
+    scenery->fog_end = fix_mul(renderer->air.end << VIEW_BITS, frame->view.z_scale);
+    sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
+    tile_cache_begin(&renderer->tiles, &renderer->air, cut);
+    coverage_clear(&frame->coverage);
+    frame->next_patch = frame->patches;
+
+    walk_level(scenery);
+    sky_draw(&renderer->sky, frame);
+    workers_run(renderer->workers, paint_tiles, renderer, renderer->jobs);
+    workers_run(renderer->workers, fill_patches, renderer, renderer->jobs);
+}
+
+render_cost_t renderer_cost(const renderer_t *renderer)
+{
+    const frame_t *frame = &renderer->frame;
+    render_cost_t cost = {0};
+    if (!renderer->has_drawn)
+        return cost;
+    cost.patches = (int)(frame->next_patch - frame->patches);
+    cost.spans = (int)(frame->coverage.next_span - frame->coverage.spans);
+    for (int i = 0; i < renderer->tiles.unpainted_count; i++)
+        cost.texels += renderer->tiles.unpainted[i]->width * renderer->tiles.unpainted[i]->height;
+    return cost;
+}

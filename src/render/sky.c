@@ -1,0 +1,199 @@
+#include "render/sky.h"
+
+#include "render/colour.h"
+#include "render/image.h"
+
+#include <string.h>
+
+/* The file holds six faces, three by two. In memory each is four panels, as large as a patch. */
+#define FACE_SIDE (2 * PATCH_MAX_SIDE)
+#define FACES_ACROSS 3
+#define FACES_DOWN 2
+#define PANELS SKY_PATCHES
+#define PANEL_TEXELS (PATCH_MAX_SIDE * PATCH_MAX_SIDE)
+#define SKY_TEXELS (PANELS * PANEL_TEXELS)
+
+#define DISSOLVE_FRAMES 61 /* a prime, so that the texels of one frame make no columns */
+#define DISSOLVE_STRIDE 23 /* the order of the frames, scattered */
+
+/* Ahead, right and down. */
+static const int8_t face_axes[FACES_ACROSS * FACES_DOWN][3][3] = {
+    {{1, 0, 0}, {0, -1, 0}, {0, 0, -1}}, {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
+    {{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}}, {{0, -1, 0}, {-1, 0, 0}, {0, 0, -1}},
+    {{0, 0, 1}, {0, -1, 0}, {1, 0, 0}},  {{0, 0, -1}, {0, -1, 0}, {-1, 0, 0}},
+};
+
+static void cut_into_panels(pixel_t *next, const image_t *image)
+{
+    for (int panel = 0; panel < PANELS; panel++) {
+        int left = panel / 4 % FACES_ACROSS * FACE_SIDE + panel % 2 * PATCH_MAX_SIDE;
+        int top = panel / 4 / FACES_ACROSS * FACE_SIDE + panel / 2 % 2 * PATCH_MAX_SIDE;
+        for (int y = 0; y < PATCH_MAX_SIDE; y++) {
+            const uint8_t *rgb = image_at(image, left, top + y);
+            for (int x = 0; x < PATCH_MAX_SIDE; x++, rgb += IMAGE_CHANNELS)
+                *next++ = pixel_from_rgb(rgb[0], rgb[1], rgb[2]);
+        }
+    }
+}
+
+static bool read_picture(pixel_t *texels, const char *path, report_t *report)
+{
+    image_t image;
+    if (!image_load(&image, path, report))
+        return false;
+    bool fits = image.width == FACES_ACROSS * FACE_SIDE && image.height == FACES_DOWN * FACE_SIDE;
+    if (fits)
+        cut_into_panels(texels, &image);
+    image_free(&image);
+    return fits || report_error(report, path, 0, "is %dx%d; a sky must be %dx%d", image.width,
+                                image.height, FACES_ACROSS * FACE_SIDE, FACES_DOWN * FACE_SIDE);
+}
+
+static const pixel_t *find_picture(const sky_t *sky, const char *name)
+{
+    for (int i = 0; i < sky->picture_count; i++)
+        if (strcmp(sky->pictures[i].name, name) == 0)
+            return sky->pictures[i].texels;
+    return NULL;
+}
+
+static pixel_t *allocate(arena_t *memory, const char *name, report_t *report)
+{
+    pixel_t *texels = ARENA_NEW(memory, pixel_t, (size_t)SKY_TEXELS);
+    if (!texels)
+        report_error(report, name, 0, "there is no memory left for this sky");
+    return texels;
+}
+
+static bool add_picture(sky_t *sky, arena_t *memory, const char *name, uint32_t fog_colour,
+                        const char *const *folders, report_t *report)
+{
+    if (find_picture(sky, name) || sky->picture_count == SKY_MAX_PICTURES)
+        return true;
+    pixel_t *texels = allocate(memory, name, report);
+    if (!texels)
+        return false;
+    sky->pictures[sky->picture_count].name = name;
+    sky->pictures[sky->picture_count++].texels = texels;
+    char path[FILE_MAX_PATH];
+    if (image_find(path, folders, "skies", name))
+        return read_picture(texels, path, report);
+    for (int i = 0; i < SKY_TEXELS; i++)
+        texels[i] = pixel_from_colour(fog_colour);
+    return true;
+}
+
+bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *const *folders,
+              report_t *report)
+{
+    *sky = (sky_t){0};
+    /* The first entity is the start, so its turn goes to the world. */
+    for (uint32_t i = 0; i < level->entities.count; i++) {
+        const entity_t *entity = &level->entities.items[i];
+        const ambience_t *ambience = i ? &entity->ambience : &level->world.ambience;
+        if ((i == 0 || entity->kind == ENTITY_ZONE) &&
+            !add_picture(sky, memory, level_string(level, ambience->sky), ambience->fog_colour,
+                         folders, report))
+            return false;
+    }
+    if (sky->picture_count > 1)
+        sky->mixture = allocate(memory, sky->pictures[1].name, report);
+    return sky->picture_count == 1 || sky->mixture;
+}
+
+void sky_choose(sky_t *sky, const char *name, bool at_once)
+{
+    const pixel_t *wanted = find_picture(sky, name);
+    if (!wanted)
+        wanted = sky->pictures[0].texels;
+    if (wanted != sky->wanted && sky->wanted && !at_once) {
+        if (sky->dissolve_left == 0)
+            memcpy(sky->mixture, sky->wanted, sizeof(pixel_t) * (size_t)SKY_TEXELS);
+        sky->dissolve_left = DISSOLVE_FRAMES;
+    }
+    sky->wanted = wanted;
+    if (at_once)
+        sky->dissolve_left = 0;
+    if (sky->dissolve_left == 0)
+        return;
+    int first = sky->dissolve_left-- * DISSOLVE_STRIDE % DISSOLVE_FRAMES;
+    for (int i = first; i < SKY_TEXELS; i += DISSOLVE_FRAMES)
+        sky->mixture[i] = wanted[i];
+}
+
+/* The cube is measured in texels, so each face is PATCH_MAX_SIDE from the eye. */
+static void draw_panel(frame_t *frame, const vec3_t axes[3], corner_t *top_left, int quarter,
+                       const pixel_t *texels)
+{
+    ring_t ring = {4, {top_left, top_left + 1, top_left + 4, top_left + 3}};
+    uint32_t any_outside = 0, all_outside = OUT_ALL;
+    for (int i = 0; i < ring.count; i++) {
+        any_outside |= ring.corners[i]->outside;
+        all_outside &= ring.corners[i]->outside;
+    }
+    corner_t spare[CLIP_NEW_CORNERS];
+    if (all_outside || !ring_clip(&ring, any_outside, spare, &frame->view))
+        return;
+    int32_t nearest;
+    rect_t bounds = outline_bounds(&ring, &nearest);
+    bounds.top = coverage_first_open_row(&frame->coverage, bounds);
+    patch_t *patch = rect_is_empty(bounds) ? NULL : patch_begin(frame, &ring, bounds);
+    if (!patch)
+        return;
+    patch->plane = NULL;
+    patch->texels = texels;
+    patch->width = patch->height = PATCH_MAX_SIDE;
+    const int32_t to_fine = -(FINE_ONE / FIX_ONE);
+    const normal_t inward = {axes[0].x * to_fine, axes[0].y * to_fine, axes[0].z * to_fine};
+    const fix16_t eye_texel[2] = {quarter % 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE,
+                                  quarter / 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE};
+    patch_map(patch, &frame->view, &inward, &axes[1], 0, PATCH_MAX_SIDE << VIEW_BITS, eye_texel);
+}
+
+static void draw_cube_face(frame_t *frame, int face, const pixel_t *texels)
+{
+    const view_t *view = &frame->view;
+    vec3_t axes[3], seen[3];
+    for (int i = 0; i < 3; i++) {
+        const int8_t *axis = face_axes[face][i];
+        axes[i] = vec3(axis[0] * FIX_ONE, axis[1] * FIX_ONE, axis[2] * FIX_ONE);
+        vec3_t reach = vec3_scale(axes[i], PATCH_MAX_SIDE * FIX_ONE);
+        for (int j = 0; j < 3; j++)
+            seen[i].axis[j] = dot_high(&view->axes[j], &reach);
+    }
+    corner_t grid[3 * 3] = {0};
+    for (int i = 0; i < 3 * 3; i++) {
+        corner_t *corner = &grid[i];
+        for (int j = 0; j < 3; j++)
+            corner->values[j] =
+                seen[0].axis[j] + (i % 3 - 1) * seen[1].axis[j] + (i / 3 - 1) * seen[2].axis[j];
+        corner->outside = corner_outside(corner->x, corner->y, corner->z);
+        if (!corner->outside)
+            view_project(view, corner);
+    }
+    for (int quarter = 0; quarter < 4; quarter++)
+        draw_panel(frame, axes, &grid[quarter / 2 * 3 + quarter % 2], quarter,
+                   texels + (ptrdiff_t)quarter * PANEL_TEXELS);
+}
+
+/* Faces that show the sky have hidden what is behind them, and now make way. */
+static void open_windows(frame_t *frame)
+{
+    for (patch_t *patch = frame->patches; patch < frame->next_patch; patch++) {
+        if (patch->plane)
+            continue;
+        for (const span_t *span = patch->spans; span < patch->spans_end; span++)
+            coverage_give_back(&frame->coverage, *span);
+        patch->spans_end = patch->spans;
+    }
+}
+
+void sky_draw(const sky_t *sky, frame_t *frame)
+{
+    open_windows(frame);
+    frame->patches_end += PANELS;
+    const pixel_t *texels = sky->dissolve_left ? sky->mixture : sky->wanted;
+    for (int face = 0; face < PANELS / 4 && frame->coverage.open_gaps > 0; face++)
+        draw_cube_face(frame, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
+    frame->patches_end -= PANELS;
+}

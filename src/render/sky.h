@@ -1,0 +1,32 @@
+/* The sky: a painted cube round the eye, which takes the pixels that the level leaves. */
+#ifndef RENDER_SKY_H
+#define RENDER_SKY_H
+
+#include "render/patch.h"
+
+#define SKY_MAX_PICTURES 8
+#define SKY_PATCHES 24 /* a frame keeps room for these past its `patches_end` */
+
+typedef struct {
+    struct {
+        const char *name;
+        const pixel_t *texels;
+    } pictures[SKY_MAX_PICTURES];
+    int picture_count;
+
+    /* With several pictures, the one shown dissolves into the one that is wanted. */
+    pixel_t *mixture;
+    const pixel_t *wanted;
+    int dissolve_left;
+} sky_t;
+
+/* Loads every sky that the level names. One that is missing is plain fog. */
+bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *const *folders,
+              report_t *report);
+
+/* Once a frame. With `at_once` there is no dissolve. */
+void sky_choose(sky_t *sky, const char *name, bool at_once);
+
+void sky_draw(const sky_t *sky, frame_t *frame);
+
+#endif

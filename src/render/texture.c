@@ -1,0 +1,136 @@
+#include "render/texture.h"
+
+#include "math/random.h"
+#include "render/image.h"
+
+#include <string.h>
+
+#define STAND_IN_SIDE 64
+
+static const int32_t channel_top[IMAGE_CHANNELS] = {31, 63, 31};
+
+/* Told apart by name, so that a map made for another game keeps its shapes readable. */
+static const uint32_t stand_in_colours[] = {0xe6d3b0, 0xd8b48e, 0xc3c9cf, 0xb9c7a0,
+                                            0xd9a88f, 0xa9bccb, 0xcfc0a8, 0xbfae9c};
+
+static int32_t to_steps(int32_t byte, int channel)
+{
+    return (byte * channel_top[channel] * 257 + 0x8000) >> 16;
+}
+
+/* In place: each texel is read before it is overwritten. */
+static void halve(image_t *image)
+{
+    image_t half = {image->rgb, (image->width + 1) / 2, (image->height + 1) / 2};
+    uint8_t *next = half.rgb;
+    for (int y = 0; y < image->height; y += 2)
+        for (int x = 0; x < image->width; x += 2) {
+            int right = int_min(x + 1, image->width - 1), below = int_min(y + 1, image->height - 1);
+            for (int i = 0; i < IMAGE_CHANNELS; i++)
+                *next++ = (uint8_t)((image_at(image, x, y)[i] + image_at(image, right, y)[i] +
+                                     image_at(image, x, below)[i] +
+                                     image_at(image, right, below)[i] + 1 + (x >> 1 & 1)) /
+                                    4);
+        }
+    *image = half;
+}
+
+static void find_mean(texture_t *texture, const image_t *image)
+{
+    int count = image->width * image->height;
+    for (int i = 0; i < IMAGE_CHANNELS; i++) {
+        int32_t sum = 0;
+        for (int texel = 0; texel < count; texel++)
+            sum += image->rgb[texel * IMAGE_CHANNELS + i];
+        texture->mean[i] = to_steps(sum / count, i);
+    }
+}
+
+static bool make_mip(arena_t *memory, mip_t *mip, const image_t *image, const int32_t mean[3])
+{
+    int pitch = image->width + TEXTURE_EXTRA_COLUMNS, rows = image->height + TEXTURE_EXTRA_ROWS;
+    spread_t *next = ARENA_NEW(memory, spread_t, (size_t)(pitch * rows));
+    *mip = (mip_t){next, image->width, image->height};
+    if (!next)
+        return false;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const uint8_t *rgb = image_at(image, x, y);
+            *next++ =
+                spread_from_channels(to_steps(rgb[0], 0) - mean[0], to_steps(rgb[1], 1) - mean[1],
+                                     to_steps(rgb[2], 2) - mean[2]);
+        }
+        for (int x = 0; x < TEXTURE_EXTRA_COLUMNS; x++, next++)
+            *next = next[-image->width];
+    }
+    for (int i = 0; i < pitch * TEXTURE_EXTRA_ROWS; i++, next++)
+        *next = next[-pitch * image->height];
+    return true;
+}
+
+/* Uses up the picture. NULL if memory runs out. */
+static const texture_t *make_texture(arena_t *memory, image_t image)
+{
+    texture_t *texture = ARENA_NEW(memory, texture_t, 1);
+    if (texture)
+        find_mean(texture, &image);
+    for (int i = 0; texture && i < TEXTURE_MIPS; i++, halve(&image))
+        if (!make_mip(memory, &texture->mips[i], &image, texture->mean))
+            return NULL;
+    return texture;
+}
+
+/* Courses of blocks, each a slightly different shade. */
+static const texture_t *make_stand_in(arena_t *memory, uint32_t colour)
+{
+    enum {
+        BLOCK_WIDTH = 32,
+        BLOCK_HEIGHT = 16,
+        JOINT_SHADE = 190,
+        BLOCK_SHADE = 226,
+    };
+    uint8_t rgb[STAND_IN_SIDE * STAND_IN_SIDE * IMAGE_CHANNELS];
+    uint8_t *next = rgb;
+    uint32_t grain = colour;
+    for (int y = 0; y < STAND_IN_SIDE; y++)
+        for (int x = 0; x < STAND_IN_SIDE; x++) {
+            int course = y / BLOCK_HEIGHT;
+            int along = (x + course * BLOCK_WIDTH / 2) % STAND_IN_SIDE;
+            uint32_t block = colour + (uint32_t)(course * STAND_IN_SIDE + along / BLOCK_WIDTH);
+            int32_t shade = along % BLOCK_WIDTH == 0 || y % BLOCK_HEIGHT == 0
+                                ? JOINT_SHADE
+                                : BLOCK_SHADE + random_between(&block, 0, 22);
+            shade += random_between(&grain, 0, 7);
+            for (int i = 0; i < IMAGE_CHANNELS; i++)
+                *next++ = (uint8_t)(colour_channel(colour, i) * shade >> 8);
+        }
+    return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE});
+}
+
+const texture_t **textures_load(arena_t *memory, const level_t *level, const char *const *folders,
+                                report_t *report)
+{
+    const texture_t *stand_ins[COUNT_OF(stand_in_colours)] = {0};
+    const texture_t **textures = ARENA_NEW(memory, const texture_t *, level->textures.count + 1);
+    for (uint32_t i = 0; textures && i < level->textures.count; i++) {
+        const char *name = level_texture_name(level, i);
+        char path[FILE_MAX_PATH];
+        if (image_find(path, folders, "textures", name)) {
+            image_t image;
+            if (!image_load(&image, path, report))
+                return NULL;
+            textures[i] = make_texture(memory, image);
+            image_free(&image);
+        } else {
+            size_t kind = hash_bytes(HASH_START, name, strlen(name)) % COUNT_OF(stand_ins);
+            if (!stand_ins[kind])
+                stand_ins[kind] = make_stand_in(memory, stand_in_colours[kind]);
+            textures[i] = stand_ins[kind];
+        }
+        if (!textures[i])
+            textures = NULL;
+    }
+    if (!textures)
+        report_error(report, "textures", 0, "do not fit in memory; use fewer or smaller ones");
+    return textures;
+}

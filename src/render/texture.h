@@ -1,0 +1,29 @@
+/* Textures, held as a mean colour and each texel's difference from it. Coloured light then has to
+ * be worked out only for the mean, and a texel costs one multiply. */
+#ifndef RENDER_TEXTURE_H
+#define RENDER_TEXTURE_H
+
+#include "level/level.h"
+#include "render/colour.h"
+
+#define TEXTURE_MIPS 8
+
+/* A mip level repeats itself for this far to the right and below, so a cell never has to wrap. */
+#define TEXTURE_EXTRA_COLUMNS 8
+#define TEXTURE_EXTRA_ROWS 4
+
+typedef struct {
+    const spread_t *detail;
+    int width, height;
+} mip_t;
+
+typedef struct {
+    int32_t mean[3]; /* in the steps of a pixel: 0 to 31, 63 and 31 */
+    mip_t mips[TEXTURE_MIPS];
+} texture_t;
+
+/* One for each of the level's textures, or NULL after an error. */
+const texture_t **textures_load(arena_t *memory, const level_t *level, const char *const *folders,
+                                report_t *report);
+
+#endif

@@ -1,0 +1,241 @@
+#include "render/tile.h"
+
+#define FOG_STEPS 48 /* a tile is painted again when its fog is off by one of these */
+#define MIN_LEEWAY 16
+
+/* Light with red and blue in one word, so that a blend takes four multiplies and not six. */
+typedef struct {
+    uint32_t red_and_blue, green;
+} light_t;
+
+/* A corner of a cell. A texel is colour + detail * contrast. The contrast follows the dimmest
+ * channel of the light, so that no channel of the sum can leave its range. */
+typedef struct {
+    spread_t colour;
+    uint32_t contrast;
+} knot_t;
+
+typedef struct {
+    const uint8_t *samples;
+    int pitch, last_column, last_row;
+    uint32_t shift;
+} light_map_t;
+
+static light_map_t light_map_of(const surface_t *surface, const level_t *level)
+{
+    int columns = surface_light_count(surface, 0);
+    return (light_map_t){level->light.items + (size_t)surface->first_light * LIGHT_SAMPLE_BYTES,
+                         columns * LIGHT_SAMPLE_BYTES, columns - 1,
+                         surface_light_count(surface, 1) - 1, surface->light_shift};
+}
+
+static ALWAYS_INLINE light_t light_sample(const uint8_t *sample)
+{
+    return (light_t){(uint32_t)sample[0] << 16 | sample[2], sample[1]};
+}
+
+static ALWAYS_INLINE light_t light_blend(light_t from, light_t to, uint32_t share)
+{
+    return (light_t){(from.red_and_blue * (256 - share) + to.red_and_blue * share) >> 8 & 0xff00ff,
+                     (from.green * (256 - share) + to.green * share) >> 8};
+}
+
+/* A coordinate in 24.8 samples, from one in texels of mip level 0. */
+static ALWAYS_INLINE uint32_t light_coordinate(const light_map_t *map, int texel, int last)
+{
+    return (uint32_t)int_min(texel << 8 >> map->shift, last << 8);
+}
+
+static ALWAYS_INLINE light_t light_between_rows(const uint8_t *sample, int pitch, uint32_t share)
+{
+    return share ? light_blend(light_sample(sample), light_sample(sample + pitch), share)
+                 : light_sample(sample);
+}
+
+static ALWAYS_INLINE light_t light_at(const light_map_t *map, uint32_t x, uint32_t y)
+{
+    const uint8_t *sample =
+        map->samples + (y >> 8) * (size_t)map->pitch + (x >> 8) * (size_t)LIGHT_SAMPLE_BYTES;
+    light_t light = light_between_rows(sample, map->pitch, y & 0xff);
+    if ((x & 0xff) == 0)
+        return light;
+    return light_blend(light, light_between_rows(sample + LIGHT_SAMPLE_BYTES, map->pitch, y & 0xff),
+                       x & 0xff);
+}
+
+static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_t *texture,
+                                      const air_t *air)
+{
+    if (air->lift)
+        light = light_blend(light, (light_t){0xff00ff, 0xff}, air->lift);
+    /* Rounded up: the last step, to a pixel, rounds down. */
+    int32_t sums[3] = {255, 255, 255};
+    if (fog > 0) {
+        fog = int_min(fog, FOG_FULL);
+        light = light_blend(light, (light_t){0, 0}, (uint32_t)fog);
+        for (int i = 0; i < 3; i++)
+            sums[i] += air->steps[i] * fog;
+    }
+    int32_t red = (int32_t)(light.red_and_blue >> 16), green = (int32_t)light.green;
+    int32_t blue = (int32_t)(light.red_and_blue & 0xff);
+    return (knot_t){spread_from_channels((sums[0] + texture->mean[0] * red) >> 8,
+                                         (sums[1] + texture->mean[1] * green) >> 8,
+                                         (sums[2] + texture->mean[2] * blue) >> 8),
+                    (uint32_t)int_min(int_min(red, green), blue) >> (8 - SPREAD_BITS)};
+}
+
+/* From the eye to texel (u, v) of mip level 0, in whole units. */
+static int32_t texel_distance(const surface_t *surface, int32_t u, int32_t v, const air_t *air)
+{
+    vec3_t offset = air_offset(air, surface->origin);
+    for (int i = 0; i < 3; i++)
+        offset.axis[i] += (int32_t)(((int64_t)surface->step[0].axis[i] * u +
+                                     (int64_t)surface->step[1].axis[i] * v) >>
+                                    FIX_BITS);
+    return air_distance(offset);
+}
+
+void tile_prepare(tile_t *tile, const air_t *air)
+{
+    tile_place_t place = tile->place;
+    int32_t nearest = INT32_MAX, farthest = 0;
+    for (int i = 0; i < 4; i++) {
+        int32_t u = place.column * TILE_SIDE + i % 2 * tile->width;
+        int32_t v = place.row * TILE_SIDE + i / 2 * tile->height;
+        int32_t distance = texel_distance(place.surface, u << place.mip, v << place.mip, air);
+        tile->corner_fog[i] = (int16_t)air_fog(air, distance);
+        nearest = int_min(nearest, distance);
+        farthest = int_max(farthest, distance);
+    }
+    tile->air_hash = air->hash;
+    tile->eye = air->eye;
+    tile->leeway = int_max((air->end - air->start) / FOG_STEPS, MIN_LEEWAY) +
+                   int_max(int_max(air->start - farthest, nearest - air->end), 0);
+}
+
+typedef struct {
+    const tile_t *tile;
+    const texture_t *texture;
+    const air_t *air;
+    light_map_t light;
+    int cell_width, columns;
+    reciprocal_t per_column, per_row;
+} painter_t;
+
+static void make_knots(const painter_t *painter, int y, knot_t *knots)
+{
+    const tile_t *tile = painter->tile;
+    const light_map_t *map = &painter->light;
+    const int16_t *fog = tile->corner_fog;
+    int32_t down = reciprocal_mul(y, painter->per_row, FOG_BITS);
+    int32_t left = fog[0] * FOG_FULL + (fog[2] - fog[0]) * down;
+    int32_t right = fog[1] * FOG_FULL + (fog[3] - fog[1]) * down;
+    int32_t fog_step = reciprocal_mul(right - left, painter->per_column, 0);
+
+    int mip = tile->place.mip;
+    uint32_t v = light_coordinate(map, (tile->place.row * TILE_SIDE + y) << mip, map->last_row);
+    int u = tile->place.column * TILE_SIDE << mip;
+    for (int i = 0; i <= painter->columns; i++, u += painter->cell_width << mip, left += fog_step) {
+        light_t light = light_at(map, light_coordinate(map, u, map->last_column), v);
+        knots[i] = make_knot(light, left >> FOG_BITS, painter->texture, painter->air);
+    }
+}
+
+/* The blend is exact, as a cell's two fractions fit in the spare bits of a spread_t. */
+static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t *detail,
+                                     int detail_pitch, const knot_t *above, const knot_t *below,
+                                     uint32_t width)
+{
+    uint32_t contrast =
+        (uint32_t)int_min(int_min((int32_t)above[0].contrast, (int32_t)above[1].contrast),
+                          int_min((int32_t)below[0].contrast, (int32_t)below[1].contrast));
+    const uint32_t spare = SPREAD_ONE / (width * CELL_HEIGHT);
+    spread_t left = above[0].colour * SPREAD_ONE;
+    spread_t step = (above[1].colour - above[0].colour) * CELL_HEIGHT * spare;
+    spread_t left_change = (below[0].colour - above[0].colour) * width * spare;
+    spread_t step_change =
+        (below[1].colour - below[0].colour - above[1].colour + above[0].colour) * spare;
+#pragma GCC unroll 4
+    for (int y = 0; y < CELL_HEIGHT; y++, texels += pitch, detail += detail_pitch) {
+        spread_t colour = left;
+#pragma GCC unroll 8
+        for (uint32_t x = 0; x < width; x++, colour += step)
+            texels[x] = pixel_from_scaled(colour + detail[x] * contrast);
+        left += left_change;
+        step += step_change;
+    }
+}
+
+static ALWAYS_INLINE void paint_cells(pixel_t *texels, int pitch, const spread_t *detail, int x,
+                                      int mip_width, const knot_t *above, const knot_t *below,
+                                      int width)
+{
+    for (const pixel_t *end = texels + pitch; texels < end; texels += width) {
+        paint_cell(texels, pitch, detail + x, mip_width + TEXTURE_EXTRA_COLUMNS, above++, below++,
+                   (uint32_t)width);
+        for (x += width; x >= mip_width;)
+            x -= mip_width;
+    }
+}
+
+static int wrap(int32_t value, int size)
+{
+    if ((size & (size - 1)) == 0)
+        return value & (size - 1);
+    value %= size;
+    return value < 0 ? value + size : value;
+}
+
+/* Where a tile starts in a mip level of its texture. */
+static int first_texel(int32_t shift, int tile, int full_size, int size, int mip)
+{
+    return wrap((wrap(shift, full_size) >> mip) + tile * TILE_SIDE, size);
+}
+
+void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const air_t *air)
+{
+    tile_place_t place = tile->place;
+    /* Where the light changes within a cell, cells are half as wide. */
+    bool narrow = 1 << place.surface->light_shift < CELL_WIDTH << place.mip;
+    int columns = tile->width / CELL_WIDTH << narrow;
+    const painter_t painter = {tile,
+                               texture,
+                               air,
+                               light_map_of(place.surface, level),
+                               CELL_WIDTH >> narrow,
+                               columns,
+                               reciprocal_rough((uint32_t)columns),
+                               reciprocal_rough(tile->height)};
+    const mip_t *full = &texture->mips[0], *mip = &texture->mips[place.mip];
+    int x = first_texel(place.surface->shift[0], place.column, full->width, mip->width, place.mip);
+    int y = first_texel(place.surface->shift[1], place.row, full->height, mip->height, place.mip);
+
+    knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1];
+    knot_t *above = knots[0], *below = knots[1];
+    make_knots(&painter, 0, above);
+    for (int row = 0; row < tile->height; row += CELL_HEIGHT) {
+        make_knots(&painter, row + CELL_HEIGHT, below);
+        pixel_t *texels = tile->texels + (ptrdiff_t)row * tile->width;
+        const spread_t *detail = mip->detail + (ptrdiff_t)y * (mip->width + TEXTURE_EXTRA_COLUMNS);
+        if (narrow)
+            paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH / 2);
+        else
+            paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH);
+        for (y += CELL_HEIGHT; y >= mip->height;)
+            y -= mip->height;
+        knot_t *done = above;
+        above = below;
+        below = done;
+    }
+}
+
+pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const texture_t *texture,
+                         const air_t *air)
+{
+    int32_t u = surface->size[0] / 2, v = surface->size[1] / 2;
+    light_map_t map = light_map_of(surface, level);
+    light_t light = light_at(&map, light_coordinate(&map, u, map.last_column),
+                             light_coordinate(&map, v, map.last_row));
+    int32_t fog = air_fog(air, texel_distance(surface, u, v, air));
+    return pixel_from_scaled(make_knot(light, fog, texture, air).colour * SPREAD_ONE);
+}

@@ -1,0 +1,184 @@
+#include "render/tile_cache.h"
+
+#define POOL_BASE_BYTES (3 * MEBIBYTE / 2)
+#define POOL_BYTES_A_PIXEL 16
+#define BYTES_A_BUCKET 256
+#define BLOCK_ALIGNMENT 32 /* a cache line */
+#define SMALLEST_BLOCK (sizeof(tile_t) + sizeof(pixel_t) * CELL_WIDTH * CELL_HEIGHT)
+
+#define PIXELS_A_PAINTED_TEXEL 2 /* in one frame, at most */
+#define TILE_OVERHEAD 96         /* the cost of starting a tile, in texels */
+#define STALE_LEEWAYS 4          /* past this, a tile's fog is too wrong to show */
+#define COARSER_BY 2
+
+static tile_t *block_at(void *address)
+{
+    return address;
+}
+
+bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *level, int pixels)
+{
+    size_t bytes = POOL_BASE_BYTES + (size_t)pixels * POOL_BYTES_A_PIXEL;
+    bytes -= bytes % BLOCK_ALIGNMENT;
+    uint32_t buckets = 1U << (bit_length((uint32_t)(bytes / BYTES_A_BUCKET)) - 1);
+    *cache = (tile_cache_t){
+        .pool = arena_alloc(memory, bytes, 1),
+        .buckets = ARENA_NEW(memory, tile_t *, buckets),
+        .bucket_mask = buckets - 1,
+        .surfaces = level->surfaces.items,
+        .usual_allowance = pixels / PIXELS_A_PAINTED_TEXEL,
+        .unpainted = ARENA_NEW(memory, tile_t *, bytes / SMALLEST_BLOCK),
+    };
+    if (!cache->pool || !cache->buckets || !cache->unpainted)
+        return false;
+    cache->pool_end = cache->pool + bytes;
+    cache->rover = block_at(cache->pool);
+    cache->rover->bytes = (uint32_t)bytes;
+    return true;
+}
+
+void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried)
+{
+    /* Skipping a frame frees the last picture's tiles too. */
+    cache->frame += unhurried || cache->is_full ? 2 : 1;
+    cache->is_full = false;
+    cache->air = air;
+    cache->allowance = unhurried ? INT32_MAX : cache->usual_allowance;
+    cache->unpainted_count = 0;
+}
+
+/* The link that points at the tile, or the empty one at the end of its bucket. */
+static tile_t **find_link(const tile_cache_t *cache, tile_place_t place)
+{
+    uint32_t key = (uint32_t)(place.surface - cache->surfaces) + ((uint32_t)place.column << 24) +
+                   ((uint32_t)place.row << 17) + ((uint32_t)place.mip << 14);
+    tile_t **link = &cache->buckets[key * 0x9e3779b1U >> 14 & cache->bucket_mask];
+    for (const tile_t *tile = *link; tile; tile = *link) {
+        if (tile->place.surface == place.surface && tile->place.mip == place.mip &&
+            tile->place.column == place.column && tile->place.row == place.row)
+            break;
+        link = &(*link)->same_bucket;
+    }
+    return link;
+}
+
+static tile_t *block_after(const tile_cache_t *cache, tile_t *block)
+{
+    uint8_t *next = (uint8_t *)block + block->bytes;
+    return block_at(next == cache->pool_end ? cache->pool : next);
+}
+
+static bool is_in_use(const tile_cache_t *cache, const tile_t *block)
+{
+    return block->place.surface && cache->frame - block->last_used < 2;
+}
+
+static void evict(const tile_cache_t *cache, tile_t *block)
+{
+    if (block->place.surface)
+        *find_link(cache, block->place) = block->same_bucket;
+    block->place.surface = NULL;
+}
+
+/* Frees `block` and joins those that follow to it, until it is large enough or cannot grow. */
+static bool grow(const tile_cache_t *cache, tile_t *block, uint32_t bytes)
+{
+    evict(cache, block);
+    while (block->bytes < bytes) {
+        tile_t *next = block_after(cache, block);
+        if (next <= block || is_in_use(cache, next))
+            return false;
+        evict(cache, next);
+        block->bytes += next->bytes;
+    }
+    return true;
+}
+
+/* Sizes are those of a 64-bit CPU on every CPU, so that all evict the same tiles. */
+static tile_t *allocate(tile_cache_t *cache, int texels)
+{
+    enum {
+        HEADER_BYTES = 3 * BLOCK_ALIGNMENT,
+    };
+    _Static_assert(sizeof(tile_t) <= HEADER_BYTES, "a tile's header must fit");
+    uint32_t bytes = HEADER_BYTES + (uint32_t)texels * (uint32_t)sizeof(pixel_t);
+    ptrdiff_t unsearched = cache->is_full ? 0 : cache->pool_end - cache->pool;
+    for (tile_t *block = cache->rover; unsearched > 0; block = block_after(cache, block)) {
+        if (!is_in_use(cache, block) && grow(cache, block, bytes)) {
+            if (block->bytes - bytes >= HEADER_BYTES) {
+                *block_at((uint8_t *)block + bytes) = (tile_t){.bytes = block->bytes - bytes};
+                block->bytes = bytes;
+            }
+            cache->rover = block_after(cache, block);
+            return block;
+        }
+        cache->rover = block;
+        unsearched -= (ptrdiff_t)block->bytes;
+    }
+    cache->is_full = true;
+    return NULL;
+}
+
+static void schedule_painting(tile_cache_t *cache, tile_t *tile)
+{
+    tile_prepare(tile, cache->air);
+    cache->allowance -= tile->width * tile->height + TILE_OVERHEAD;
+    cache->unpainted[cache->unpainted_count++] = tile;
+}
+
+static tile_t *add_tile(tile_cache_t *cache, tile_place_t place)
+{
+    int width = tile_extent(place, 0), height = tile_extent(place, 1);
+    tile_t *tile = allocate(cache, width * height);
+    if (!tile)
+        return NULL;
+    *find_link(cache, place) = tile;
+    tile->same_bucket = NULL;
+    tile->last_used = cache->frame;
+    tile->place = place;
+    tile->width = (uint8_t)width;
+    tile->height = (uint8_t)height;
+    schedule_painting(cache, tile);
+    return tile;
+}
+
+/* The farthest that the eye has moved along any axis since the tile was painted. */
+static int32_t eye_travel(const tile_t *tile, const air_t *air)
+{
+    vec3_t offset = air_offset(air, tile->eye);
+    return (int32_t)int_max(int_max((int32_t)fix_abs(offset.x), (int32_t)fix_abs(offset.y)),
+                            (int32_t)fix_abs(offset.z));
+}
+
+/* False if the tile is too stale to use, and there is no time to paint it. */
+static bool freshen(tile_cache_t *cache, tile_t *tile, bool must)
+{
+    if (tile->last_used == cache->frame)
+        return true;
+    int32_t travel = eye_travel(tile, cache->air);
+    if (travel > tile->leeway || tile->air_hash != cache->air->hash) {
+        /* A refresh can wait, so it leaves most of the allowance to tiles that are missing. */
+        bool is_urgent = travel > tile->leeway * STALE_LEEWAYS;
+        int32_t reserve = is_urgent ? 0 : cache->usual_allowance - cache->usual_allowance / 4;
+        if (cache->allowance > reserve || (is_urgent && must))
+            schedule_painting(cache, tile);
+        else if (is_urgent)
+            return false;
+    }
+    tile->last_used = cache->frame;
+    return true;
+}
+
+const tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place)
+{
+    for (int coarsest = int_min(place.mip + COARSER_BY, TEXTURE_MIPS - 1);; place.mip++) {
+        bool must = place.mip == coarsest;
+        tile_t *tile = *find_link(cache, place);
+        if (tile && freshen(cache, tile, must))
+            return tile;
+        if (!tile && (cache->allowance > 0 || must))
+            return add_tile(cache, place);
+        place.column /= 2;
+        place.row /= 2;
+    }
+}

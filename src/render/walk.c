@@ -1,0 +1,123 @@
+#include "render/walk.h"
+
+/* Boxes are in whole units, so a coarse copy of the view keeps their products within a word. */
+#define COARSE_BITS 13
+
+typedef struct {
+    int32_t x, y, z;
+} coarse_t;
+
+typedef struct {
+    const scenery_t *scenery;
+    const draw_node_t *nodes;
+    coarse_t eye;
+    coarse_t axes[3];
+    coarse_t axis_sizes[3]; /* each part made positive: a box's reach along the axis */
+    coarse_t side_sizes[4]; /* likewise for the sides of the view */
+} walker_t;
+
+static coarse_t coarse_size(coarse_t v)
+{
+    return (coarse_t){(int32_t)fix_abs(v.x) + 1, (int32_t)fix_abs(v.y) + 1,
+                      (int32_t)fix_abs(v.z) + 1};
+}
+
+static ALWAYS_INLINE int32_t coarse_dot(coarse_t a, coarse_t b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/* Where offset / z falls across `size` pixels, for an offset between -z and z. */
+static ALWAYS_INLINE int project_roughly(int32_t offset, int32_t z, int size)
+{
+    int32_t scaled = (int32_t)((uint32_t)offset << (__builtin_clz((uint32_t)z) - 1));
+    int32_t ratio = mul_high(scaled, reciprocal_rough((uint32_t)z).mantissa);
+    return mul_high(ratio + (1 << 28), size * 8);
+}
+
+/* The pixels along one axis that a box from `near` to `far` ahead can touch. */
+static ALWAYS_INLINE void project_range(int32_t centre, int32_t reach, int32_t near, int32_t far,
+                                        int size, int *first, int *end)
+{
+    int32_t low = centre - reach, high = centre + reach;
+    *first = low <= -near ? 0 : project_roughly(int_min(low, far), low < 0 ? near : far, size);
+    *end =
+        high >= near ? size : project_roughly(int_max(high, -far), high > 0 ? near : far, size) + 1;
+    *first = int_max(*first - size / 1024, 0);
+    *end = int_min(*end + size / 1024, size);
+}
+
+/* Clears from `sides` those that the box is wholly within, so that its children skip them. */
+static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_t *sides)
+{
+    const coarse_t offset = {node->centre[0] - walker->eye.x, node->centre[1] - walker->eye.y,
+                             node->centre[2] - walker->eye.z};
+    const coarse_t reach = {node->reach[0] + 1, node->reach[1] + 1, node->reach[2] + 1};
+    int32_t x = coarse_dot(walker->axes[0], offset), y = coarse_dot(walker->axes[1], offset);
+    int32_t z = coarse_dot(walker->axes[2], offset);
+    if (*sides) {
+        const int32_t inside[4] = {z + x, z - x, z + y, z - y};
+#pragma GCC unroll 4
+        for (int side = 0; side < 4; side++) {
+            if (!(*sides >> side & 1))
+                continue;
+            int32_t radius = coarse_dot(walker->side_sizes[side], reach);
+            if (inside[side] < -radius)
+                return false;
+            if (inside[side] > radius)
+                *sides &= ~(1U << side);
+        }
+    }
+
+    int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
+    if (z <= depth)
+        return true;
+    const coverage_t *coverage = &walker->scenery->frame->coverage;
+    rect_t rect;
+    project_range(x, coarse_dot(walker->axis_sizes[0], reach), z - depth, z + depth,
+                  coverage->width, &rect.left, &rect.right);
+    project_range(y, coarse_dot(walker->axis_sizes[1], reach), z - depth, z + depth,
+                  coverage->height, &rect.top, &rect.bottom);
+    return coverage_first_open_row(coverage, rect) < rect.bottom;
+}
+
+static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides)
+{
+    const scenery_t *scenery = walker->scenery;
+    while (scenery->frame->coverage.open_gaps > 0 && may_be_seen(walker, node, &sides)) {
+        bool is_behind = (node->children[0] | node->children[1]) != DRAW_NO_CHILD &&
+                         view_height_over(&scenery->frame->view, &node->plane) < 0;
+        if (node->children[is_behind] != DRAW_NO_CHILD)
+            walk(walker, &walker->nodes[node->children[is_behind]], sides);
+        if (node->face_count > 0)
+            faces_draw(scenery, &scenery->level->faces.items[node->first_face], node->face_count);
+        if (node->children[!is_behind] == DRAW_NO_CHILD)
+            return;
+        node = &walker->nodes[node->children[!is_behind]];
+    }
+}
+
+void walk_level(const scenery_t *scenery)
+{
+    const view_t *view = &scenery->frame->view;
+    const int shift = FINE_BITS - COARSE_BITS;
+    const int32_t half = 1 << (shift - 1);
+    walker_t walker = {
+        .scenery = scenery,
+        .nodes = scenery->level->draw_nodes.items,
+        .eye = {fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z)},
+    };
+    for (int i = 0; i < 3; i++) {
+        const normal_t *axis = &view->axes[i];
+        walker.axes[i] = (coarse_t){(axis->x + half) >> shift, (axis->y + half) >> shift,
+                                    (axis->z + half) >> shift};
+        walker.axis_sizes[i] = coarse_size(walker.axes[i]);
+    }
+    for (int side = 0; side < 4; side++) {
+        coarse_t ahead = walker.axes[2], aside = walker.axes[side / 2];
+        int32_t sign = side % 2 ? -1 : 1;
+        walker.side_sizes[side] = coarse_size((coarse_t){
+            ahead.x + sign * aside.x, ahead.y + sign * aside.y, ahead.z + sign * aside.z});
+    }
+    walk(&walker, walker.nodes, OUT_ALL);
+}

@@ -1,0 +1,10 @@
+/* The walk through the drawing tree, from front to back. It skips every branch whose box is out of
+ * view or already covered, and stops when the picture is full. */
+#ifndef RENDER_WALK_H
+#define RENDER_WALK_H
+
+#include "render/face.h"
+
+void walk_level(const scenery_t *scenery);
+
+#endif
