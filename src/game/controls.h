@@ -2,11 +2,8 @@
 #ifndef GAME_CONTROLS_H
 #define GAME_CONTROLS_H
 
-#include "game/handhold.h"
+#include "game/settings.h"
 #include "move/input.h"
-
-#define CONTROLS_CONFIRM HANDHOLD_SOUTH
-#define CONTROLS_BACK HANDHOLD_EAST
 
 /* All zeros is a pad on which nothing has been held. */
 typedef struct {
@@ -16,7 +13,8 @@ typedef struct {
     uint32_t repeated; /* pressed, or held long enough to count again */
     uint32_t spent;    /* held since a menu used it, so not meant for the runner */
     int32_t held_ticks;
-    bool shoulders_paired; /* L1 and R1 have been down together, and one still is */
+    bool looks_paired; /* both look buttons have been down together, and one still is */
+    bool aim_latched;
 } controls_t;
 
 void controls_update(controls_t *controls, const handhold_input_t *pad);
@@ -24,7 +22,12 @@ void controls_update(controls_t *controls, const handhold_input_t *pad);
 /* Keeps the face buttons that are held now from the runner, until they are let go. */
 void controls_spend(controls_t *controls);
 
-input_t controls_for_runner(const controls_t *controls);
+/* Once a tick of play. `aiming` is whether the runner is, which a toggled aim must know. */
+input_t controls_for_runner(controls_t *controls, const settings_t *settings, bool aiming);
+
+/* The buttons of menus. A keyboard's are never swapped. */
+handhold_button_t controls_confirm_button(const controls_t *controls, const settings_t *settings);
+handhold_button_t controls_back_button(const controls_t *controls, const settings_t *settings);
 
 static inline bool controls_held(const controls_t *controls, handhold_button_t button)
 {
@@ -40,6 +43,6 @@ static inline bool controls_pressed(const controls_t *controls, handhold_button_
 int controls_step(const controls_t *controls, handhold_button_t less, handhold_button_t more);
 
 /* The buttons to show for an action such as "jump", as HANDHOLD_BITs; 0 if there is no such. */
-uint32_t controls_prompt(const char *action);
+uint32_t controls_prompt(const settings_t *settings, const char *action);
 
 #endif

@@ -10,6 +10,9 @@
 #include <stdint.h>
 
 #define HANDHOLD_TICKS_PER_SECOND 60
+#define HANDHOLD_SAMPLES_PER_SECOND 24000
+#define HANDHOLD_DEFAULT_WIDTH 320
+#define HANDHOLD_DEFAULT_HEIGHT 240
 #define HANDHOLD_MIN_SIDE 16
 #define HANDHOLD_MAX_SIDE 2048
 #define HANDHOLD_ERROR_SIZE 768
@@ -21,7 +24,7 @@ typedef struct {
     int width, height; /* of the picture; 320x240 */
     int threads;       /* that draw; 1 */
 
-    const char *level;       /* a level's name, or a .map or .lvl file */
+    const char *level;       /* a level's name, or a .map or .lvl file; the title screen */
     const char *replay;      /* a run to watch */
     const char *record;      /* where handhold_destroy saves the last attempt */
     const char *tuning;      /* an INI file of changes */
@@ -31,7 +34,7 @@ typedef struct {
     const char *data; /* the shipped data; found from the program's own folder */
     const char *home; /* the player's files; the XDG folders */
 
-    uint64_t (*microseconds)(void); /* any steady clock; only the debug view reads it */
+    uint64_t (*microseconds)(void); /* any steady clock; for the frame-time display */
 } handhold_options_t;
 
 /* Buttons go by their place on the pad, not by their labels. The game needs those up to Select. */
@@ -71,12 +74,18 @@ typedef enum {
     HANDHOLD_XRGB8888, /* a uint32_t a pixel */
 } handhold_format_t;
 
-/* The caller's memory, with the width and height that the game was created with. */
+/* The caller's memory, with the game's width and height. */
 typedef struct {
     void *pixels;
     ptrdiff_t pitch; /* bytes from one row to the next; a whole number of pixels */
     handhold_format_t format;
 } handhold_frame_t;
+
+typedef enum {
+    HANDHOLD_RESOLUTION_LOW,    /* about 240 lines */
+    HANDHOLD_RESOLUTION_MEDIUM, /* about 480 */
+    HANDHOLD_RESOLUTION_FULL,
+} handhold_resolution_t;
 
 typedef struct {
     bool quit;    /* the player has chosen Quit, or the first level would not load */
@@ -84,6 +93,9 @@ typedef struct {
     bool loading; /* a level is on its way */
     bool playing; /* no menu is open, so a mouse should be captured */
     bool changed; /* since the last handhold_draw; if not, a port can skip it and sleep */
+
+    uint8_t rumble;                   /* how hard a controller should shake now */
+    handhold_resolution_t resolution; /* the player's wish; a port that can, resizes to suit */
 } handhold_status_t;
 
 /* On failure it gives NULL, and the reason both in `error` and on standard error. */
@@ -96,6 +108,13 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input);
 
 /* Writes every pixel. */
 void handhold_draw(handhold_t *game, const handhold_frame_t *frame);
+
+/* The next `count` samples of sound, in one channel. A port asks for as many as its device takes.
+ */
+void handhold_mix(handhold_t *game, int16_t *samples, int count);
+
+/* Changes the picture's size. On failure the old one stays. */
+bool handhold_resize(handhold_t *game, int width, int height);
 
 /* Opens the pause menu if the player is in control: for a lost window or controller. */
 void handhold_pause(handhold_t *game);

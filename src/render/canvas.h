@@ -21,6 +21,13 @@ static inline pixel_t pixel_from_rgb(uint32_t red, uint32_t green, uint32_t blue
     return (pixel_t)((red >> 3) << 11 | (green >> 2) << 5 | blue >> 3);
 }
 
+/* As 0xRRGGBB, with white still white. */
+static inline uint32_t pixel_to_rgb(pixel_t pixel)
+{
+    uint32_t rgb = (pixel & 0xf800U) << 8 | (pixel & 0x07e0U) << 5 | (pixel & 0x001fU) << 3;
+    return rgb | (rgb >> 5 & 0x070007U) | (rgb >> 6 & 0x000300U);
+}
+
 static inline pixel_t *canvas_row(const canvas_t *canvas, int y)
 {
     return canvas->pixels + y * canvas->pitch;

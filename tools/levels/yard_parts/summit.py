@@ -15,11 +15,12 @@ DRUM = 380
 GALLERY = 400  # above the playground
 WALK = 110  # the width of the gallery and of its stair
 SIDES = 12
+GREAT_FRIEZE = m.Paint("stone_frieze", scale=2, hang=True)
 
 
 def mountain() -> Part:
     buttress = m.buttress(96, 190, 620, f.WALL).moved(TERRACE - 150, 0, -700)
-    return (m.cylinder(TERRACE, -64, 0, Skin(m.Paint("stone_frieze", 2, True), "stone_flags"), SIDES)
+    return (m.cylinder(TERRACE, -64, 0, Skin(GREAT_FRIEZE, "stone_flags"), SIDES)
             + m.cylinder(TERRACE - 60, -230, -64, f.windows(5), SIDES)
             + m.cylinder(TERRACE - 120, -700, -230, f.FOOTING, SIDES)
             + buttress.around(range(15, 360, 60))
@@ -31,7 +32,7 @@ def great_dome() -> Part:
     drum = (m.cylinder(DRUM, 0, GALLERY, f.ASHLAR, SIDES)
             + m.cylinder(DRUM - 20, GALLERY, eaves - 64, f.windows(2), SIDES)
             + m.cylinder(DRUM + 10, eaves - 64, eaves,
-                         Skin(m.Paint("stone_frieze", 2, True), f.MARBLE, f.MARBLE), SIDES))
+                         Skin(GREAT_FRIEZE, f.MARBLE, f.MARBLE), SIDES))
     shell = m.dome(DRUM, 0, DRUM, m.Paint("stone_copper", 3), SIDES, 4)
     tube = (m.cone(52, 200, 620, f.BRONZE, top_radius=66)
             + m.cylinder(80, 620, 800, m.Paint("stone_stars", 2))

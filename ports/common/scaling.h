@@ -1,0 +1,19 @@
+/* How a picture goes on a screen: enlarged a whole number of times, so that it stays sharp. */
+#ifndef COMMON_SCALING_H
+#define COMMON_SCALING_H
+
+typedef struct {
+    int width, height;
+} extent_t;
+
+typedef struct {
+    int x, y, width, height;
+} placement_t;
+
+/* The whole fraction of the screen that is nearest to 240 lines, and not below. */
+extent_t scaling_picture_for(extent_t screen);
+
+/* Centred, and as large as fits. A picture larger than the screen shrinks and keeps its shape. */
+placement_t scaling_place(extent_t picture, extent_t screen);
+
+#endif

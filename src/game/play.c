@@ -1,0 +1,41 @@
+#include "game/play.h"
+
+stage_t *play_create_stage(const course_t *course, const places_t *places,
+                           const picture_format_t *format, report_t *report)
+{
+    const char *folders[] = {course->folder, places->data, NULL};
+    render_options_t options = {.width = format->width,
+                                .height = format->height,
+                                .threads = format->threads,
+                                .folders = folders};
+    return stage_create(&course->level, &options, report);
+}
+
+void play_restart(play_t *play)
+{
+    const level_t *level = &play->course->level;
+    sim_start(&play->sim, level, &play->tuning);
+    play_jump_cut(play);
+    if (play->recording)
+        run_begin(play->recording, play->course->listing.name, level, &play->tuning);
+    play->recording_is_whole = play->recording != NULL;
+}
+
+void play_tick(play_t *play, const input_t *input)
+{
+    sim_tick(&play->sim, &play->course->level, &play->tuning, input);
+    if (play->recording_is_whole)
+        play->recording_is_whole = run_add(play->recording, input, &play->sim);
+    if (play->stage) {
+        stage_tick(play->stage, &play->sim, &play->tuning, play->ghost);
+        hud_tick(&play->hud, &play->sim);
+    }
+}
+
+void play_jump_cut(play_t *play)
+{
+    play->hud = (hud_t){0};
+    play->recording_is_whole = false;
+    if (play->stage)
+        stage_reset(play->stage, &play->sim, &play->tuning);
+}

@@ -1,0 +1,37 @@
+/* One attempt at a course: the simulation, and what follows it tick by tick to show and record it.
+ * The game and handhold-sim both play through here. */
+#ifndef GAME_PLAY_H
+#define GAME_PLAY_H
+
+#include "game/course.h"
+#include "game/hud.h"
+#include "game/stage.h"
+
+/* Its owner fills in the first group, calls play_restart, and frees what it put there. */
+typedef struct {
+    course_t *course;
+    stage_t *stage;     /* NULL to draw nothing */
+    run_t *recording;   /* may be NULL */
+    const run_t *ghost; /* may be NULL */
+    tuning_t tuning;
+
+    sim_t sim;
+    hud_t hud;
+    bool recording_is_whole; /* its inputs lead from the start to `sim` */
+} play_t;
+
+typedef struct {
+    int width, height, threads;
+} picture_format_t;
+
+/* With the course's own textures before the shipped ones. NULL on failure. */
+stage_t *play_create_stage(const course_t *course, const places_t *places,
+                           const picture_format_t *format, report_t *report);
+
+void play_restart(play_t *play);
+void play_tick(play_t *play, const input_t *input);
+
+/* Call it after changing `sim` by any other means than a tick. */
+void play_jump_cut(play_t *play);
+
+#endif
