@@ -1,0 +1,55 @@
+/* What the game sounds like: which sound goes with which event, and which music is playing. */
+#ifndef GAME_SOUND_H
+#define GAME_SOUND_H
+
+#include "audio/synth.h"
+#include "game/play.h"
+
+/* sounds.ini has a section for each. The footsteps are in the order of footstep_t, and the jumps
+ * in that of launch_t. */
+// clang-format off
+#define SOUNDS(X) \
+    X(step_stone) X(step_wood) X(step_metal) X(step_grass) X(step_glaze) \
+    X(jump) X(kick) X(leap) X(dive) X(boost) X(climb_jump) X(hook_end) \
+    X(land) X(stagger) X(crouch) X(slide) X(roll) X(run_up) X(wall_run) X(cling) X(grab) X(hang) \
+    X(ledge_up) X(aim) X(hook) X(miss) X(breath) X(exhausted) X(rested) X(refused) \
+    X(checkpoint) X(collect) X(respawn) X(finish) X(wind) X(scrape) X(reel) \
+    X(menu_move) X(menu_confirm) X(menu_back)
+// clang-format on
+
+#define SOUND_ID(name) SOUND_##name,
+typedef enum {
+    SOUNDS(SOUND_ID) SOUND_COUNT,
+} sound_id_t;
+
+typedef struct {
+    synth_t synth;
+    bank_t bank;
+    int sounds[SOUND_COUNT]; /* in the bank */
+    song_t song;
+    char song_name[LISTING_NAME_SIZE];
+    uint32_t chance;
+    int32_t breath_ticks;
+} sound_t;
+
+/* After a fault it still works, without the sounds that could not be read. */
+bool sound_load(sound_t *sound, const places_t *places, report_t *report);
+
+void sound_set_volumes(sound_t *sound, const settings_t *settings);
+void sound_play(sound_t *sound, sound_id_t id);
+
+/* Plays NAME.ini from the course's folder, or else the shipped one, unless it is playing already.
+ * An empty name is silence. `course` may be NULL. */
+void sound_play_music(sound_t *sound, const char *name, const course_t *course,
+                      const places_t *places, report_t *report);
+
+/* The music of the place where the runner is. */
+const char *sound_music_of(const play_t *play);
+
+/* After each tick of play. */
+void sound_follow(sound_t *sound, const play_t *play);
+
+/* In place of that while play stands still. */
+void sound_rest(sound_t *sound);
+
+#endif
