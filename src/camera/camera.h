@@ -21,17 +21,20 @@ typedef struct {
     /* Turns. */
     int32_t look_ticks;      /* for which the look has been held; it starts gently */
     int32_t idle_ticks;      /* since the last look */
+    int32_t recenter_ticks;  /* for which that button has been held */
+    flag_t pitch_is_chosen;  /* by the player, who has not moved on since */
     turn_t follow_yaw_speed; /* a tick */
     turn_t follow_pitch_speed;
     turn_t turn_yaw, turn_pitch; /* the whole of the automatic turn that is under way */
     int32_t turn_ticks, turn_length;
 
     /* Steering. */
-    turn_t drift;        /* how far the camera has followed since the direction was chosen */
-    angle_t stick_angle; /* the direction that is held, clockwise from forward */
-    int32_t stick_ticks; /* for which it has been held; 0 when none is */
-    flag_t stick_looks;  /* the stick is lent to the camera */
-    uint32_t buttons;    /* held in the last tick */
+    turn_t drift;             /* how far the camera has followed since the direction was chosen */
+    angle_t stick_angle;      /* the direction that is held, clockwise from forward */
+    angle_t last_stick_angle; /* exactly, in the last tick */
+    int32_t stick_ticks;      /* for which it has been held; 0 when none is */
+    flag_t stick_looks;       /* the stick is lent to the camera */
+    uint32_t buttons;         /* held in the last tick */
 } camera_t;
 
 /* Puts the camera behind the runner, at rest. */

@@ -29,6 +29,10 @@ void sim_reload(sim_t *sim, const level_t *level, const tuning_t *tuning);
 
 void sim_tick(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input);
 
+/* The same, and lists in `log` the sweeps that the moves made. */
+void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input,
+                     probe_log_t *log);
+
 uint32_t sim_hash(const sim_t *sim);
 
 #endif

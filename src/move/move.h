@@ -7,6 +7,7 @@
 #include "level/level.h"
 #include "move/input.h"
 #include "move/player.h"
+#include "move/probe_log.h"
 
 #define MOVE_MAX_TARGETS 32
 
@@ -17,10 +18,12 @@ typedef struct {
     fix16_t throttle;       /* how far it is pushed, from 0 to 1 */
     vec3_t wish;            /* its direction in the world: a level unit vector, or zero */
     bool stick_moved;       /* it has been let go, or turned to a new direction */
+    bool stick_is_lent;     /* to the aim: the runner carries on as they were */
     uint32_t held, pressed; /* BUTTON_ bits */
     vec3_t eye;
     angle_t view_yaw;
     turn_t view_pitch;
+    bool pitch_is_chosen; /* by the player, and not by the camera */
 } command_t;
 
 /* Something that draws wall jumps and the reticle. */
@@ -35,6 +38,7 @@ typedef struct {
     const tuning_t *tuning;
     target_t targets[MOVE_MAX_TARGETS]; /* those near the runner */
     int target_count;
+    probe_log_t *log; /* may be NULL */
 } surroundings_t;
 
 /* Stands a rested runner at `feet`, or at the nearest place with room. */

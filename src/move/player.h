@@ -92,11 +92,12 @@ typedef struct {
 
     /* The air. */
     launch_t launch;
-    fix16_t launch_speed; /* level */
-    flag_t jump_held;     /* since the jump began */
-    int32_t grace_ticks;  /* left in which a jump from the ground still works */
-    int32_t regrab_ticks; /* left before a ledge can be caught again */
-    int32_t wall_jumps;   /* in a row */
+    fix16_t launch_speed;     /* level */
+    flag_t jump_held;         /* since the jump began */
+    int32_t grace_ticks;      /* left in which a jump from the ground still works */
+    int32_t wall_grace_ticks; /* likewise, for a jump from the wall just left */
+    int32_t regrab_ticks;     /* left before a ledge can be caught again */
+    int32_t wall_jumps;       /* in a row */
 
     /* Walls: good in the states from run-up to ledge up, and just after a wall jump. */
     vec3_t wall_normal;

@@ -1,0 +1,132 @@
+/* Where the eye is: the pivot, the side offset, the arm and the field of view. */
+#include "camera/parts.h"
+
+#define EYE_RADIUS (VIEWPOINT_CLEARANCE + FIX_ONE)
+#define PIVOT_HEIGHT F16(0.95) /* of the capsule's height */
+#define HEAD_HEIGHT F16(0.88)
+#define MAX_LAG F16(36)
+#define AIM_BLEND_TICKS 14
+#define SIDE_EASE F16(0.06)
+#define WALL_RUN_SIDE F16(1.5) /* times the largest shift, away from the wall */
+#define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
+
+static void move_pivot(camera_t *camera, const player_t *player, const level_t *level,
+                       const tuning_t *tuning)
+{
+    /* A climber is tucked, but looks from where they did. */
+    fix16_t height = state_is_on_wall(player_stance(player)) && !camera->first_person
+                         ? tuning->body.height
+                         : player->height;
+    vec3_t goal = vec3_raised(player->position,
+                              fix_mul(height, camera->first_person ? HEAD_HEIGHT : PIVOT_HEIGHT));
+    /* The further the pivot trails, the harder it is pulled, so a long fall has no jolt in it. */
+    fix16_t lag = camera->first_person ? tuning->camera.lag / 3 : tuning->camera.lag;
+    fix16_t behind = fix16_clamp(goal.z - camera->pivot.z, -4 * MAX_LAG, 4 * MAX_LAG);
+    fix16_t strain = fix_share((fix16_t)fix_abs(behind), MAX_LAG / 2, 3 * MAX_LAG);
+    goal.z -= fix_mul(behind, FIX_ONE - fix_lerp(ease_share(lag), FIX_ONE, strain));
+
+    vec3_t middle = vec3_raised(player->position, player->height / 2);
+    camera->pivot =
+        trace_sweep(level, shape_sphere(EYE_RADIUS), middle, vec3_sub(goal, middle)).end;
+}
+
+/* From -1 to 1: which side of the picture the player is interested in. */
+static fix16_t side_interest(const camera_t *camera, const player_t *player, const input_t *input,
+                             const tuning_t *tuning)
+{
+    fix16_t dead_zone = tuning->side_offset.dead_zone;
+    vec3_t right = vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER);
+    fix16_t across = fix_div(vec3_dot(player->velocity, right),
+                             int_max(player_level_speed(player), tuning->walk.speed));
+    fix16_t interest = fix_abs(across) > (uint32_t)dead_zone ? across : 0;
+    fix16_t look = input->look_right * (FIX_ONE / INPUT_AXIS_MAX) + input->turn_right * 128;
+    if (fix_abs(look) > (uint32_t)dead_zone)
+        interest += look > 0 ? FIX_ONE : -FIX_ONE;
+    return fix16_clamp(interest, -FIX_ONE, FIX_ONE);
+}
+
+static void shift_sideways(camera_t *camera, const player_t *player, const input_t *input,
+                           const tuning_t *tuning)
+{
+    fix16_t most = tuning->side_offset.enabled ? tuning->side_offset.max : 0;
+    fix16_t step = per_tick(tuning->side_offset.speed);
+    fix16_t goal = fix_mul(side_interest(camera, player, input, tuning), most);
+    if (player->state == STATE_WALL_RUN || player->state == STATE_CLING) {
+        /* Out from the wall, which would else fill half of the picture. */
+        vec3_t right = vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER);
+        goal = fix_mul(fix_mul(vec3_dot(player->wall_normal, right), WALL_RUN_SIDE), most);
+        step *= 4;
+    }
+    camera->side_goal = fix16_clamp(fix_approach(camera->side_goal, goal, step), -most, most);
+    camera->side = fix_lerp(camera->side, camera->side_goal, SIDE_EASE);
+}
+
+static void place_eye(camera_t *camera, const level_t *level, const tuning_t *tuning)
+{
+    if (camera->first_person) {
+        camera->view.eye = camera->pivot;
+        camera->distance = 0;
+        camera->fade = FIX_ONE;
+        return;
+    }
+    fix16_t aim = fix_smoothstep(camera->aim_blend);
+    camera->distance = fix_lerp(tuning->camera.distance, tuning->camera.aim_distance, aim);
+    vec3_t arm =
+        vec3_scale(vec3_from_angles(camera->view.yaw, camera->view.pitch), -camera->distance);
+    arm = vec3_along(arm, vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER),
+                     fix_lerp(camera->side, tuning->camera.aim_side, aim));
+
+    fix16_t room = trace_sweep(level, shape_sphere(EYE_RADIUS), camera->pivot, arm).fraction;
+    fix16_t eased = fix_lerp(camera->arm_share, FIX_ONE, ease_share(tuning->camera.arm_return));
+    camera->arm_share = int_min(room, eased + 16);
+    camera->view.eye = vec3_along(camera->pivot, arm, camera->arm_share);
+
+    fix16_t fade_from = tuning->camera.fade_distance;
+    camera->fade = FIX_ONE - fix_share(fix_mul(camera->distance, camera->arm_share),
+                                       fix_mul(fade_from, UNSEEN_WITHIN), fade_from);
+}
+
+static angle_t wanted_fov(const player_t *player, const tuning_t *tuning)
+{
+    fix16_t degrees = tuning->fov.idle;
+    if (tuning->fov.enabled && player->state == STATE_AIM) {
+        degrees = tuning->fov.aim;
+    } else if (tuning->fov.enabled) {
+        fix16_t speed = player_level_speed(player);
+        degrees = fix_lerp(degrees, tuning->fov.walk, fix_share(speed, 0, tuning->walk.speed));
+        degrees = fix_lerp(degrees, tuning->fov.sprint,
+                           fix_share(speed, tuning->walk.speed,
+                                     int_max(tuning->sprint.speed, tuning->walk.speed + FIX_ONE)));
+    }
+    return angle_from_degrees(degrees);
+}
+
+void camera_start(camera_t *camera, const player_t *player, const level_t *level,
+                  const tuning_t *tuning)
+{
+    *camera = (camera_t){
+        .view = {.yaw = player->heading, .fov = wanted_fov(player, tuning)},
+        .first_person = tuning->camera.first_person,
+        .pivot = vec3_raised(player->position, fix_mul(player->height, PIVOT_HEIGHT)),
+        .arm_share = FIX_ONE,
+        .idle_ticks = INT16_MAX,
+    };
+    if (!camera->first_person)
+        camera->view.pitch = (turn_t)angle_from_degrees(tuning->camera.pitch);
+    move_pivot(camera, player, level, tuning);
+    place_eye(camera, level, tuning);
+}
+
+void camera_follow(camera_t *camera, const player_t *player, const input_t *input,
+                   const level_t *level, const tuning_t *tuning)
+{
+    camera->first_person = tuning->camera.first_person;
+    turns_update(camera, player, tuning);
+    camera->aim_blend = fix_approach(camera->aim_blend, player->state == STATE_AIM ? FIX_ONE : 0,
+                                     FIX_ONE / AIM_BLEND_TICKS + 1);
+    camera->view.fov =
+        angle_lerp(camera->view.fov, wanted_fov(player, tuning), ease_share(tuning->fov.time));
+    move_pivot(camera, player, level, tuning);
+    shift_sideways(camera, player, input, tuning);
+    place_eye(camera, level, tuning);
+}

@@ -1,0 +1,37 @@
+/* The camera's parts. Private to this folder. */
+#ifndef CAMERA_PARTS_H
+#define CAMERA_PARTS_H
+
+#include "camera/camera.h"
+
+#define CAMERA_MAX_PITCH TURN_DEG(78)
+
+/* How much of a rate a second falls in one tick. The camera knows no slow motion. */
+static inline fix16_t per_tick(fix16_t rate)
+{
+    return fine_mul(rate, FINE_ONE / TICKS_PER_SECOND);
+}
+
+static inline turn_t turn_per_tick(fix16_t degrees_a_second)
+{
+    return (turn_t)angle_from_degrees(per_tick(degrees_a_second));
+}
+
+/* The share of the gap that an ease with the time constant `seconds` closes in a tick. */
+static inline fix16_t ease_share(fix16_t seconds)
+{
+    return fix_div(FIX_ONE, FIX_ONE + seconds * TICKS_PER_SECOND);
+}
+
+static inline turn_t pitch_within_limits(turn_t pitch)
+{
+    return int_clamp(pitch, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH);
+}
+
+/* Starts an eased turn to `yaw` and `pitch`, which takes `seconds`. */
+void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds);
+
+/* Makes the turns that the camera makes by itself. */
+void turns_update(camera_t *camera, const player_t *player, const tuning_t *tuning);
+
+#endif

@@ -1,0 +1,115 @@
+/* The player's share of the camera: looking, and turning the stick into a direction. */
+#include "camera/parts.h"
+
+#define LOOK_RAMP_TICKS 10 /* a tap on a shoulder button turns a little, a hold at full speed */
+#define TILT_HOLD_TICKS 15 /* recenter held this long lends the stick to the camera */
+#define RECENTER_TIME F16(0.25)
+#define NEW_DIRECTION ANGLE_DEG(25)
+#define MAX_COUNT INT16_MAX
+
+static fix16_t axis_value(int32_t axis)
+{
+    /* 516 / 65,536 is 1 / 127, but for a trifle that is put right at the ends. */
+    if (axis >= INPUT_AXIS_MAX || axis <= -INPUT_AXIS_MAX)
+        return axis > 0 ? FIX_ONE : -FIX_ONE;
+    return axis * 516;
+}
+
+static void look(camera_t *camera, const player_t *player, const input_t *input,
+                 const tuning_t *tuning)
+{
+    bool aiming = player->state == STATE_AIM;
+    int32_t right = input->look_right + (aiming ? input->move_right : 0);
+    int32_t up = input->look_up + (camera->stick_looks ? input->move_forward : 0);
+    camera->look_ticks = right || up ? int_min(camera->look_ticks + 1, LOOK_RAMP_TICKS) : 0;
+    if (!right && !up && !input->turn_right && !input->turn_up) {
+        camera->idle_ticks = int_min(camera->idle_ticks + 1, MAX_COUNT);
+        return;
+    }
+
+    fix16_t gain = (camera->look_ticks + 2) * (FIX_ONE / (LOOK_RAMP_TICKS + 2));
+    if (aiming)
+        gain = fix_mul(gain, tuning->aim.look_speed);
+    turn_t yaw = turn_per_tick(fix_mul(tuning->camera.yaw_speed, fix_mul(axis_value(right), gain)));
+    turn_t pitch =
+        turn_per_tick(fix_mul(tuning->camera.pitch_speed, fix_mul(axis_value(up), gain)));
+    turn_t mouse_pitch = int_clamp(input->turn_up * FIX_ONE, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH);
+    camera->view.yaw -= (angle_t)yaw + (angle_t)(input->turn_right * FIX_ONE);
+    camera->view.pitch = pitch_within_limits(camera->view.pitch + pitch + mouse_pitch);
+    camera->pitch_is_chosen |= up || input->turn_up;
+
+    camera->idle_ticks = 0;
+    camera->turn_ticks = camera->turn_length = 0;
+    camera->follow_yaw_speed = camera->follow_pitch_speed = 0;
+}
+
+static void recenter(camera_t *camera, const player_t *player, const input_t *input,
+                     const tuning_t *tuning)
+{
+    bool held = input->buttons & BUTTON_RECENTER;
+    camera->recenter_ticks = held ? int_min(camera->recenter_ticks + 1, MAX_COUNT) : 0;
+    if (camera->recenter_ticks == 1 && player->state != STATE_AIM) {
+        turns_begin(camera, player->heading, (turn_t)angle_from_degrees(tuning->camera.pitch),
+                    RECENTER_TIME);
+        camera->pitch_is_chosen = false;
+    }
+}
+
+/* Whatever the camera has turned by itself is left out of a direction that is being held, so that
+ * it bends no run. Moving the stick gives that turn back: all at once on a d-pad, and smoothly as
+ * a stick is rolled. Returns whether the direction is a new one. */
+static bool follow_stick(camera_t *camera, angle_t angle)
+{
+    angle_t rolled = angle_distance(camera->last_stick_angle, angle);
+    turn_t given_back = rolled >= NEW_DIRECTION ? INT32_MAX : (turn_t)rolled * 2;
+    camera->drift = (turn_t)angle_approach((angle_t)camera->drift, 0, given_back);
+    camera->last_stick_angle = angle;
+
+    bool is_new =
+        camera->stick_ticks == 0 || angle_distance(camera->stick_angle, angle) >= NEW_DIRECTION;
+    if (camera->stick_ticks == 0)
+        camera->drift = 0;
+    if (is_new) {
+        camera->stick_angle = angle;
+        camera->stick_ticks = 0;
+    }
+    camera->stick_ticks = int_min(camera->stick_ticks + 1, MAX_COUNT);
+    return is_new;
+}
+
+static void read_stick(camera_t *camera, const input_t *input, command_t *command)
+{
+    vec3_t stick = vec3(axis_value(input->move_forward), axis_value(input->move_right), 0);
+    if (camera->stick_looks || vec3_is_zero(stick)) {
+        command->stick_moved = true;
+        camera->stick_ticks = camera->drift = 0;
+        return;
+    }
+    angle_t angle = vec3_yaw(stick);
+    command->stick_moved = follow_stick(camera, angle);
+    command->throttle = int_min(vec3_length(stick), FIX_ONE);
+    command->forward = fix_mul(angle_cos(angle), command->throttle);
+    command->right = fix_mul(angle_sin(angle), command->throttle);
+    command->wish = vec3_from_yaw(camera->view.yaw - (angle_t)camera->drift - angle);
+}
+
+command_t camera_steer(camera_t *camera, const player_t *player, const input_t *input,
+                       const tuning_t *tuning)
+{
+    recenter(camera, player, input, tuning);
+    camera->stick_looks = player->state == STATE_AIM || camera->recenter_ticks > TILT_HOLD_TICKS;
+    look(camera, player, input, tuning);
+
+    command_t command = {
+        .held = input->buttons,
+        .pressed = input->buttons & ~camera->buttons,
+        .stick_is_lent = player->state == STATE_AIM,
+        .eye = camera->view.eye,
+        .view_yaw = camera->view.yaw,
+        .view_pitch = camera->view.pitch,
+        .pitch_is_chosen = camera->pitch_is_chosen,
+    };
+    camera->buttons = input->buttons;
+    read_stick(camera, input, &command);
+    return command;
+}

@@ -1,0 +1,99 @@
+/* One tick of the runner: note the presses, choose a move, play the state, settle up. */
+#include "move/energy.h"
+#include "move/moves.h"
+
+#define MAX_STATE_TICKS (5 * 60 * TICKS_PER_SECOND * FIX_ONE)
+#define WORLD_EDGE ((LEVEL_EXTENT + 1024) * FIX_ONE)
+#define UPRIGHT_RATE F16(240)
+
+static const struct {
+    const char *name;
+    void (*step)(tick_t *tick);
+} STATES[STATE_COUNT] = {
+    [STATE_GROUND] = {"ground", ground_step}, [STATE_CROUCH] = {"crouch", crouch_step},
+    [STATE_SLIDE] = {"slide", slide_step},    [STATE_ROLL] = {"roll", roll_step},
+    [STATE_AIR] = {"air", air_step},
+};
+
+const char *state_name(state_t state)
+{
+    return STATES[state].name;
+}
+
+static void count_down(int32_t *ticks)
+{
+    if (*ticks > 0)
+        --*ticks;
+}
+
+/* A press stays good for a few ticks. One that `lasts` stays good for as long as it is held. */
+static void note_press(const tick_t *tick, int32_t *press, uint32_t button, bool lasts)
+{
+    if (tick->command->pressed & button)
+        *press = tick->tuning->jump.buffer_ticks + 2;
+    else if (*press > 1 || !(lasts && tick_holds(tick, button)))
+        count_down(press);
+}
+
+static void note_controls(tick_t *tick)
+{
+    player_t *player = tick->player;
+    note_press(tick, &player->presses.jump, BUTTON_JUMP, false);
+    note_press(tick, &player->presses.grab, BUTTON_GRAB, true);
+    note_press(tick, &player->presses.duck, BUTTON_DUCK, true);
+    note_press(tick, &player->presses.aim, BUTTON_AIM, true);
+
+    bool ducking = tick_holds(tick, BUTTON_DUCK);
+    player->duck_ticks = ducking ? int_min(player->duck_ticks + 1, INT16_MAX) : 0;
+    if (ducking)
+        player->roll_ticks = tick->tuning->roll.window_ticks + 1;
+    if (tick->command->stick_moved)
+        player->stick_is_old = false;
+}
+
+/* Timers run on world time, so in slow motion only some ticks count. */
+static void run_timers(player_t *player)
+{
+    fix16_t before = player->state_ticks;
+    player->state_ticks += player->time_scale;
+    bool whole_tick = before >> FIX_BITS != player->state_ticks >> FIX_BITS;
+    if (player->state_ticks >= MAX_STATE_TICKS)
+        player->state_ticks -= FIX_ONE;
+    if (!whole_tick)
+        return;
+    count_down(&player->recovery_wait_ticks);
+    count_down(&player->stagger_ticks);
+    count_down(&player->grace_ticks);
+    count_down(&player->wall_grace_ticks);
+    count_down(&player->regrab_ticks);
+    count_down(&player->lunge_ticks);
+    count_down(&player->lunge_wait_ticks);
+    count_down(&player->roll_ticks);
+}
+
+static void turn_body(tick_t *tick)
+{
+    player_t *player = tick->player;
+    if (player->state == STATE_CLIMB)
+        return;
+    player->yaw =
+        angle_approach(player->yaw, player->heading, tick_turn(tick, tick->tuning->body.turn_rate));
+    player->pitch =
+        (turn_t)angle_approach((angle_t)player->pitch, 0, tick_turn(tick, UPRIGHT_RATE));
+}
+
+void move_tick(player_t *player, const command_t *command, const surroundings_t *surroundings)
+{
+    tick_t tick = tick_begin(player, command, surroundings);
+    player->events = 0;
+    note_controls(&tick);
+    choose_move(&tick);
+    STATES[player->state].step(&tick);
+    run_timers(player);
+    turn_body(&tick);
+    energy_settle(&tick);
+
+    /* Far outside any level, where nothing is solid: keeps every sum within 16.16. */
+    for (int i = 0; i < 3; i++)
+        player->position.axis[i] = fix16_clamp(player->position.axis[i], -WORLD_EDGE, WORLD_EDGE);
+}

@@ -1,0 +1,69 @@
+/* The slide. */
+#include "move/curves.h"
+#include "move/moves.h"
+
+#define STALL_SPEED F16(50)
+#define ENDLESS_SLOPE F16(0.3) /* the sine of the slope down which a slide does not end */
+#define HELD_AT F16(0.3)       /* where in its curve a slope holds it */
+
+bool slide_try(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    if (!tuning->slide.enabled || player->presses.duck == 0)
+        return false;
+    fix16_t speed = player_level_speed(player);
+    if (speed < tuning->slide.min_speed)
+        return false;
+
+    player->presses.duck = 0;
+    tick_enter(tick, STATE_SLIDE);
+    player->heading = vec3_yaw(player->velocity);
+    player->carried_speed =
+        int_max(speed, fix_mul(int_min(speed, tuning->sprint.speed), tuning->slide.speed));
+    return true;
+}
+
+void slide_steer(tick_t *tick, fix16_t speed)
+{
+    player_t *player = tick->player;
+    if (tick->command->throttle > 0)
+        player->heading = angle_approach(player->heading, vec3_yaw(tick->command->wish),
+                                         tick_turn(tick, tick->tuning->slide.turn_rate));
+    player->velocity = vec3_scale(vec3_from_yaw(player->heading), speed);
+}
+
+/* A slope speeds a slide up or slows it, and going down one draws it out. True at the end. */
+static bool advance(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    fix16_t descent = -ground_slope(player, vec3_from_yaw(player->heading));
+    fix16_t gain = tick_share(tick, fix_mul(tuning->slide.slope_gain, descent));
+    if (gain < 0 || player->carried_speed < tuning->sprint.speed * 7 / 4)
+        player->carried_speed += gain;
+
+    fix16_t before = player->progress;
+    tick_advance(tick, tuning->slide.time);
+    if (before >= HELD_AT)
+        player->progress = fix_lerp(player->progress, before, fix_share(descent, 0, ENDLESS_SLOPE));
+    return player->progress >= FIX_ONE;
+}
+
+void slide_step(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    bool over = advance(tick);
+    fix16_t lowest = fix_mul(tuning->body.height, tuning->slide.height);
+    fix16_t height = fix_lerp(tuning->body.height, lowest, curve_slide_depth(player->progress));
+    body_set_height(tick, player->progress < FIX_HALF ? int_min(height, player->height) : height);
+
+    slide_steer(tick, fix_mul(player->carried_speed, curve_slide_speed(player->progress)));
+    if (!ground_travel(tick))
+        return;
+    /* A late slide meets the lintel while still dropping, and must be given time to get under. */
+    bool stalled = player->height <= lowest || player->progress >= FIX_HALF;
+    if (over || (stalled && player_level_speed(player) < STALL_SPEED))
+        ground_resume(tick);
+}
