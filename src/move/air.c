@@ -90,6 +90,16 @@ bool air_land(tick_t *tick, fix16_t fall_speed)
     return true;
 }
 
+bool air_is_about_to_land(const tick_t *tick)
+{
+    const player_t *player = tick->player;
+    if (player->velocity.z >= 0)
+        return false;
+    fix16_t fall = tick_share(tick, -player->velocity.z) * tick->tuning->jump.buffer_ticks;
+    vec3_t down = vec3(0, 0, -int_min(fall, player->height / 2));
+    return body_probe(tick, body_shape(tick), player->position, down).normal.z >= tick->floor_rise;
+}
+
 void air_step(tick_t *tick)
 {
     player_t *player = tick->player;

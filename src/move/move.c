@@ -1,6 +1,7 @@
 /* One tick of the runner: note the presses, choose a move, play the state, settle up. */
 #include "move/energy.h"
 #include "move/moves.h"
+#include "move/wall_jump.h"
 
 #define MAX_STATE_TICKS (5 * 60 * TICKS_PER_SECOND * FIX_ONE)
 #define WORLD_EDGE ((LEVEL_EXTENT + 1024) * FIX_ONE)
@@ -10,14 +11,31 @@ static const struct {
     const char *name;
     void (*step)(tick_t *tick);
 } STATES[STATE_COUNT] = {
-    [STATE_GROUND] = {"ground", ground_step}, [STATE_CROUCH] = {"crouch", crouch_step},
-    [STATE_SLIDE] = {"slide", slide_step},    [STATE_ROLL] = {"roll", roll_step},
+    [STATE_GROUND] = {"ground", ground_step},
+    [STATE_CROUCH] = {"crouch", crouch_step},
+    [STATE_SLIDE] = {"slide", slide_step},
+    [STATE_ROLL] = {"roll", roll_step},
     [STATE_AIR] = {"air", air_step},
+    [STATE_RUN_UP] = {"run_up", run_up_step},
+    [STATE_WALL_RUN] = {"wall_run", wall_run_step},
+    [STATE_WALL_SLIDE] = {"wall_slide", wall_slide_step},
+    [STATE_CLING] = {"cling", cling_step},
+    [STATE_CLIMB] = {"climb", climb_step},
+    [STATE_HANG] = {"hang", hang_step},
+    [STATE_LEDGE_UP] = {"ledge_up", ledge_up_step},
+    [STATE_AIM] = {"aim", aim_step},
+    [STATE_HOOK] = {"hook", hook_step},
+
 };
 
 const char *state_name(state_t state)
 {
     return STATES[state].name;
+}
+
+void move_step(tick_t *tick)
+{
+    STATES[tick->player->state].step(tick);
 }
 
 static void count_down(int32_t *ticks)
@@ -59,6 +77,8 @@ static void run_timers(player_t *player)
     bool whole_tick = before >> FIX_BITS != player->state_ticks >> FIX_BITS;
     if (player->state_ticks >= MAX_STATE_TICKS)
         player->state_ticks -= FIX_ONE;
+    if (player->state == STATE_AIM && player->aimed_from_ticks < MAX_STATE_TICKS)
+        player->aimed_from_ticks += player->time_scale;
     if (!whole_tick)
         return;
     count_down(&player->recovery_wait_ticks);
@@ -74,10 +94,12 @@ static void run_timers(player_t *player)
 static void turn_body(tick_t *tick)
 {
     player_t *player = tick->player;
-    if (player->state == STATE_CLIMB)
+    if (player_stance(player) == STATE_CLIMB)
         return;
+    bool turns_to_aim = player->state == STATE_AIM && !state_is_on_wall(player->aimed_from);
     player->yaw =
-        angle_approach(player->yaw, player->heading, tick_turn(tick, tick->tuning->body.turn_rate));
+        angle_approach(player->yaw, turns_to_aim ? tick->command->view_yaw : player->heading,
+                       tick_turn(tick, tick->tuning->body.turn_rate));
     player->pitch =
         (turn_t)angle_approach((angle_t)player->pitch, 0, tick_turn(tick, UPRIGHT_RATE));
 }
@@ -88,7 +110,8 @@ void move_tick(player_t *player, const command_t *command, const surroundings_t 
     player->events = 0;
     note_controls(&tick);
     choose_move(&tick);
-    STATES[player->state].step(&tick);
+    move_step(&tick);
+    assist_preview(&tick);
     run_timers(player);
     turn_body(&tick);
     energy_settle(&tick);

@@ -11,6 +11,9 @@
 /* Starts the move that wins, if any can start. */
 void choose_move(tick_t *tick);
 
+/* Plays one tick of the state that the runner is in. */
+void move_step(tick_t *tick);
+
 void ground_step(tick_t *tick);
 /* Eases the level velocity toward the stick's direction at `top_speed`. */
 void ground_steer(tick_t *tick, fix16_t top_speed);
@@ -40,5 +43,57 @@ bool jump_try(tick_t *tick);
 void air_step(tick_t *tick);
 /* Lands a runner who is not rising and has a floor underfoot. */
 bool air_land(tick_t *tick, fix16_t fall_speed);
+/* Whether a falling runner will be on a floor before a press now has gone stale. */
+bool air_is_about_to_land(const tick_t *tick);
+
+/* Whether the runner is going flat out, with a run behind them, the way that the stick points. */
+bool run_up_is_charging(const tick_t *tick);
+bool run_up_try(tick_t *tick);
+void run_up_step(tick_t *tick);
+
+bool wall_run_try(tick_t *tick);
+void wall_run_step(tick_t *tick);
+
+bool wall_slide_try(tick_t *tick);
+void wall_slide_step(tick_t *tick);
+
+bool cling_try(tick_t *tick);
+void cling_step(tick_t *tick);
+
+bool kick_try(tick_t *tick);
+bool leap_try(tick_t *tick);
+bool dive_try(tick_t *tick);
+bool boost_try(tick_t *tick);
+
+bool climb_try(tick_t *tick);
+bool climb_let_go_try(tick_t *tick);
+void climb_step(tick_t *tick);
+
+bool climb_jump_try(tick_t *tick);
+/* The speed of a lunge in this tick: x to the right, y up the surface. */
+vec3_t climb_jump_pace(const tick_t *tick);
+
+/* Rests a climber who asks to. False if they do not. */
+bool rest_step(tick_t *tick);
+
+/* A mantle from a sprint along the ground. */
+bool vault_try(tick_t *tick);
+/* A hang, or a mantle if the ledge is low. */
+bool hang_try(tick_t *tick);
+void hang_step(tick_t *tick);
+
+bool ledge_up_try(tick_t *tick);
+void ledge_up_step(tick_t *tick);
+
+bool aim_try(tick_t *tick);
+bool aim_end_try(tick_t *tick);
+void aim_step(tick_t *tick);
+/* Finds what the reticle is on, and the target that it drifts to. */
+void aim_look(tick_t *tick);
+/* Goes back to the state under the aim. */
+void aim_end(player_t *player);
+
+bool hook_try(tick_t *tick);
+void hook_step(tick_t *tick);
 
 #endif

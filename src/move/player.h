@@ -101,8 +101,9 @@ typedef struct {
 
     /* Walls: good in the states from run-up to ledge up, and just after a wall jump. */
     vec3_t wall_normal;
-    vec3_t wall_point; /* on the wall, before the chest */
-    vec3_t spent_wall; /* the normal of the wall that has had its wall run, or zero */
+    vec3_t wall_point;  /* on the wall, before the chest */
+    vec3_t spent_wall;  /* the normal of the wall that has had its wall run, or zero */
+    vec3_t grip_normal; /* of the plane that a climber is on; wall_normal eases toward it */
     flag_t resting;
     int32_t lunge_ticks; /* left of a climb jump */
     int32_t lunge_wait_ticks;

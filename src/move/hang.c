@@ -1,0 +1,190 @@
+/* Catching a ledge, hanging from it, and shimmying along it. */
+#include "move/ledge.h"
+#include "move/moves.h"
+
+#define FACING F16(0.6)
+#define HANG_DEPTH F16(1.04) /* of the standing height, from the edge to the feet */
+#define SETTLE_SPEED F16(240)
+#define EDGE_SLACK F16(14) /* how far a ledge may rise or fall from one hand to the next */
+#define REGRAB_TICKS 20
+#define STEP_LENGTH F16(18)
+
+/* The way that the runner is making for, as a level unit vector. */
+static vec3_t approach(const tick_t *tick)
+{
+    const player_t *player = tick->player;
+    if (player->state == STATE_RUN_UP || player->state == STATE_WALL_SLIDE ||
+        player->state == STATE_CLING)
+        return vec3_negate(wall_outward(player->wall_normal));
+    vec3_t wish = tick_fresh_wish(tick);
+    return vec3_is_zero(wish) ? vec3_from_yaw(player->heading) : wish;
+}
+
+static bool find_ledge_ahead(const tick_t *tick, fix16_t high, ledge_t *ledge)
+{
+    const player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    vec3_t way = approach(tick);
+    fix16_t low = player->velocity.z > 0 ? tuning->body.step_height / 2 : tuning->body.step_height;
+    if (player->state == STATE_GROUND)
+        low = player->floor_height - player->position.z + tuning->body.step_height + FIX_ONE;
+    /* Longer than the reach, since the wall may be met aslant. */
+    fix16_t reach = tuning->hang.reach + tuning->body.radius;
+    if (low >= high || !ledge_find(tick, way, reach, low, high, ledge))
+        return false;
+    fix16_t gap = vec3_dot(vec3_sub(player->position, ledge->edge), ledge->normal);
+    return -vec3_dot(way, ledge->normal) >= FACING &&
+           gap <= tuning->body.radius + tuning->hang.reach &&
+           vec3_dot(player->velocity, ledge->normal) <= WALL_LEAVING;
+}
+
+/* Whether the jump will, with no help, lift the feet by `height`. */
+static bool will_rise(const tick_t *tick, fix16_t height)
+{
+    const player_t *player = tick->player;
+    return player->state == STATE_AIR && (player->jump_held || player->launch != LAUNCH_JUMP) &&
+           player->velocity.z > tick_speed_to_rise(tick, height);
+}
+
+static bool mantle(tick_t *tick, const ledge_t *ledge)
+{
+    const player_t *player = tick->player;
+    fix16_t speed = player_level_speed(player);
+    fix16_t gap = vec3_dot(vec3_sub(player->position, ledge->edge), ledge->normal) -
+                  tick->tuning->body.radius;
+    /* A runner on the way up or on foot may yet clear it, and gets until the last tick to. */
+    if ((player->velocity.z > 0 || player->state == STATE_GROUND) &&
+        gap > tick_share(tick, speed) + WALL_TOUCH)
+        return false;
+    if (player->state == STATE_RUN_UP)
+        speed = player->carried_speed;
+    else if (player->state == STATE_AIR)
+        speed = int_max(speed, player->launch_speed);
+    return ledge_up_begin(tick, ledge, true, speed);
+}
+
+bool vault_try(tick_t *tick)
+{
+    ledge_t ledge;
+    fix16_t chest = fix_mul(tick->tuning->body.height, LEDGE_CHEST);
+    return run_up_is_charging(tick) && find_ledge_ahead(tick, chest, &ledge) &&
+           -vec3_dot(tick->command->wish, ledge.normal) >=
+               cosine_of_degrees(tick->tuning->run_up.max_angle) &&
+           mantle(tick, &ledge);
+}
+
+bool hang_try(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    bool on_cling = player->state == STATE_CLING;
+    ledge_t ledge;
+    if (player->regrab_ticks > 0 || tick_holds(tick, BUTTON_DUCK) ||
+        (on_cling && wall_stick(tick).y < FIX_HALF) ||
+        !find_ledge_ahead(tick, tuning->body.height + tuning->hang.grab_above, &ledge))
+        return false;
+
+    fix16_t chest = fix_mul(tuning->body.height, LEDGE_CHEST);
+    fix16_t height = ledge.edge.z - player->position.z;
+    if (height <= chest)
+        return mantle(tick, &ledge);
+    /* No hang where waiting a moment gives a mantle, or where the feet would reach the floor. */
+    bool running_on = player->state == STATE_RUN_UP &&
+                      fix_mul(tuning->run_up.height,
+                              fix_mul(FIX_ONE - player->progress, FIX_ONE - player->progress)) >
+                          height - chest + FIX_ONE;
+    vec3_t drop = vec3(0, 0, height - fix_mul(tuning->body.height, HANG_DEPTH));
+    if (!tuning->hang.enabled || running_on ||
+        (tick->command->throttle > 0 && will_rise(tick, height - chest + FIX_ONE)) ||
+        (drop.z < 0 &&
+         body_probe(tick, body_shape(tick), player->position, drop).normal.z >= tick->floor_rise &&
+         tick->command->throttle == 0))
+        return false;
+
+    tick_enter(tick, STATE_HANG);
+    player->ledge_point = player->wall_point = ledge.edge;
+    player->wall_normal = ledge.normal;
+    player->texture = ledge.texture;
+    player->velocity = VEC3_ZERO;
+    return true;
+}
+
+static bool find_edge_again(const tick_t *tick, angle_t turn, ledge_t *ledge)
+{
+    const player_t *player = tick->player;
+    vec3_t inward = vec3_rotate_z(vec3_negate(player->wall_normal), turn);
+    fix16_t height = player->ledge_point.z - player->position.z;
+    return ledge_find(tick, inward, tick->tuning->hang.reach + tick->tuning->body.radius,
+                      height - EDGE_SLACK, height + EDGE_SLACK, ledge);
+}
+
+/* Past an outer corner the body swings round it, with the hands on the corner itself. */
+static bool round_corner(const tick_t *tick, fix16_t side, ledge_t *ledge)
+{
+    const player_t *player = tick->player;
+    vec3_t from_corner = vec3_normalize(vec3_flat(vec3_sub(player->position, player->ledge_point)));
+    angle_t turn = vec3_yaw(from_corner) - vec3_yaw(player->wall_normal);
+    angle_t onward = side > 0 ? ANGLE_DEG(10) : -ANGLE_DEG(10);
+    if (!find_edge_again(tick, turn + onward, ledge))
+        return false;
+    vec3_t square_on = vec3_sub(player->position, ledge->edge);
+    if (vec3_dot(square_on, wall_right(ledge->normal)) * (wide_t)side < 0 &&
+        vec3_dot(vec3_normalize(vec3_flat(square_on)), ledge->normal) > F16(0.97))
+        return true;
+    *ledge = (ledge_t){player->ledge_point, from_corner, player->texture};
+    return true;
+}
+
+static void shimmy(tick_t *tick, fix16_t side)
+{
+    player_t *player = tick->player;
+    vec3_t start = player->position;
+    vec3_t way = vec3_scale(wall_right(player->wall_normal), side);
+    contacts_t contacts =
+        body_slide(tick, vec3_scale(way, tick_share(tick, tick->tuning->hang.speed)));
+
+    ledge_t ledge;
+    bool inner_corner = contacts.wall && vec3_dot(contacts.wall_normal, way) < 0;
+    angle_t turn =
+        inner_corner ? vec3_yaw(contacts.wall_normal) - vec3_yaw(player->wall_normal) : 0;
+    if ((inner_corner && find_edge_again(tick, turn, &ledge)) || find_edge_again(tick, 0, &ledge) ||
+        round_corner(tick, side, &ledge)) {
+        player->ledge_point = ledge.edge;
+        player->wall_normal = ledge.normal;
+        player->texture = ledge.texture;
+        ground_stride(tick, vec3_length(vec3_sub(player->position, start)), STEP_LENGTH);
+    } else {
+        player->position = start;
+    }
+}
+
+void hang_step(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    if (player->presses.duck > 0) {
+        player->presses.duck = 0;
+        tick_launch(tick, LAUNCH_FALL, VEC3_ZERO);
+        player->regrab_ticks = REGRAB_TICKS;
+        return;
+    }
+    vec3_t start = player->position;
+    fix16_t side = wall_stick(tick).x;
+    if (fix_abs(side) > F16(0.25))
+        shimmy(tick, side);
+
+    /* Only in or out and up or down: the hands go where the body is along the edge. */
+    fix16_t gap = vec3_dot(vec3_sub(player->position, player->ledge_point), player->wall_normal);
+    fix16_t most = tick_share(tick, SETTLE_SPEED);
+    vec3_t settle = vec3_scale(player->wall_normal,
+                               fix16_clamp(tuning->body.radius + F16(1.5) - gap, -most, most));
+    fix16_t feet = player->ledge_point.z - fix_mul(tuning->body.height, HANG_DEPTH);
+    settle.z = fix16_clamp((feet - player->position.z) / 3, -most, most);
+    body_slide(tick, settle);
+    body_ease_height(tick, tuning->body.height);
+
+    player->heading = wall_facing(player->wall_normal);
+    player->wall_point = player->ledge_point;
+    player->velocity = vec3_scale(vec3_flat(vec3_sub(player->position, start)),
+                                  fix_div(TICKS_PER_SECOND * FIX_ONE, player->time_scale));
+}

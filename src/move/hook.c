@@ -1,0 +1,68 @@
+/* The hookshot's pull. */
+#include "move/moves.h"
+
+#define GLANCING \
+    F16(0.6) /* a tick that makes less than this share of its way has met an obstacle */
+
+bool hook_try(tick_t *tick)
+{
+    player_t *player = tick->player;
+    if (player->presses.jump == 0)
+        return false;
+    player->presses.jump = 0;
+    aim_look(tick);
+    bool holds = player->can_hook;
+    int32_t drone = player->hooked_drone;
+    aim_end(player);
+    if (!holds) {
+        player->events |= EVENT_HOOK_MISS;
+        return true;
+    }
+    tick_enter(tick, STATE_HOOK);
+    player->hooked_drone = drone;
+    player->spent_wall = VEC3_ZERO;
+    player->stagger_ticks = player->regrab_ticks = 0;
+    return true;
+}
+
+static void follow_drone(tick_t *tick)
+{
+    for (int i = 0; i < tick->surroundings->target_count; i++)
+        if (tick->surroundings->targets[i].entity == tick->player->hooked_drone)
+            tick->player->hook_point = tick->surroundings->targets[i].point;
+}
+
+static void let_go(tick_t *tick, vec3_t direction)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    vec3_t level = vec3_flat(direction);
+    fix16_t speed = int_min(fix_mul(vec3_length(level), tuning->hook.speed), tuning->hook.carry);
+    player->hooked_drone = ENTITY_NONE;
+    tick_launch(tick, LAUNCH_HOOK,
+                vec3_raised(vec3_scale(vec3_normalize(level), speed),
+                            tick_speed_to_rise(tick, tuning->hook.lift)));
+    player->stick_is_old = false;
+}
+
+void hook_step(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    follow_drone(tick);
+    body_ease_height(tick, tuning->body.height);
+    vec3_t start = player->position, way = vec3_sub(player->hook_point, body_middle(tick));
+    vec3_t direction = vec3_normalize(way);
+    fix16_t left = vec3_length(way) - tuning->body.radius - tuning->hook.stop_short;
+    fix16_t step = fix16_clamp(left, 0, tick_share(tick, tuning->hook.speed));
+    if (fix_abs(direction.z) < F16(0.99))
+        player->heading = vec3_yaw(direction);
+
+    body_slide(tick, vec3_scale(direction, step));
+    player->velocity = vec3_scale(direction, tuning->hook.speed);
+    fix16_t made = vec3_dot(vec3_sub(player->position, start), direction);
+    /* A drone may be the faster. */
+    fix16_t patience = fix_div(2 * tuning->hook.range, tuning->hook.speed) * TICKS_PER_SECOND;
+    if (left <= step || made < fix_mul(step, GLANCING) || player->state_ticks > patience)
+        let_go(tick, direction);
+}
