@@ -95,6 +95,7 @@ static void apply_materials(course_t *course)
     for (uint32_t i = 0; i < level->textures.count; i++)
         level->texture_flags[i] =
             materials_find(&course->materials, level_texture_name(level, i)).flags;
+    course->hash = level_play_hash(level);
 }
 
 course_t *course_load(const listing_t *listing, const places_t *places,

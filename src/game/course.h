@@ -13,7 +13,8 @@ typedef struct {
     char folder[FILE_MAX_PATH]; /* where its own textures and materials.ini may be */
     level_t level;
     materials_t materials;
-    bool unlit; /* it was compiled just now, with no light bake */
+    uint32_t hash; /* level_play_hash, with these materials */
+    bool unlit;    /* it was compiled just now, with no light bake */
 } course_t;
 
 /* A .map is compiled unless the player's cache has it. NULL on failure. A fault in a materials.ini

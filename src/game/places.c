@@ -37,10 +37,11 @@ bool places_find_home(places_t *places, const char *home, report_t *report)
 {
     if (home)
         return (home[0] && file_path(places->levels, "%s/levels", home) &&
-                file_path(places->settings, "%s", home) &&
+                file_path(places->saves, "%s", home) && file_path(places->settings, "%s", home) &&
                 file_path(places->cache, "%s/cache", home)) ||
                report_error(report, home, 0, "this folder's name is empty or too long");
     find_xdg(places->levels, "XDG_DATA_HOME", ".local/share", "handhold/levels");
+    find_xdg(places->saves, "XDG_DATA_HOME", ".local/share", "handhold");
     find_xdg(places->settings, "XDG_CONFIG_HOME", ".config", "handhold");
     find_xdg(places->cache, "XDG_CACHE_HOME", ".cache", "handhold");
     return true;

@@ -8,6 +8,7 @@
 typedef struct {
     char data[FILE_MAX_PATH]; /* what the game ships with */
     char levels[FILE_MAX_PATH];
+    char saves[FILE_MAX_PATH]; /* records, bookmarks and ghosts */
     char settings[FILE_MAX_PATH];
     char cache[FILE_MAX_PATH];
 } places_t;

@@ -1,5 +1,12 @@
 #include "game/play.h"
 
+picture_format_t picture_format(const handhold_options_t *options)
+{
+    return (picture_format_t){options->width ? options->width : HANDHOLD_DEFAULT_WIDTH,
+                              options->height ? options->height : HANDHOLD_DEFAULT_HEIGHT,
+                              int_max(options->threads, 1)};
+}
+
 stage_t *play_create_stage(const course_t *course, const places_t *places,
                            const picture_format_t *format, report_t *report)
 {

@@ -24,6 +24,9 @@ typedef struct {
     int width, height, threads;
 } picture_format_t;
 
+/* With the defaults filled in. */
+picture_format_t picture_format(const handhold_options_t *options);
+
 /* With the course's own textures before the shipped ones. NULL on failure. */
 stage_t *play_create_stage(const course_t *course, const places_t *places,
                            const picture_format_t *format, report_t *report);

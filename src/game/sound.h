@@ -5,6 +5,8 @@
 #include "audio/synth.h"
 #include "game/play.h"
 
+#define SAMPLES_PER_TICK (AUDIO_RATE / TICKS_PER_SECOND)
+
 /* sounds.ini has a section for each. The footsteps are in the order of footstep_t, and the jumps
  * in that of launch_t. */
 // clang-format off
