@@ -1,0 +1,61 @@
+/* The runner's animation. The movement state decides what input does; this, which follows it and
+ * never feeds back, decides the pose. */
+#ifndef ANIM_ANIM_H
+#define ANIM_ANIM_H
+
+#include "anim/contacts.h"
+#include "anim/scarf.h"
+
+typedef enum {
+    ANIMATION_RUN,
+    ANIMATION_CHEER,
+    ANIMATION_SKID,
+    ANIMATION_STAGGER,
+    ANIMATION_CROUCH,
+    ANIMATION_SLIDE,
+    ANIMATION_ROLL,
+    ANIMATION_JUMP,
+    ANIMATION_KICK,
+    ANIMATION_LEAP,
+    ANIMATION_DIVE,
+    ANIMATION_BOOST,
+    ANIMATION_RELEASE,
+    ANIMATION_RUN_UP,
+    ANIMATION_WALL_RUN,
+    ANIMATION_WALL_SLIDE,
+    ANIMATION_CLING,
+    ANIMATION_CLIMB,
+    ANIMATION_LUNGE,
+    ANIMATION_REST,
+    ANIMATION_HANG,
+    ANIMATION_LEDGE_UP,
+    ANIMATION_HOOK,
+    ANIMATION_COUNT,
+} animation_t;
+
+typedef struct {
+    skeleton_t skeleton;
+    scarf_t scarf;
+
+    bool cheering; /* set by the owner */
+    animation_t animation;
+    bool aiming;
+    cue_t cue;
+    contacts_t contacts;
+
+    /* A blend plays the new animation in full, plus a difference from the old that dies away. */
+    pose_t shown, goal, difference;
+    fix16_t blend_left, blend_speed;
+
+    vec3_t last_position;
+    angle_t last_yaw, last_stride;
+    fix16_t step_lag; /* the figure is still this far above the capsule, after a stair */
+} anim_t;
+
+void anim_reset(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning);
+void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning);
+
+/* Where a hand or a foot is in the world. */
+vec3_t anim_limb_end(const anim_t *anim, int limb);
+
+#endif

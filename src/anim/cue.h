@@ -1,0 +1,69 @@
+/* What the animations go by: the runner's state, and the little that they remember of its past. */
+#ifndef ANIM_CUE_H
+#define ANIM_CUE_H
+
+#include "anim/pose.h"
+#include "config/tuning.h"
+#include "level/level.h"
+#include "move/player.h"
+
+typedef struct {
+    const player_t *player;
+    const level_t *level;
+    const tuning_t *tuning;
+    fix16_t scale;   /* of the figure */
+    fix16_t speed;   /* level */
+    fix16_t ticks;   /* in this animation */
+    angle_t clock;   /* a turn a second, for breathing and flailing */
+    fix16_t cycle;   /* the distance that two steps cover */
+    fix16_t bank;    /* degrees, into a turn */
+    fix16_t squash;  /* units, from a landing */
+    vec3_t heading;  /* of a climb or a shimmy, in the pose's axes; its length is 0 to 1 */
+    int leading_leg; /* LEFT or RIGHT, at the last launch */
+    bool cheering;
+} cue_t;
+
+/* What a pose's hands and feet are put on. */
+typedef enum {
+    TOUCH_NOTHING,
+    TOUCH_FLOOR,
+    TOUCH_WALL,
+    TOUCH_LEDGE,
+} touch_t;
+
+typedef struct {
+    pose_t pose;
+    touch_t touches[LIMB_COUNT];
+    fix16_t lifts[LIMB_COUNT]; /* off a wall, in the middle of a step */
+} posing_t;
+
+typedef void animation_fn(posing_t *posing, const cue_t *cue);
+
+static inline void posing_touch(posing_t *posing, int limbs, touch_t touch)
+{
+    posing->touches[limbs + LEFT] = posing->touches[limbs + RIGHT] = touch;
+}
+
+/* `value` times the sine of `angle`. */
+static inline fix16_t wave(angle_t angle, fix16_t value)
+{
+    return fine_mul(value, angle_sin_fine(angle));
+}
+
+/* on_ground.c */
+animation_fn pose_run, pose_skid, pose_stagger, pose_crouch, pose_slide, pose_roll;
+
+/* Adds steps to a pose whose feet are at rest. `effort` runs from 0, standing, to 1, sprinting. */
+void pose_add_strides(pose_t *pose, const cue_t *cue, fix16_t effort);
+
+/* in_air.c */
+animation_fn pose_jump, pose_kick, pose_leap, pose_dive, pose_boost, pose_release, pose_hook;
+
+/* Points the right arm along the aim, and leaves the rest as it is. */
+void pose_add_aim(posing_t *posing, const cue_t *cue);
+
+/* on_wall.c */
+animation_fn pose_run_up, pose_wall_run, pose_wall_slide, pose_cling, pose_climb, pose_lunge,
+    pose_rest, pose_hang, pose_ledge_up;
+
+#endif
