@@ -21,7 +21,7 @@ typedef struct {
     track_t *track; /* NULL in a section that is being skipped */
 } reading_t;
 
-/* Reads a note such as `f#3` or `bb4`, and moves `text` past it. */
+/* Reads a note such as `fs3` or `bb4`, and moves `text` past it. In INI, # starts a comment. */
 static bool take_note(const char **text, int32_t *semitones)
 {
     static const int from_a[] = {0, 2, -9, -7, -5, -4, -2};
@@ -29,8 +29,8 @@ static bool take_note(const char **text, int32_t *semitones)
     if (*at < 'a' || *at > 'g')
         return false;
     *semitones = from_a[*at++ - 'a'];
-    if (*at == '#' || *at == 'b')
-        *semitones += *at++ == '#' ? 1 : -1;
+    if (*at == 's' || *at == 'b')
+        *semitones += *at++ == 's' ? 1 : -1;
     if (*at < '0' || *at > '8')
         return false;
     *semitones += (*at++ - '0' - HOME_OCTAVE) * SEMITONES;
@@ -46,7 +46,7 @@ static const char *take_chord(song_t *song, const char *word, size_t length, int
     for (const char *at = word;; at++) {
         note_t note = {.step = step};
         if (!take_note(&at, &note.semitones) || (at != word + length && *at != '+'))
-            return "write notes such as c4, f#3 or c4+e4, and a dot for a rest";
+            return "write notes such as c4, fs3 or c4+e4, and a dot for a rest";
         if (song->note_count == SONG_MAX_NOTES)
             return "the song has too many notes";
         song->notes[song->note_count++] = note;

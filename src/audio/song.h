@@ -5,7 +5,8 @@
  *     [harp]
  *     bar = c4 e4 g4 . c5+e5 . g4 .
  *
- * The words of a bar share it evenly, and a dot is a rest. Each track repeats at its own length. */
+ * The words of a bar share it evenly, a dot is a rest, and fs4 is F sharp. Each track repeats at
+ * its own length. */
 #ifndef AUDIO_SONG_H
 #define AUDIO_SONG_H
 
