@@ -6,10 +6,14 @@ enum {
     SHORT_SIDE = 240,
 };
 
-extent_t scaling_picture_for(extent_t screen)
+extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution)
 {
-    int factor = int_max(int_min(screen.width, screen.height) / SHORT_SIDE, 1);
-    return (extent_t){screen.width / factor, screen.height / factor};
+    int lines = resolution == HANDHOLD_RESOLUTION_LOW ? SHORT_SIDE : 2 * SHORT_SIDE;
+    int factor =
+        resolution == HANDHOLD_RESOLUTION_FULL ? 1 : int_min(screen.width, screen.height) / lines;
+    factor = int_max(factor, (int_max(screen.width, screen.height) - 1) / HANDHOLD_MAX_SIDE + 1);
+    return (extent_t){int_max(screen.width / factor, HANDHOLD_MIN_SIDE),
+                      int_max(screen.height / factor, HANDHOLD_MIN_SIDE)};
 }
 
 placement_t scaling_place(extent_t picture, extent_t screen)

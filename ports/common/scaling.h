@@ -2,6 +2,8 @@
 #ifndef COMMON_SCALING_H
 #define COMMON_SCALING_H
 
+#include "game/handhold.h"
+
 typedef struct {
     int width, height;
 } extent_t;
@@ -10,8 +12,8 @@ typedef struct {
     int x, y, width, height;
 } placement_t;
 
-/* The whole fraction of the screen that is nearest to 240 lines, and not below. */
-extent_t scaling_picture_for(extent_t screen);
+/* The whole fraction of the screen that is nearest to the resolution's lines, and not below. */
+extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution);
 
 /* Centred, and as large as fits. A picture larger than the screen shrinks and keeps its shape. */
 placement_t scaling_place(extent_t picture, extent_t screen);

@@ -99,7 +99,7 @@ void catalogue_free(catalogue_t *catalogue)
 }
 
 /* A whole name first, and then any level with the same stem. */
-static bool find_listed(listing_t *listing, const places_t *places, const char *name)
+bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name)
 {
     catalogue_t catalogue = {0};
     catalogue_scan(&catalogue, places);
@@ -125,7 +125,7 @@ bool catalogue_find(listing_t *listing, const places_t *places, const char *leve
     if (is_level_file(level))
         return list_file(listing, level, false) ||
                report_error(report, level, 0, "this file's name is too long");
-    return find_listed(listing, places, level) ||
+    return catalogue_find_listed(listing, places, level) ||
            report_error(report, level, 0,
                         "there is no such level; give a .map file, a .lvl file, or a name from "
                         "handhold-sim --list-levels");
@@ -141,7 +141,7 @@ bool catalogue_find_for_run(listing_t *listing, const places_t *places, const ch
         return list_file(listing, beside, false);
     if (is_level_file(name) && file_exists(name))
         return list_file(listing, name, false);
-    return find_listed(listing, places, name) ||
+    return catalogue_find_listed(listing, places, name) ||
            report_error(report, run_path, 0,
                         "its level '%s' was not found; put it beside the run, or give it as LEVEL",
                         name);

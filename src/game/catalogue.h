@@ -25,6 +25,9 @@ typedef struct {
 void catalogue_scan(catalogue_t *catalogue, const places_t *places);
 void catalogue_free(catalogue_t *catalogue);
 
+/* By its name in the catalogue, even if that has a file's ending. */
+bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name);
+
 /* `level` is the path of a .map or a .lvl, or the name of a level in the catalogue. */
 bool catalogue_find(listing_t *listing, const places_t *places, const char *level,
                     report_t *report);

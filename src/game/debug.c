@@ -7,7 +7,6 @@
 
 enum {
     RING_SIDES = 8,
-    FAN_RAYS = 13,
     MARGIN = 4,
     FIGURES_TOP = 24,
     FIGURE_ROWS = 6,
@@ -28,7 +27,6 @@ enum {
 #define FLY_TURN (TURN_DEG(2) / INPUT_AXIS_MAX)
 #define NORMAL_LENGTH F16(20)
 #define CONTACT_SIZE F16(2)
-#define FLOOR_PROBE F16(512)
 
 void debug_remember(debug_t *debug, const sim_t *sim)
 {
@@ -55,6 +53,7 @@ bool debug_rewind(debug_t *debug, sim_t *sim)
     *sim = debug->history[debug->newest];
     debug->newest = (debug->newest + DEBUG_HISTORY_TICKS - 1) % DEBUG_HISTORY_TICKS;
     debug->history_count--;
+    debug->probes.count = 0;
     return true;
 }
 
@@ -115,33 +114,32 @@ static void add_contact(debug_t *debug, vec3_t point, vec3_t normal)
     add_line(debug, point, vec3_along(point, normal, NORMAL_LENGTH), NORMAL_COLOUR);
 }
 
-static void add_probe(debug_t *debug, const level_t *level, vec3_t from, vec3_t delta)
+/* The contact is where the shape's nearer end sphere touches. */
+static void add_probe(debug_t *debug, const probe_t *probe)
 {
-    trace_t trace = trace_sweep(level, shape_ray(), from, delta);
-    add_line(debug, from, trace.end, PROBE_COLOUR);
-    if (trace.hit)
-        add_contact(debug, trace.end, trace.normal);
+    const shape_t *shape = &probe->shape;
+    const trace_t *trace = &probe->trace;
+    fix16_t middle = (shape->low + shape->high) / 2;
+    if (!probe->moved_body)
+        add_line(debug, vec3_raised(probe->start, middle), vec3_raised(trace->end, middle),
+                 PROBE_COLOUR);
+    if (!trace->hit || trace->stuck)
+        return;
+    fix16_t centre = trace->normal.z == 0 ? middle : trace->normal.z > 0 ? shape->low : shape->high;
+    add_contact(debug, vec3_along(vec3_raised(trace->end, centre), trace->normal, -shape->radius),
+                trace->normal);
 }
 
 void debug_outline(debug_t *debug, const play_t *play)
 {
     const player_t *player = &play->sim.player;
     const tuning_t *tuning = &play->tuning;
-    const level_t *level = &play->course->level;
     vec3_t middle = vec3_raised(player->position, player->height / 2);
     debug->line_count = 0;
     add_capsule(debug, player->position, tuning->body.radius, player->height);
     add_line(debug, middle, vec3_along(middle, player->velocity, F16(0.2)), VELOCITY_COLOUR);
-    add_probe(debug, level, middle, vec3(0, 0, -FLOOR_PROBE));
-
-    angle_t travel = player_level_speed(player) > 0 ? vec3_yaw(player->velocity) : player->yaw;
-    for (angle_t ray = 0; ray < FAN_RAYS; ray++)
-        add_probe(
-            debug, level, middle,
-            vec3_scale(vec3_from_yaw(travel - ANGLE_QUARTER + ray * (ANGLE_HALF / (FAN_RAYS - 1))),
-                       tuning->body.radius + tuning->boost.reach));
-    add_probe(debug, level, vec3_raised(player->position, player->height + tuning->hang.grab_above),
-              vec3_scale(vec3_from_yaw(player->yaw), tuning->body.radius + tuning->hang.reach));
+    for (int i = 0; i < debug->probes.count; i++)
+        add_probe(debug, &debug->probes.probes[i]);
 
     state_t stance = player_stance(player);
     if (state_is_on_wall(stance))

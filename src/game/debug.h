@@ -7,7 +7,7 @@
 
 #define DEBUG_HISTORY_TICKS (10 * TICKS_PER_SECOND)
 #define DEBUG_ARC_POINTS 120
-#define DEBUG_MAX_LINES 256
+#define DEBUG_MAX_LINES 512
 
 /* All zeros is a view with nothing to rewind. */
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     sim_t history[DEBUG_HISTORY_TICKS];
     int newest, history_count;
 
+    probe_log_t probes; /* of the last tick */
     vec3_t arc[DEBUG_ARC_POINTS];
     int arc_count;
     bool in_the_air;

@@ -30,7 +30,10 @@ void play_restart(play_t *play)
 
 void play_tick(play_t *play, const input_t *input)
 {
-    sim_tick(&play->sim, &play->course->level, &play->tuning, input);
+    if (play->probes)
+        sim_tick_logged(&play->sim, &play->course->level, &play->tuning, input, play->probes);
+    else
+        sim_tick(&play->sim, &play->course->level, &play->tuning, input);
     if (play->recording_is_whole)
         play->recording_is_whole = run_add(play->recording, input, &play->sim);
     if (play->stage) {

@@ -10,9 +10,10 @@
 /* Its owner fills in the first group, calls play_restart, and frees what it put there. */
 typedef struct {
     course_t *course;
-    stage_t *stage;     /* NULL to draw nothing */
-    run_t *recording;   /* may be NULL */
-    const run_t *ghost; /* may be NULL */
+    stage_t *stage;      /* NULL to draw nothing */
+    run_t *recording;    /* may be NULL */
+    const run_t *ghost;  /* may be NULL */
+    probe_log_t *probes; /* may be NULL */
     tuning_t tuning;
 
     sim_t sim;

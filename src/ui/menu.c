@@ -14,6 +14,7 @@ enum {
     ROW_ABOVE_TEXT = 3,
     HIGHLIGHT_INSET = 4,
     SCROLL_BAR_WIDTH = 2,
+    BADGE_RADIUS = 5,
 };
 
 int menu_step(int cursor, int step, int count)
@@ -29,12 +30,20 @@ static void shorten(const pen_t *pen, char *text, int width)
         memcpy(text + length - sizeof dots, dots, sizeof dots);
 }
 
+void menu_draw_badge(const pen_t *pen, int x, int y, int radius, pixel_t colour)
+{
+    pen_ring(pen, x, y, 0, radius + 1, FIX_ONE, COLOUR_INK);
+    pen_ring(pen, x, y, 0, radius, FIX_ONE, colour);
+    pen_ring(pen, x, y, radius / 2, radius / 2 + 1, FIX_ONE, COLOUR_PAPER);
+}
+
 static void draw_row(const pen_t *pen, const menu_t *menu, int index, rect_t place)
 {
     menu_row_t row = {0};
     menu->describe(menu->context, index, &row);
     int value_width = row.value[0] ? print_width(pen, row.value) : 0;
-    shorten(pen, row.label, place.width - 2 * MARGIN - value_width - (value_width ? MARGIN : 0));
+    int taken = value_width + (value_width ? MARGIN : 0) + (row.badge ? 2 * BADGE_RADIUS : 0);
+    shorten(pen, row.label, place.width - 2 * MARGIN - taken);
     int left = place.x + MARGIN;
     int right = place.x + place.width - MARGIN - value_width;
     int y = place.y + ROW_ABOVE_TEXT;
@@ -49,10 +58,14 @@ static void draw_row(const pen_t *pen, const menu_t *menu, int index, rect_t pla
         print_left(pen, left, y, row.label, COLOUR_PAPER);
         print_left(pen, right, y, row.value, row.marked ? COLOUR_GOOD : COLOUR_FAINT);
     }
+    if (row.badge)
+        menu_draw_badge(pen, right - MARGIN - 1, place.y + place.height / 2, BADGE_RADIUS,
+                        row.badge);
 }
 
-static void draw_rows(const pen_t *pen, const menu_t *menu, rect_t place, int shown)
+void menu_draw_rows(const pen_t *pen, const menu_t *menu, rect_t place)
 {
+    int shown = int_min(place.height / ROW_HEIGHT, menu->count);
     int first = int_clamp(menu->cursor - shown / 2, 0, menu->count - shown);
     for (int i = 0; i < shown; i++)
         draw_row(pen, menu, first + i,
@@ -83,7 +96,7 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
     print_centred(pen, pen->width / 2, inside.y, title, COLOUR_GOLD);
     rect_t rows = {panel.x, panel.y + TITLE_HEIGHT, panel.width, shown * ROW_HEIGHT};
     pen_fill(pen, (rect_t){inside.x, rows.y - RULE_ABOVE_ROWS, inside.width, 1}, COLOUR_TRACK);
-    draw_rows(pen, menu, rows, shown);
+    menu_draw_rows(pen, menu, rows);
 
     if (menu->note) {
         int y = rows.y + rows.height + MARGIN / 2;

@@ -11,6 +11,7 @@ typedef struct {
     char label[MENU_TEXT_SIZE];
     char value[MENU_TEXT_SIZE]; /* shown on the right */
     bool marked;                /* the value stands out */
+    pixel_t badge;              /* the colour of a medal beside the value; 0 for none */
 } menu_row_t;
 
 /* Fills in row `index`, which starts empty. */
@@ -28,6 +29,11 @@ typedef struct {
 
 /* The cursor after `step`, which is -1, 0 or 1. It wraps. */
 int menu_step(int cursor, int step, int count);
+
+/* The rows alone: as many as fit in `place`. */
+void menu_draw_rows(const pen_t *pen, const menu_t *menu, rect_t place);
+
+void menu_draw_badge(const pen_t *pen, int x, int y, int radius, pixel_t colour);
 
 /* Draws it in the middle of the screen's part above `bottom`. */
 void menu_draw(const pen_t *pen, const menu_t *menu, int bottom);

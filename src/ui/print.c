@@ -82,12 +82,12 @@ void print_right(const pen_t *pen, int x, int y, const char *text, pixel_t colou
     print_left(pen, x - print_width(pen, text), y, text, colour);
 }
 
-/* How many bytes of `text`, which is not empty, go on its first line: at least one. */
+/* How many bytes of `text`, which is not empty, go on its first line. */
 static size_t line_length(const pen_t *pen, const char *text, int width)
 {
     size_t last_space = 0;
     size_t length = 0;
-    for (int used = -LETTER_GAP; text[length]; length++) {
+    for (int used = -LETTER_GAP; text[length] && text[length] != '\n'; length++) {
         last_space = text[length] == ' ' ? length : last_space;
         used += advance(pen, text[length]);
         if (used > width && length > 0)
@@ -98,7 +98,8 @@ static size_t line_length(const pen_t *pen, const char *text, int width)
 
 static const char *next_line(const char *text, size_t length)
 {
-    return text + length + strspn(text + length, " ");
+    text += length + strspn(text + length, " ");
+    return text + (*text == '\n');
 }
 
 rect_t print_measure(const pen_t *pen, const char *text, int width)

@@ -16,7 +16,8 @@ void print_flat(const pen_t *pen, int x, int y, const char *text, pixel_t colour
 /* The size of `text` once it is broken into lines of at most `width`. */
 rect_t print_measure(const pen_t *pen, const char *text, int width);
 
-/* Breaks lines at spaces where it can. What does not fit in `rect` is left out. */
+/* Breaks lines at line ends, and at spaces where it can. What does not fit in `rect` is left out.
+ */
 void print_wrapped(const pen_t *pen, rect_t rect, const char *text, pixel_t colour);
 
 #endif

@@ -1,0 +1,28 @@
+/* The keyboard, the mouse and every game controller, as one pad. */
+#ifndef SDL2_DEVICES_H
+#define SDL2_DEVICES_H
+
+#include "game/handhold.h"
+
+#include <SDL.h>
+
+#define DEVICES_MAX_CONTROLLERS 8
+
+/* All zeros is a start with no controller; those already plugged in arrive as events. */
+typedef struct {
+    SDL_GameController *controllers[DEVICES_MAX_CONTROLLERS];
+    bool controller_used_last;
+    uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
+    int32_t mouse[2];
+    uint8_t rumble;
+} devices_t;
+
+/* True if the event was the loss of a controller. */
+bool devices_handle(devices_t *devices, const SDL_Event *event);
+
+void devices_rumble(devices_t *devices, uint8_t strength);
+
+/* One tick's input. */
+handhold_input_t devices_read(devices_t *devices);
+
+#endif

@@ -1,0 +1,84 @@
+#include "game/notice.h"
+
+#include "ui/print.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    NOTICE_TICKS = 3 * TICKS_PER_SECOND,
+    ERROR_TICKS = 20 * TICKS_PER_SECOND,
+    MARGIN = 4,
+    MOST_LINES = 6,
+    METER_FRAMES = 30,
+    METER_TEXT_SIZE = 48,
+};
+
+void notice_tell(notice_t *notice, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->is_error = false;
+    notice->ticks_left = NOTICE_TICKS;
+}
+
+void notice_error(notice_t *notice, const char *message)
+{
+    const char *name = message;
+    for (const char *at = message; *at && *at != ':'; at++)
+        name = *at == '/' ? at + 1 : name;
+    notice_tell(notice, "%s", name);
+    notice->is_error = true;
+    notice->ticks_left = ERROR_TICKS;
+}
+
+bool notice_check(notice_t *notice, const report_t *report)
+{
+    if (report->errors > 0)
+        notice_error(notice, report->first_error);
+    return report->errors == 0;
+}
+
+bool notice_tick(notice_t *notice)
+{
+    return notice->ticks_left > 0 && --notice->ticks_left == 0;
+}
+
+void notice_draw(const notice_t *notice, const pen_t *pen)
+{
+    if (notice->ticks_left == 0)
+        return;
+    rect_t words = print_measure(pen, notice->text, pen->width - 4 * MARGIN);
+    words.height = int_min(words.height, MOST_LINES * PEN_LINE_HEIGHT);
+    words.x = (pen->width - words.width) / 2;
+    words.y = 2 * MARGIN;
+    rect_t panel = {words.x - MARGIN, MARGIN, words.width + 2 * MARGIN, words.height + MARGIN + 2};
+    pen_fill(pen, panel, COLOUR_INK);
+    pen_fill(pen, (rect_t){panel.x, panel.y + panel.height, panel.width, 1},
+             notice->is_error ? COLOUR_BAD : COLOUR_GOOD);
+    print_wrapped(pen, words, notice->text, COLOUR_PAPER);
+}
+
+void frame_meter_end_frame(frame_meter_t *meter)
+{
+    meter->sum += meter->spent;
+    meter->longest = meter->spent > meter->longest ? meter->spent : meter->longest;
+    meter->spent = 0;
+    if (++meter->frames == METER_FRAMES)
+        *meter = (frame_meter_t){.mean = meter->sum / METER_FRAMES, .worst = meter->longest};
+}
+
+void frame_meter_draw(const frame_meter_t *meter, const pen_t *pen)
+{
+    char text[METER_TEXT_SIZE];
+    unsigned mean = meter->mean / 100;
+    unsigned worst = meter->worst / 100;
+    (void)snprintf(text, sizeof text, "%u.%u ms, max %u.%u", mean / 10, mean % 10, worst / 10,
+                   worst % 10);
+    pen_panel(pen, (rect_t){MARGIN, MARGIN + 1, print_width(pen, text) + 2 * MARGIN,
+                            PEN_LINE_HEIGHT + 2});
+    print_flat(pen, 2 * MARGIN, 2 * MARGIN, text, COLOUR_PAPER);
+}

@@ -1,0 +1,37 @@
+/* What is drawn over every screen: a message at the top, and the time that frames take. */
+#ifndef GAME_NOTICE_H
+#define GAME_NOTICE_H
+
+#include "base/report.h"
+#include "ui/pen.h"
+
+/* All zeros is none. */
+typedef struct {
+    char text[REPORT_MAX_LENGTH];
+    bool is_error;
+    int32_t ticks_left;
+} notice_t;
+
+void notice_tell(notice_t *notice, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* `message` is a report's. Its file is shown without the folders. */
+void notice_error(notice_t *notice, const char *message);
+
+/* Shows the report's first error, if it has one, and says whether it had none. */
+bool notice_check(notice_t *notice, const report_t *report);
+
+/* True if it has just gone. */
+bool notice_tick(notice_t *notice);
+void notice_draw(const notice_t *notice, const pen_t *pen);
+
+/* In microseconds. All zeros is a meter that has seen nothing. */
+typedef struct {
+    uint32_t spent; /* on the frame so far */
+    uint32_t frames, sum, longest;
+    uint32_t mean, worst; /* of the last half second */
+} frame_meter_t;
+
+void frame_meter_end_frame(frame_meter_t *meter);
+void frame_meter_draw(const frame_meter_t *meter, const pen_t *pen);
+
+#endif
