@@ -17,6 +17,18 @@ patch_t *patch_begin(frame_t *frame, const ring_t *ring, rect_t bounds)
     return patch;
 }
 
+const span_t *patch_first_span(const patch_t *patch, int top)
+{
+    const span_t *first = patch->spans;
+    for (size_t count = (size_t)(patch->spans_end - first); count > 0;) {
+        size_t half = count / 2;
+        bool is_above = first[half].y < top;
+        first += is_above ? half + 1 : 0;
+        count = is_above ? count - half - 1 : half;
+    }
+    return first;
+}
+
 /* The dot product of each pixel's ray with `v`, shifted down. */
 static ALWAYS_INLINE ramp_t ray_ramp(const view_t *view, vec3_t v, int shift)
 {

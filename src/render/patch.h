@@ -51,6 +51,16 @@ static inline uint32_t ramp_at(const ramp_t *ramp, uint32_t x, uint32_t y)
     return ramp->at + x * ramp->across + y * ramp->down;
 }
 
+/* Never true of the sky. */
+static inline bool patch_may_touch(const patch_t *patch, rect_t rect)
+{
+    return patch->left < rect.right && patch->right > rect.left && patch->plane &&
+           patch->spans->y < rect.bottom && patch->spans_end[-1].y >= rect.top;
+}
+
+/* The first span on row `top` or below. */
+const span_t *patch_first_span(const patch_t *patch, int top);
+
 /* Starts a patch for what shows of a projected ring, from row bounds.top down. NULL if none does.
  */
 patch_t *patch_begin(frame_t *frame, const ring_t *ring, rect_t bounds);

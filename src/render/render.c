@@ -1,7 +1,11 @@
 #include "render/render.h"
 
 #include "base/workers.h"
+#include "render/effects.h"
+#include "render/figure.h"
 #include "render/fill.h"
+#include "render/props.h"
+#include "render/shadow.h"
 #include "render/sky.h"
 #include "render/walk.h"
 
@@ -19,6 +23,9 @@ struct renderer {
     tile_cache_t tiles;
     scenery_t scenery;
     sky_t sky;
+    depth_t depth;
+    facets_t facets;
+    puffs_t puffs;
     const canvas_t *canvas;
     bool has_drawn;
 };
@@ -30,7 +37,9 @@ static bool make_room(renderer_t *renderer, const level_t *level, int width, int
     size_t patches = (size_t)(width * height / PIXELS_A_PATCH);
     frame->outline = ARENA_NEW(memory, outline_row_t, (size_t)height);
     frame->patches = ARENA_NEW(memory, patch_t, patches + SKY_PATCHES);
-    if (!frame->outline || !frame->patches)
+    renderer->depth =
+        (depth_t){ARENA_NEW(memory, int32_t, (size_t)(width * height)), width, .height = height};
+    if (!frame->outline || !frame->patches || !renderer->depth.values)
         return false;
     frame->patches_end = frame->patches + patches;
     renderer->scenery = (scenery_t){frame, level, .tiles = &renderer->tiles, .air = &renderer->air};
@@ -91,7 +100,7 @@ static void fill_patches(void *context, int job)
         fill_patch(&frame->patches[i], renderer->canvas, renderer->portable);
 }
 
-void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+static void draw_level(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
 {
     frame_t *frame = &renderer->frame;
     scenery_t *scenery = &renderer->scenery;
@@ -113,6 +122,36 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
     sky_draw(&renderer->sky, frame);
     workers_run(renderer->workers, paint_tiles, renderer, renderer->jobs);
     workers_run(renderer->workers, fill_patches, renderer, renderer->jobs);
+}
+
+static void draw_moving_things(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    const frame_t *frame = &renderer->frame;
+    const studio_t studio = {&frame->view, &renderer->scenery.level->world, &renderer->air,
+                             &renderer->facets, &renderer->depth};
+    for (int i = 0; i < scene->figure_count; i++)
+        figure_add(&studio, &scene->figures[i]);
+    for (int i = 0; i < scene->prop_count; i++)
+        prop_add(&studio, &scene->props[i]);
+    puffs_place(&renderer->puffs, scene->particles, &frame->view, &renderer->depth);
+    depth_fill(&renderer->depth, frame);
+    facets_draw(&renderer->facets, frame, &renderer->depth, canvas);
+    puffs_draw(&renderer->puffs, &renderer->depth, canvas);
+}
+
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    const view_t *view = &renderer->frame.view;
+    draw_level(renderer, scene, canvas);
+    shadow_draw(&scene->shadow, &renderer->frame, canvas);
+    if (scene->particles)
+        streaks_draw(scene->particles, view, canvas);
+    if (scene->rope)
+        line_draw(scene->rope, SPREAD_ONE, view, canvas);
+    draw_moving_things(renderer, scene, canvas);
+    tint_draw(scene->tint, canvas);
+    for (int i = 0; i < scene->line_count; i++)
+        line_draw(&scene->lines[i], SPREAD_ONE, view, canvas);
 }
 
 render_cost_t renderer_cost(const renderer_t *renderer)

@@ -2,14 +2,47 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
+#include "anim/particles.h"
 #include "camera/viewpoint.h"
 #include "level/entity.h"
 
-/* Drawn over everything, one pixel wide. */
+#define SCENE_MAX_FIGURES 2
+#define SCENE_MAX_PROPS 24
+
+/* One pixel wide, and hidden by nothing in the level. */
 typedef struct {
     vec3_t from, to;
     uint32_t colour; /* 0xRRGGBB */
 } line_t;
+
+typedef struct {
+    const anim_t *anim;
+    bool is_ghost;
+    fix16_t sunlight; /* 0 in the shade, 1 in the sun */
+    fix16_t fade;     /* 0 solid, 1 unseen */
+} figure_t;
+
+typedef enum {
+    PROP_COLLECTABLE,
+    PROP_DRONE,
+    PROP_CHECKPOINT,
+    PROP_CHECKPOINT_REACHED,
+    PROP_FINISH,
+    PROP_KIND_COUNT,
+} prop_kind_t;
+
+typedef struct {
+    prop_kind_t kind;
+    vec3_t position;
+    angle_t spin;
+} prop_t;
+
+/* A round shadow, draped over the floors near its centre. A radius of 0 is none. */
+typedef struct {
+    vec3_t centre;
+    fix16_t radius; /* at least 1 */
+    fix16_t darkness;
+} shadow_t;
 
 /* All zeros but the viewpoint is the level alone. */
 typedef struct {
@@ -20,8 +53,17 @@ typedef struct {
 
     const ambience_t *ambience; /* NULL for the level's own */
     fix16_t brightness;         /* 0 to 1: how far the shade is lifted toward full light */
+    fix16_t tint;               /* 0 to 1: the blue of slow motion, round the picture's edge */
 
-    const line_t *lines;
+    figure_t figures[SCENE_MAX_FIGURES];
+    int figure_count;
+    prop_t props[SCENE_MAX_PROPS];
+    int prop_count;
+    shadow_t shadow;
+    const particles_t *particles;
+    const line_t *rope; /* behind the figures */
+
+    const line_t *lines; /* over everything */
     int line_count;
 } scene_t;
 

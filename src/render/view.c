@@ -59,3 +59,26 @@ void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height)
     view->log_focal_length = log2_rough((uint32_t)focal_length) - (FIX_BITS << LOG_BITS);
     set_rays(view, unit, focal_length);
 }
+
+void extent_add_outside(extent_t *extent, const corner_t *corner, const view_t *view)
+{
+    /* An edge that passes beside the eye can go anywhere in the picture. */
+    const int32_t z = int_max(corner->z, 1);
+    for (int32_t sign = -1; sign <= (corner->z > 0 ? -1 : 1); sign += 2) {
+        corner_t nearest = {.z = z};
+        nearest.x = corner->z > 0 ? int_clamp(corner->x, -z, z) : sign;
+        nearest.y = corner->z > 0 ? int_clamp(corner->y, -z, z) : sign;
+        uint32_t all_outside = extent->all_outside;
+        extent_add(extent, &nearest, view);
+        extent->all_outside = all_outside;
+    }
+}
+
+rect_t extent_rect(const extent_t *extent, const view_t *view)
+{
+    if (extent->all_outside)
+        return (rect_t){0};
+    return rect_overlap((rect_t){extent->left >> FIX_BITS, extent->top >> FIX_BITS,
+                                 (extent->right >> FIX_BITS) + 2, (extent->bottom >> FIX_BITS) + 2},
+                        (rect_t){0, 0, view->width, view->height});
+}

@@ -104,6 +104,35 @@ static inline void view_project(const view_t *view, corner_t *corner)
     corner->picture_y = view->centre_y + mul_high(down, view->half_height);
 }
 
+/* The pixels that a set of corners can touch, once it is clipped. Start with EXTENT_EMPTY. */
+typedef struct {
+    fix16_t left, top, right, bottom;
+    int32_t farthest;
+    uint32_t all_outside;
+} extent_t;
+
+#define EXTENT_EMPTY ((extent_t){INT32_MAX / 2, INT32_MAX / 2, -FIX_ONE, -FIX_ONE, 0, OUT_ALL})
+
+void extent_add_outside(extent_t *extent, const corner_t *corner, const view_t *view);
+
+/* Projects the corner too, if it is in view. */
+static inline void extent_add(extent_t *extent, corner_t *corner, const view_t *view)
+{
+    extent->farthest = int_max(extent->farthest, corner->z);
+    extent->all_outside &= corner->outside;
+    if (corner->outside) {
+        extent_add_outside(extent, corner, view);
+        return;
+    }
+    view_project(view, corner);
+    extent->left = int_min(extent->left, corner->picture_x);
+    extent->right = int_max(extent->right, corner->picture_x);
+    extent->top = int_min(extent->top, corner->picture_y);
+    extent->bottom = int_max(extent->bottom, corner->picture_y);
+}
+
+rect_t extent_rect(const extent_t *extent, const view_t *view);
+
 /* How far the eye is in front of a plane, in 18.14 map units. */
 static inline int32_t view_height_over(const view_t *view, const plane_t *plane)
 {

@@ -1,0 +1,12 @@
+/* Turns a run's track of poses back into enough of a runner to animate. It needs no physics, so it
+ * works for a run from any version. */
+#ifndef GAME_GHOST_H
+#define GAME_GHOST_H
+
+#include "game/run.h"
+
+/* Moves `ghost` on to the end of `tick`. It should be that of the tick before, or all zeros. After
+ * the run's end it stands still. False if the run has no poses. */
+bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level);
+
+#endif

@@ -1,0 +1,159 @@
+#include "render/effects.h"
+
+#include "render/colour.h"
+
+#include <stdlib.h>
+
+#define STREAK_OPACITY 15
+#define DUST_OPACITY 17
+#define PUFFS_ACROSS 16 /* the picture's height holds this many of the largest radius */
+#define TINT_COLOUR 0x1c3478
+#define TINT_OPACITY 15
+
+void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const canvas_t *canvas)
+{
+    /* As a triangle with no width, it can be clipped like any polygon. */
+    corner_t ends[2] = {0}, spare[CLIP_NEW_CORNERS];
+    view_transform(view, &line->from, &ends[0]);
+    view_transform(view, &line->to, &ends[1]);
+    for (int i = 0; i < 2; i++)
+        if (!ends[i].outside)
+            view_project(view, &ends[i]);
+    ring_t ring = {3, {&ends[0], &ends[1], &ends[1]}};
+    if (!ring_clip(&ring, ends[0].outside | ends[1].outside, spare, view))
+        return;
+    fix16_t x = ring.corners[0]->picture_x, y = ring.corners[0]->picture_y;
+    fix16_t across = 0, down = 0, length = 0;
+    for (int i = 1; i < ring.count; i++) {
+        fix16_t to_x = ring.corners[i]->picture_x - x, to_y = ring.corners[i]->picture_y - y;
+        if (int_max(abs(to_x), abs(to_y)) > length) {
+            length = int_max(abs(to_x), abs(to_y));
+            across = to_x;
+            down = to_y;
+        }
+    }
+    int steps = (length >> FIX_BITS) + 1;
+    across = reciprocal_mul(across, reciprocal((uint32_t)steps), 0);
+    down = reciprocal_mul(down, reciprocal((uint32_t)steps), 0);
+    pixel_t colour = pixel_from_colour(line->colour);
+    for (x += FIX_HALF, y += FIX_HALF; steps >= 0; steps--, x += across, y += down)
+        if ((uint32_t)x >> FIX_BITS < (uint32_t)canvas->width &&
+            (uint32_t)y >> FIX_BITS < (uint32_t)canvas->height) {
+            pixel_t *pixel = canvas_row(canvas, y >> FIX_BITS) + (x >> FIX_BITS);
+            *pixel = pixel_blend(*pixel, colour, opacity);
+        }
+}
+
+void streaks_draw(const particles_t *particles, const view_t *view, const canvas_t *canvas)
+{
+    for (int i = 0; i < PARTICLES_MAX; i++) {
+        const particle_t *particle = &particles->items[i];
+        if (particle->life <= 0 || particle->kind != PARTICLE_STREAK)
+            continue;
+        line_t line = {particle->position, vec3_add(particle->position, particle->velocity),
+                       particle->colour};
+        line_draw(&line, (uint32_t)wave((angle_t)particle->life << 15, STREAK_OPACITY), view,
+                  canvas);
+    }
+}
+
+static rect_t puff_rect(const puff_t *puff)
+{
+    return (rect_t){puff->x - puff->radius, puff->y - puff->radius, puff->x + puff->radius + 1,
+                    puff->y + puff->radius + 1};
+}
+
+void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *view, depth_t *depth)
+{
+    puffs->count = 0;
+    for (int i = 0; particles && i < PARTICLES_MAX; i++) {
+        const particle_t *particle = &particles->items[i];
+        if (particle->life <= 0 || particle->kind == PARTICLE_STREAK)
+            continue;
+        corner_t centre;
+        view_transform(view, &particle->position, &centre);
+        if (centre.outside || centre.z < 1 << VIEW_BITS)
+            continue;
+        view_project(view, &centre);
+        /* Dust swells and thins. A spark shrinks. */
+        bool is_spark = particle->kind == PARTICLE_SPARK;
+        fix16_t size =
+            fix_mul(particle->size, is_spark ? particle->life : F16(1.5) - particle->life * 3 / 4);
+        int32_t radius = reciprocal_mul(fix_mul(size >> 8, view->pixel_scale),
+                                        reciprocal_rough((uint32_t)centre.z), VIEW_BITS - 8);
+        if (radius > view->height / PUFFS_ACROSS)
+            continue;
+        puff_t *puff = &puffs->items[puffs->count++];
+        *puff = (puff_t){(centre.picture_x + FIX_HALF) >> FIX_BITS,
+                         (centre.picture_y + FIX_HALF) >> FIX_BITS,
+                         radius,
+                         depth_of(centre.z - (size >> (FIX_BITS - VIEW_BITS))),
+                         pixel_from_colour(particle->colour),
+                         (uint8_t)(is_spark ? SPREAD_ONE : fix_mul(particle->life, DUST_OPACITY)),
+                         is_spark};
+        depth_want(depth, puff_rect(puff), centre.z);
+    }
+}
+
+static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *canvas)
+{
+    rect_t rect = rect_overlap(puff_rect(puff), (rect_t){0, 0, canvas->width, canvas->height});
+    const spread_t added = spread_from_pixel(puff->colour) * puff->opacity;
+    const uint32_t kept = SPREAD_ONE - (uint32_t)puff->opacity;
+    const int32_t value = puff->depth;
+    int half = 0;
+    for (int y = rect.top; y < rect.bottom; y++) {
+        int off = abs(y - puff->y), room = puff->radius * (puff->radius + 1) - off * off;
+        while ((half + 1) * (half + 1) <= room)
+            half++;
+        while (half * half > room)
+            half--;
+        int reach = puff->is_spark ? (off ? (puff->radius - off) / 2 : puff->radius) : half;
+        pixel_t *pixels = canvas_row(canvas, y);
+        const int32_t *depths = depth_row(depth, y);
+        int right = int_min(puff->x + reach + 1, rect.right);
+        for (int x = int_max(puff->x - reach, rect.left); x < right; x++)
+            if (value > depths[x])
+                pixels[x] = pixel_from_scaled(spread_from_pixel(pixels[x]) * kept + added);
+    }
+}
+
+void puffs_draw(const puffs_t *puffs, const depth_t *depth, const canvas_t *canvas)
+{
+    for (int i = 0; i < puffs->count; i++)
+        draw_puff(&puffs->items[i], depth, canvas);
+}
+
+static void tint_run(pixel_t *pixels, int count, uint32_t opacity)
+{
+    const spread_t added = spread_from_pixel(pixel_from_colour(TINT_COLOUR)) * opacity;
+    for (int i = 0; i < count; i++)
+        pixels[i] =
+            pixel_from_scaled(spread_from_pixel(pixels[i]) * (SPREAD_ONE - opacity) + added);
+}
+
+/* Rings of an ellipse, stronger toward the corners. The middle is left alone, which keeps the aim
+ * clear and the cost low. */
+void tint_draw(fix16_t strength, const canvas_t *canvas)
+{
+    enum {
+        RINGS = 5,
+        RING_GAP = 56, /* in squared half-pictures, out of 256 */
+        INNERMOST = 220,
+    };
+    int half_width = canvas->width / 2;
+    reciprocal_t per_row = reciprocal((uint32_t)canvas->height);
+    for (int y = 0; strength > 0 && y < canvas->height; y++) {
+        int32_t off = reciprocal_mul(abs(2 * y + 1 - canvas->height), per_row, 8);
+        pixel_t *row = canvas_row(canvas, y);
+        int done = 0;
+        for (int ring = RINGS; ring > 0; ring--) {
+            int32_t room = int_max((INNERMOST + (ring - 1) * RING_GAP) * 256 - off * off, 0);
+            int end = int_max(half_width - (half_width * root_rough((uint32_t)room) >> 8), done);
+            uint32_t opacity = (uint32_t)fix_mul(strength, TINT_OPACITY * ring / RINGS);
+            tint_run(row + done, end - done, opacity);
+            tint_run(row + canvas->width - end, end - done, opacity);
+            done = end;
+        }
+    }
+}

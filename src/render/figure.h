@@ -1,0 +1,10 @@
+/* The runner's body and clothes. */
+#ifndef RENDER_FIGURE_H
+#define RENDER_FIGURE_H
+
+#include "render/model.h"
+#include "render/scene.h"
+
+void figure_add(const studio_t *studio, const figure_t *figure);
+
+#endif

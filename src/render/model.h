@@ -1,0 +1,65 @@
+/* Builds and lights the facets of one moving thing. Every solid is a loft: a stack of elliptical
+ * sections along an axis, with a skin over them. */
+#ifndef RENDER_MODEL_H
+#define RENDER_MODEL_H
+
+#include "anim/pose.h"
+#include "render/air.h"
+#include "render/facets.h"
+
+#define LOFT_MAX_SIDES 8
+#define LOFT_UNIT 8 /* a section's measures are in eighths */
+
+typedef struct {
+    int16_t up, forward;   /* its centre */
+    uint8_t depth, width;  /* half of each */
+    uint32_t colour;       /* of the skin from here to the next section */
+    uint32_t front_colour; /* of the part of that which faces forward; 0 for the same */
+} section_t;
+
+typedef struct {
+    int sides; /* 4, 6 or 8; one faces forward */
+    int count;
+    const section_t *sections; /* going up */
+} loft_t;
+
+#define LOFT(sides, sections)                   \
+    {                                           \
+        (sides), COUNT_OF(sections), (sections) \
+    }
+
+/* What all the models of a picture share. */
+typedef struct {
+    const view_t *view;
+    const world_t *world;
+    const air_t *air;
+    facets_t *facets;
+    depth_t *depth;
+} studio_t;
+
+typedef struct {
+    const studio_t *studio;
+    normal_t to_view[3];
+    int32_t origin[3];
+    extent_t extent;
+
+    vec3_t to_sun, to_fill; /* in its own space */
+    uint32_t sun, shade;    /* 0xRRGGBB */
+    uint32_t fog;
+    uint32_t wash; /* 0, or one colour that takes the place of all its own */
+    uint16_t stipple;
+} model_t;
+
+/* False if nothing within `radius` of its origin is in view. */
+bool model_begin(model_t *model, const studio_t *studio, const placing_t *placing, fix16_t radius,
+                 fix16_t sunlight);
+
+void model_add_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes);
+
+/* A strip with two faces. Its points, and the half widths at them, are in the world. */
+void model_add_ribbon(model_t *model, const vec3_t *points, const vec3_t *across, int count,
+                      const uint32_t *colours);
+
+void model_end(const model_t *model);
+
+#endif

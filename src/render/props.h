@@ -1,0 +1,10 @@
+/* The things that hover in a level: collectables, drones, and the marks of a race. */
+#ifndef RENDER_PROPS_H
+#define RENDER_PROPS_H
+
+#include "render/model.h"
+#include "render/scene.h"
+
+void prop_add(const studio_t *studio, const prop_t *prop);
+
+#endif

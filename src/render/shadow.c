@@ -1,0 +1,116 @@
+#include "render/shadow.h"
+
+#include "render/colour.h"
+
+#define DRAPE (19 * FIX_ONE) /* floors this far above or below the centre take the shadow too */
+#define FLATTEST_WALL (FINE_ONE / 2)
+#define UNIT_BITS 10 /* the radius, in the shadow's own coordinates */
+#define FAR_OUTSIDE (16 << UNIT_BITS)
+#define EDGE_SHARPNESS 3
+#define SHADOW_COLOUR 0x10142c
+
+typedef struct {
+    const view_t *view;
+    int32_t eye[2]; /* from the centre, in 24.8 */
+    int32_t per_radius;
+    int32_t darkness;
+} drape_t;
+
+/* Where the ray through a pixel meets a floor, from the shadow's centre. */
+static void find_place(const drape_t *drape, const ramp_t *nearness, int32_t height, int x, int y,
+                       int32_t place[2])
+{
+    const vec3_t *rays = drape->view->rays;
+    uint32_t divisor = (uint32_t)int_max((int32_t)ramp_at(nearness, (uint32_t)x, (uint32_t)y), 1);
+    int32_t distance = reciprocal_mul(height, reciprocal(divisor), RAY_BITS - VIEW_BITS + 8);
+    for (int i = 0; i < 2; i++) {
+        int32_t ray = rays[0].axis[i] + x * rays[1].axis[i] + y * rays[2].axis[i];
+        int64_t offset = drape->eye[i] + ((int64_t)ray * distance >> RAY_BITS);
+        int64_t scaled = offset * drape->per_radius >> (8 + FIX_BITS - UNIT_BITS);
+        place[i] = (int32_t)(scaled > FAR_OUTSIDE    ? FAR_OUTSIDE
+                             : scaled < -FAR_OUTSIDE ? -FAR_OUTSIDE
+                                                     : scaled);
+    }
+}
+
+static void darken(pixel_t *pixels, int count, const int32_t from[2], const int32_t to[2],
+                   int32_t darkness)
+{
+    const spread_t colour = spread_from_pixel(pixel_from_colour(SHADOW_COLOUR));
+    reciprocal_t per_pixel = reciprocal_rough((uint32_t)int_max(count - 1, 1));
+    int32_t u = from[0], u_step = reciprocal_mul(to[0] - u, per_pixel, 0);
+    int32_t v = from[1], v_step = reciprocal_mul(to[1] - v, per_pixel, 0);
+    for (; count > 0; count--, pixels++, u += u_step, v += v_step) {
+        int32_t inside = (1 << 2 * UNIT_BITS) - u * u - v * v;
+        if (inside <= 0)
+            continue;
+        uint32_t share =
+            (uint32_t)int_min(inside * EDGE_SHARPNESS * darkness >> 2 * UNIT_BITS, darkness);
+        *pixels =
+            pixel_from_scaled(spread_from_pixel(*pixels) * (SPREAD_ONE - share) + colour * share);
+    }
+}
+
+static void drape_over(const drape_t *drape, const patch_t *patch, rect_t rect,
+                       const canvas_t *canvas)
+{
+    int32_t height = view_height_over(drape->view, patch->plane);
+    ramp_t nearness = nearness_ramp(drape->view, &patch->plane->normal);
+    for (const span_t *span = patch_first_span(patch, rect.top);
+         span < patch->spans_end && span->y < rect.bottom; span++) {
+        int left = int_max(span->x, rect.left), right = int_min(span->x + span->count, rect.right);
+        if (left >= right)
+            continue;
+        int32_t from[2], to[2];
+        find_place(drape, &nearness, height, left, span->y, from);
+        find_place(drape, &nearness, height, right - 1, span->y, to);
+        darken(canvas_row(canvas, span->y) + left, right - left, from, to, drape->darkness);
+    }
+}
+
+/* The pixels that the shadow can touch on one plane, which lies `drop` below its centre. */
+static rect_t bounds_on(const shadow_t *shadow, const view_t *view, const normal_t *normal,
+                        fix16_t drop)
+{
+    extent_t extent = EXTENT_EMPTY;
+    reciprocal_t per_up = reciprocal_rough((uint32_t)normal->z);
+    for (int i = 0; i < 4; i++) {
+        vec3_t offset = vec3(i % 2 ? shadow->radius : -shadow->radius,
+                             i / 2 ? shadow->radius : -shadow->radius, 0);
+        offset.z = -reciprocal_mul(normal_dot(normal, offset) + drop, per_up, FINE_BITS);
+        vec3_t point = vec3_add(shadow->centre, offset);
+        corner_t corner;
+        view_transform(view, &point, &corner);
+        extent_add(&extent, &corner, view);
+    }
+    return extent_rect(&extent, view);
+}
+
+void shadow_draw(const shadow_t *shadow, const frame_t *frame, const canvas_t *canvas)
+{
+    if (shadow->radius < FIX_ONE)
+        return;
+    const view_t *view = &frame->view;
+    const drape_t drape = {view,
+                           {(view->eye.x >> 8) - (shadow->centre.x >> 8),
+                            (view->eye.y >> 8) - (shadow->centre.y >> 8)},
+                           reciprocal_mul(FIX_ONE, reciprocal((uint32_t)shadow->radius), FIX_BITS),
+                           shadow->darkness >> (FIX_BITS - SPREAD_BITS)};
+    plane_t last = {0};
+    rect_t rect = {0};
+    for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++) {
+        const plane_t *plane = patch->plane;
+        if (!plane || plane->normal.z < FLATTEST_WALL)
+            continue;
+        int64_t drop = (int64_t)normal_dot(&plane->normal, shadow->centre) - plane->distance;
+        if (drop > DRAPE || drop < -DRAPE)
+            continue;
+        if (plane->distance != last.distance || plane->normal.x != last.normal.x ||
+            plane->normal.y != last.normal.y || plane->normal.z != last.normal.z) {
+            last = *plane;
+            rect = bounds_on(shadow, view, &plane->normal, (fix16_t)drop);
+        }
+        if (patch_may_touch(patch, rect))
+            drape_over(&drape, patch, rect, canvas);
+    }
+}
