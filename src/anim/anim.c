@@ -69,7 +69,7 @@ static void follow(fix16_t *value, fix16_t goal, fix16_t share, const player_t *
 
 static void follow_gait(anim_t *anim, const player_t *player)
 {
-    cue_t *cue = &anim->cue;
+    anim_cue_t *cue = &anim->cue;
     fix16_t cycles = angle_between(anim->last_stride, player->stride) >> FIX_BITS;
     if (cycles > 0 && cue->speed > 0) {
         fix16_t covered = fix_mul(cue->speed / TICKS_PER_SECOND, player->time_scale);
@@ -170,7 +170,7 @@ static void show(anim_t *anim, const player_t *player)
 static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
                      const tuning_t *tuning)
 {
-    cue_t *cue = &anim->cue;
+    anim_cue_t *cue = &anim->cue;
     cue->player = player;
     cue->level = level;
     cue->tuning = tuning;
@@ -192,7 +192,7 @@ void anim_reset(anim_t *anim, const player_t *player, const level_t *level, cons
 
 void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning)
 {
-    cue_t *cue = &anim->cue;
+    anim_cue_t *cue = &anim->cue;
     animation_t before = anim->animation;
     bool was_aiming = anim->aiming;
     take_cue(anim, player, level, tuning);

@@ -40,7 +40,7 @@ typedef struct {
     bool cheering; /* set by the owner */
     animation_t animation;
     bool aiming;
-    cue_t cue;
+    anim_cue_t cue;
     contacts_t contacts;
 
     /* A blend plays the new animation in full, plus a difference from the old that dies away. */

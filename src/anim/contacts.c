@@ -30,7 +30,7 @@ static fix16_t ease(fix16_t *depth, fix16_t goal, bool at_once)
     return *depth = at_once ? goal : fix_approach(*depth, goal, EASING);
 }
 
-static void touch_floor(pose_t *pose, int limb, const placing_t *placing, const cue_t *cue,
+static void touch_floor(pose_t *pose, int limb, const placing_t *placing, const anim_cue_t *cue,
                         fix16_t *depth, bool at_once)
 {
     vec3_t *foot = &pose->limbs[limb], normal;
@@ -41,7 +41,7 @@ static void touch_floor(pose_t *pose, int limb, const placing_t *placing, const 
     pose->toes[limb - LIMB_FEET] += vec3_dot(normal, placing->axes.forward) * degrees_a_radian;
 }
 
-static vec3_t onto_wall(vec3_t point, fix16_t clearance, const cue_t *cue, fix16_t *depth,
+static vec3_t onto_wall(vec3_t point, fix16_t clearance, const anim_cue_t *cue, fix16_t *depth,
                         bool at_once)
 {
     vec3_t normal = cue->player->wall_normal, found;
@@ -57,7 +57,7 @@ static vec3_t onto_ledge(vec3_t point, const player_t *player)
     return vec3_raised(vec3_add(player->ledge_point, along), HAND_RADIUS / 2);
 }
 
-void contacts_apply(contacts_t *contacts, posing_t *posing, const cue_t *cue, bool at_once)
+void contacts_apply(contacts_t *contacts, posing_t *posing, const anim_cue_t *cue, bool at_once)
 {
     pose_t *pose = &posing->pose;
     placing_t placing = pose_placing(pose, cue->player->position, cue->player->yaw, cue->scale);

@@ -11,6 +11,6 @@ typedef struct {
 } contacts_t;
 
 /* The pose's hands must have been placed. With `at_once` there is no easing. */
-void contacts_apply(contacts_t *contacts, posing_t *posing, const cue_t *cue, bool at_once);
+void contacts_apply(contacts_t *contacts, posing_t *posing, const anim_cue_t *cue, bool at_once);
 
 #endif

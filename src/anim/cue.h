@@ -21,7 +21,7 @@ typedef struct {
     vec3_t heading;  /* of a climb or a shimmy, in the pose's axes; its length is 0 to 1 */
     int leading_leg; /* LEFT or RIGHT, at the last launch */
     bool cheering;
-} cue_t;
+} anim_cue_t;
 
 /* What a pose's hands and feet are put on. */
 typedef enum {
@@ -37,7 +37,7 @@ typedef struct {
     fix16_t lifts[LIMB_COUNT]; /* off a wall, in the middle of a step */
 } posing_t;
 
-typedef void animation_fn(posing_t *posing, const cue_t *cue);
+typedef void animation_fn(posing_t *posing, const anim_cue_t *cue);
 
 static inline void posing_touch(posing_t *posing, int limbs, touch_t touch)
 {
@@ -54,13 +54,13 @@ static inline fix16_t wave(angle_t angle, fix16_t value)
 animation_fn pose_run, pose_skid, pose_stagger, pose_crouch, pose_slide, pose_roll;
 
 /* Adds steps to a pose whose feet are at rest. `effort` runs from 0, standing, to 1, sprinting. */
-void pose_add_strides(pose_t *pose, const cue_t *cue, fix16_t effort);
+void pose_add_strides(pose_t *pose, const anim_cue_t *cue, fix16_t effort);
 
 /* in_air.c */
 animation_fn pose_jump, pose_kick, pose_leap, pose_dive, pose_boost, pose_release, pose_hook;
 
 /* Points the right arm along the aim, and leaves the rest as it is. */
-void pose_add_aim(posing_t *posing, const cue_t *cue);
+void pose_add_aim(posing_t *posing, const anim_cue_t *cue);
 
 /* on_wall.c */
 animation_fn pose_run_up, pose_wall_run, pose_wall_slide, pose_cling, pose_climb, pose_lunge,

@@ -9,7 +9,7 @@
 #define SPENT_AFTER 6 /* wall jumps in a row */
 
 /* Every time in the air ends the same way: feet down, arms out, and flailing if it is far. */
-static void finish_flight(pose_t *pose, const cue_t *cue, int side)
+static void finish_flight(pose_t *pose, const anim_cue_t *cue, int side)
 {
     fix16_t rise = cue->player->velocity.z;
     fix16_t panic = FIX_ONE - fix_share(rise, PLUMMET_BY, PLUMMET_FROM);
@@ -29,7 +29,7 @@ static void finish_flight(pose_t *pose, const cue_t *cue, int side)
 }
 
 /* Each wall jump in a row is more of a heave. */
-static void tire(pose_t *pose, const cue_t *cue)
+static void tire(pose_t *pose, const anim_cue_t *cue)
 {
     fix16_t spent = int_clamp(cue->player->wall_jumps - 1, 0, SPENT_AFTER) * FIX_ONE / SPENT_AFTER;
     pose->curl += spent * 30;
@@ -40,35 +40,35 @@ static void tire(pose_t *pose, const cue_t *cue)
     }
 }
 
-void pose_jump(posing_t *posing, const cue_t *cue)
+void pose_jump(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_HOP);
     key_blend(&posing->pose, KEY_BOUND, fix_share(cue->speed, 0, BOUNDING_SPEED));
     finish_flight(&posing->pose, cue, cue->leading_leg);
 }
 
-void pose_kick(posing_t *posing, const cue_t *cue)
+void pose_kick(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_KICK);
     tire(&posing->pose, cue);
     finish_flight(&posing->pose, cue, cue->player->wall_jumps & 1);
 }
 
-void pose_leap(posing_t *posing, const cue_t *cue)
+void pose_leap(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_LEAP);
     tire(&posing->pose, cue);
     finish_flight(&posing->pose, cue, cue->player->wall_jumps & 1);
 }
 
-void pose_dive(posing_t *posing, const cue_t *cue)
+void pose_dive(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_DIVE);
     fix16_t along_path = F16(90) - turn_to_degrees(vec3_pitch(cue->player->velocity));
     posing->pose.flip = (posing->pose.flip + along_path) / 2;
 }
 
-void pose_boost(posing_t *posing, const cue_t *cue)
+void pose_boost(posing_t *posing, const anim_cue_t *cue)
 {
     vec3_t left = vec3_from_yaw(cue->player->yaw + ANGLE_QUARTER);
     posing->pose = key_pose(KEY_BOOST);
@@ -77,7 +77,7 @@ void pose_boost(posing_t *posing, const cue_t *cue)
 }
 
 /* The rope lets go, and the runner turns over once. */
-void pose_release(posing_t *posing, const cue_t *cue)
+void pose_release(posing_t *posing, const anim_cue_t *cue)
 {
     const fix16_t somersault_ticks = F16(26);
     fix16_t through = fix_share(cue->ticks, 0, somersault_ticks);
@@ -87,7 +87,7 @@ void pose_release(posing_t *posing, const cue_t *cue)
     posing->pose.flip = fix_smoothstep(through) * 360;
 }
 
-void pose_hook(posing_t *posing, const cue_t *cue)
+void pose_hook(posing_t *posing, const anim_cue_t *cue)
 {
     const player_t *player = cue->player;
     pose_t *pose = &posing->pose;
@@ -99,7 +99,7 @@ void pose_hook(posing_t *posing, const cue_t *cue)
         pose->feet[side].x += wave(cue->clock * 5, side_sign(side) * F16(1.5));
 }
 
-void pose_add_aim(posing_t *posing, const cue_t *cue)
+void pose_add_aim(posing_t *posing, const anim_cue_t *cue)
 {
     const fix16_t arm_length = F16(19);
     const player_t *player = cue->player;

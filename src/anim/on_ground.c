@@ -23,7 +23,7 @@ static vec3_t swing_at(fix16_t share)
     return point;
 }
 
-void pose_add_strides(pose_t *pose, const cue_t *cue, fix16_t effort)
+void pose_add_strides(pose_t *pose, const anim_cue_t *cue, fix16_t effort)
 {
     /* The foot stays down for as long as it can keep still on the ground. */
     fix16_t reach = fix16_min(FIX_ONE, fix_mul(effort, F16(1.6)));
@@ -55,7 +55,7 @@ void pose_add_strides(pose_t *pose, const cue_t *cue, fix16_t effort)
     pose->hips.y += wave(stride + ANGLE_DEG(40), fix_mul(effort, F16(0.7)));
 }
 
-static void breathe(pose_t *pose, const cue_t *cue, fix16_t tiredness)
+static void breathe(pose_t *pose, const anim_cue_t *cue, fix16_t tiredness)
 {
     fix16_t breath =
         tiredness > FIX_HALF ? wave(cue->clock * 2, 2 * FIX_ONE) : wave(cue->clock, FIX_ONE / 2);
@@ -63,7 +63,7 @@ static void breathe(pose_t *pose, const cue_t *cue, fix16_t tiredness)
     pose->hips.z -= breath / 4;
 }
 
-void pose_run(posing_t *posing, const cue_t *cue)
+void pose_run(posing_t *posing, const anim_cue_t *cue)
 {
     const player_t *player = cue->player;
     pose_t *pose = &posing->pose;
@@ -89,7 +89,7 @@ void pose_run(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_FLOOR);
 }
 
-void pose_skid(posing_t *posing, const cue_t *cue)
+void pose_skid(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_SKID);
     posing->pose.turn =
@@ -97,7 +97,7 @@ void pose_skid(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_FLOOR);
 }
 
-void pose_stagger(posing_t *posing, const cue_t *cue)
+void pose_stagger(posing_t *posing, const anim_cue_t *cue)
 {
     const fix16_t rising_ticks = F16(12);
     posing->pose = key_pose(KEY_STAND);
@@ -106,7 +106,7 @@ void pose_stagger(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_FLOOR);
 }
 
-void pose_crouch(posing_t *posing, const cue_t *cue)
+void pose_crouch(posing_t *posing, const anim_cue_t *cue)
 {
     const fix16_t crawl_height = F16(20), crouch_height = F16(27), full_speed = F16(50);
     pose_t *pose = &posing->pose;
@@ -126,7 +126,7 @@ void pose_crouch(posing_t *posing, const cue_t *cue)
 }
 
 /* Lays the figure along the slope that it is on. */
-static void lie_on_slope(pose_t *pose, const cue_t *cue)
+static void lie_on_slope(pose_t *pose, const anim_cue_t *cue)
 {
     vec3_t normal = cue->player->ground_normal;
     angle_t slope = angle_atan2(vec3_dot(normal, vec3_from_yaw(cue->player->yaw)), normal.z);
@@ -135,7 +135,7 @@ static void lie_on_slope(pose_t *pose, const cue_t *cue)
         vec3_along(pose->shift, vec3_sub(normal, VEC3_UP), fix_mul(POSE_PIVOT, cue->scale));
 }
 
-void pose_slide(posing_t *posing, const cue_t *cue)
+void pose_slide(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     /* Under a low ceiling the capsule stays down when the curve would rise, and so does the pose.
@@ -149,7 +149,7 @@ void pose_slide(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_FLOOR);
 }
 
-void pose_roll(posing_t *posing, const cue_t *cue)
+void pose_roll(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     fix16_t depth = curve_roll_depth(cue->player->progress);

@@ -6,7 +6,7 @@
 #define HANG_DROP F16(56) /* from the ledge to the origin of KEY_HANG */
 
 /* Moves the figure toward the wall or away, to the distance that the keys were drawn at. */
-static void close_with_wall(pose_t *pose, const cue_t *cue)
+static void close_with_wall(pose_t *pose, const anim_cue_t *cue)
 {
     const player_t *player = cue->player;
     vec3_t middle = vec3_raised(player->position, player->height / 2);
@@ -17,7 +17,7 @@ static void close_with_wall(pose_t *pose, const cue_t *cue)
 }
 
 /* Turns the figure until the wall is `bearing` to the left of ahead. */
-static void put_wall_at(pose_t *pose, const cue_t *cue, turn_t bearing)
+static void put_wall_at(pose_t *pose, const anim_cue_t *cue, turn_t bearing)
 {
     angle_t to_wall = vec3_yaw(vec3_negate(cue->player->wall_normal));
     pose->turn = turn_to_degrees(angle_between(cue->player->yaw, to_wall - (angle_t)bearing));
@@ -31,7 +31,7 @@ static int side_of_wall(const player_t *player)
 }
 
 /* For a key that has the wall on its left. The feet and the nearer hand go on it. */
-static void go_alongside(posing_t *posing, const cue_t *cue, int side)
+static void go_alongside(posing_t *posing, const anim_cue_t *cue, int side)
 {
     if (side == RIGHT)
         pose_mirror(&posing->pose);
@@ -40,7 +40,7 @@ static void go_alongside(posing_t *posing, const cue_t *cue, int side)
     posing_touch(posing, LIMB_FEET, TOUCH_WALL);
 }
 
-void pose_run_up(posing_t *posing, const cue_t *cue)
+void pose_run_up(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     *pose = key_pose(KEY_RUN_UP);
@@ -57,7 +57,7 @@ void pose_run_up(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_WALL);
 }
 
-void pose_wall_run(posing_t *posing, const cue_t *cue)
+void pose_wall_run(posing_t *posing, const anim_cue_t *cue)
 {
     int side = side_of_wall(cue->player);
     pose_t *pose = &posing->pose;
@@ -74,7 +74,7 @@ void pose_wall_run(posing_t *posing, const cue_t *cue)
     go_alongside(posing, cue, side);
 }
 
-void pose_wall_slide(posing_t *posing, const cue_t *cue)
+void pose_wall_slide(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_WALL_SLIDE);
     posing->pose.hands[RIGHT].z += wave(cue->clock * 2, F16(2));
@@ -83,7 +83,7 @@ void pose_wall_slide(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_WALL);
 }
 
-void pose_cling(posing_t *posing, const cue_t *cue)
+void pose_cling(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_CLING);
     posing->pose.hips.z += wave(cue->clock, F16(0.6));
@@ -91,7 +91,7 @@ void pose_cling(posing_t *posing, const cue_t *cue)
 }
 
 /* The capsule is short in a climb, and the figure keeps to its middle. */
-static void lie_on_wall(posing_t *posing, const cue_t *cue)
+static void lie_on_wall(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     close_with_wall(pose, cue);
@@ -107,7 +107,7 @@ static fix16_t hold_and_reach(angle_t phase)
     return 2 * (fix16_t)(angle_distance(phase, ANGLE_HALF) >> 15) - FIX_ONE;
 }
 
-void pose_climb(posing_t *posing, const cue_t *cue)
+void pose_climb(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     *pose = key_pose(KEY_CLIMB);
@@ -130,7 +130,7 @@ void pose_climb(posing_t *posing, const cue_t *cue)
     lie_on_wall(posing, cue);
 }
 
-void pose_lunge(posing_t *posing, const cue_t *cue)
+void pose_lunge(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     *pose = key_pose(KEY_LUNGE);
@@ -143,7 +143,7 @@ void pose_lunge(posing_t *posing, const cue_t *cue)
     posing_touch(posing, LIMB_FEET, TOUCH_NOTHING);
 }
 
-void pose_rest(posing_t *posing, const cue_t *cue)
+void pose_rest(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_REST);
     posing->pose.hands[RIGHT].y += wave(cue->clock * 3, F16(1.5));
@@ -153,7 +153,7 @@ void pose_rest(posing_t *posing, const cue_t *cue)
 }
 
 /* The figure hangs from its hands, wherever the capsule is. */
-static vec3_t shift_to_hang(const cue_t *cue, vec3_t position)
+static vec3_t shift_to_hang(const anim_cue_t *cue, vec3_t position)
 {
     const player_t *player = cue->player;
     vec3_t origin = vec3_along(player->ledge_point, vec3_flat(player->wall_normal),
@@ -164,7 +164,7 @@ static vec3_t shift_to_hang(const cue_t *cue, vec3_t position)
     return shift;
 }
 
-void pose_hang(posing_t *posing, const cue_t *cue)
+void pose_hang(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     *pose = key_pose(KEY_HANG);
@@ -185,7 +185,7 @@ static fix16_t eased(fix16_t progress, fix16_t from, fix16_t to)
     return fix_smoothstep(fix_share(progress, from, to));
 }
 
-void pose_ledge_up(posing_t *posing, const cue_t *cue)
+void pose_ledge_up(posing_t *posing, const anim_cue_t *cue)
 {
     const player_t *player = cue->player;
     pose_t *pose = &posing->pose;
