@@ -62,11 +62,8 @@ def yard() -> Part:
 
 
 def main() -> None:
-    level = yard()
-    things = tuple(thing for thing in level.entities if thing.classname != "waypoint")
     look = replace(m.DAY, fog_start=1100, fog_end=7600)
-    m.save(replace(level, entities=things), "data/levels/yard.map", message="The Yard",
-           music="trial", **look.world())
+    m.save(yard(), "data/levels/yard.map", message="The Yard", music="trial", **look.world())
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from .entities import (checkpoint, collectable, drone, entity, finish, hint, kil
 from .looks import DAWN, DAY, DUSK, NIGHT
 from .masonry import arcade, arch, broken_wall, buttress, crag, gable
 from .part import Part, join
+from .route import waypoint
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
                      stairs)
 from .solid import Paint, Skin, Surface
@@ -26,5 +27,6 @@ __all__ = [
     "Paint", "Part", "Point", "Skin", "Surface", "Vec", "arcade", "arch", "beam", "block", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "crag", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
-    "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "zone",
+    "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "waypoint",
+    "zone",
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Iterable, Iterator, Mapping
 
 from .part import Entity, Part, Value
+from .route import MARKS
 from .solid import Face, Solid
 from .vector import Vec
 
@@ -66,17 +67,35 @@ def map_text(level: Part, source: str, world: Mapping[str, Value]) -> str:
              f"// Written by {source}, which is its source: edit that, then run `make levels`."]
     lines += entity_lines({"classname": "worldspawn", "mapversion": 220, **world}, level.solids)
     for entity in level.entities:
-        lines += entity_lines(keys_of(entity), entity.solids)
+        if entity.classname not in MARKS:
+            lines += entity_lines(keys_of(entity), entity.solids)
     return "\n".join(lines) + "\n"
+
+
+def route_text(level: Part, source: str) -> str:
+    lines, hook = [f"# Written by {source}.", "version 1"], ""
+    for mark in level.entities:
+        place = [number(value, 1) for value in mark.origin or ()]
+        if mark.classname == "hook":
+            hook = " hook=" + ",".join(place)
+        elif mark.classname == "waypoint":
+            words = [str(mark.keys.get("verb", "to")), *place, str(mark.keys["options"])]
+            lines.append(" ".join(words).rstrip() + hook)
+            hook = ""
+    return "\n".join(lines + ["finish", ""])
+
+
+def write_if_changed(file: Path, text: str) -> None:
+    if not file.exists() or file.read_text() != text:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
 
 
 def save(level: Part, path: str, **world: Value) -> None:
     """Writes `path`, counted from the top of the tree. `world` holds the worldspawn keys."""
     script = Path(sys.argv[0]).resolve()
     source = script.relative_to(ROOT) if script.is_relative_to(ROOT) else script.name
-    file = ROOT / path
-    text = map_text(level, str(source), world)
-    if not file.exists() or file.read_text() != text:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text)
+    write_if_changed(ROOT / path, map_text(level, str(source), world))
+    if any(entity.classname in MARKS for entity in level.entities):
+        write_if_changed(script.with_suffix(".route"), route_text(level, str(source)))
     print(f"{path}: {len(level.solids)} brushes, {len(level.entities)} entities")

@@ -28,6 +28,5 @@ def pit(west: float, east: float, top: float) -> Part:
     return m.kill((west, -640, top - 96), (east, 640, top))
 
 
-def way(x: float, y: float, z: float, how: str = "") -> Part:
-    """A waypoint for the route finder. It is not written to the map."""
-    return m.entity("waypoint", (x, y, z), how=how)
+def way(x: float, y: float, z: float, options: str = "", hook: m.Point | None = None) -> Part:
+    return m.waypoint((x, y, z), options, hook)

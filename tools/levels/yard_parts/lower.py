@@ -48,7 +48,7 @@ def avenue() -> Leg:
                + hint(790, 1060, 16, "Jump", "jump")
                + hint(1090, 1400, 16, "Hold for a longer jump", "jump")
                + hint(1440, 1640, 48, "Jump at a low wall to vault it", "jump"))
-    route = way(800, 0, 48) + way(1170, 0, 48) + way(1480, 0, 48) + way(1690, 0, 48)
+    route = way(800, 0, 48) + way(1170, 0, 48) + way(1480, 0, 48) + way(1690, 0, 48, "radius=60")
     return Leg("The Avenue", lawn + stair + walk + lessons + route + pit(-700, 2048, -150), 96)
 
 
@@ -82,7 +82,8 @@ def cloister() -> Leg:
                + hint(600, 1040, -96, "A slide goes further downhill", "duck")
                + hint(1130, 1420, -96, "Jump to catch a ledge, and pull up", "jump", 100)
                + hint(1450, 1720, 0, "Sprint at a wall to run up it", "move", 130))
-    route = (way(600, 0, 0) + way(1160, 0, -96) + way(1470, 0, 0) + way(1790, 0, 144))
+    route = (way(600, 0, 0, "by=slide") + way(1160, 0, -96, "by=slide") + way(1470, 0, 0)
+             + way(1790, 0, 144, "by=run_up"))
     return Leg("The Cloister", door + slope + tunnel + court + steps + lessons + route
                + m.collectable((1040, 0, 240)) + pit(0, 2048, -260), 144)
 
@@ -108,7 +109,8 @@ def library() -> Leg:
     lessons = (hint(420, 900, -200, "Duck just before you land, to roll", "duck", 420)
                + hint(940, 1400, -240, "Jump along a wall to run on it", "jump")
                + m.checkpoint((760, -176, -240), (960, 176, -140)))
-    route = way(600, 0, 76) + way(960, 30, -240, "roll") + way(1640, 30, -240)
+    route = way(600, 0, 76) + way(1000, 30, -240, "by=roll radius=80") \
+        + way(1640, 30, -240, "by=wall_run radius=64")
     return Leg("The Library", roof + yard + stacks + landing + lessons + route
                + pit(0, 2048, -400), -144)
 
@@ -142,5 +144,6 @@ def belfry() -> Leg:
     lessons = (hint(NEAR, 900, 0, "Run on one wall, then jump to the other", "jump", 220)
                + hint(1240, 1640, 0, "Run up, then jump from wall to wall", "jump", 230)
                + m.checkpoint((1120, -88, 0), (1280, 88, 160)))
-    route = way(400, 50, 0) + way(1160, 0, 0) + way(1440, 0, 0) + way(1720, 0, 240)
+    route = (way(380, 40, 0) + way(1180, 0, 0, "by=boost radius=80") + way(1440, 0, 0)
+             + way(1720, 0, 240, "by=kick"))
     return Leg("The Belfry", gap + shaft + lessons + route + pit(0, 2048, -170), 240)

@@ -40,7 +40,8 @@ def garden() -> Leg:
     lessons = (hint(340, 620, 0, "Take hold of the ivy", "grab", 60)
                + hint(560, 620, 70, "Jump to lunge upward", "jump", 140)
                + hint(1100, 1290, 300, "Tired? Duck to rest on a leaning wall", "duck", 230))
-    route = way(540, 0, 0) + way(690, -20, 224) + way(1130, -30, 224) + way(1350, 0, 544)
+    route = (way(540, 0, 0) + way(690, -20, 224, "by=climb") + way(1130, -30, 224)
+             + way(1350, 0, 544, "by=climb"))
     return Leg("The Hanging Garden", first + second + third + lessons + route
                + pit(0, 1180, -160) + pit(1300, 2048, 200), 544)
 
@@ -65,8 +66,8 @@ def towers() -> Leg:
                + hint(900, 1300, 0, "Jump to the brass ledge, and shimmy", "jump")
                + hint(1440, 1560, 10, "Duck to drop", "duck")
                + m.checkpoint((820, -72, 0), (940, 72, 160)))
-    route = (way(450, 0, 0) + way(620, -148, 40, "climb") + way(840, 0, 0)
-             + way(1090, 50, 30, "hang") + way(1600, 0, 0))
+    route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)
+             + way(1120, 50, 30, "in=hang radius=64") + way(1600, 0, 0))
     return Leg("The Ivy Tower", ivy + glazed + beyond + lessons + route
                + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
 
@@ -93,8 +94,9 @@ def panels() -> Leg:
                + hint(480, 1090, -40, "Jump again to leap", "jump", 260)
                + hint(1260, 1620, -60, "Cling, then hold duck and jump to dive", "duck", 260)
                + m.checkpoint((1160, -120, -24), (1280, 92, 140)))
-    route = (way(400, 20, 0) + way(560, 78, 20, "cling") + way(1240, -20, -24)
-             + way(1510, 78, 0, "cling") + way(1790, -40, -200))
+    route = (way(400, 20, 0) + way(560, 78, 20, "in=cling radius=80")
+             + way(780, -78, 20, "in=cling by=leap radius=90") + way(1260, -20, -24, "radius=90")
+             + way(1510, 78, 0, "in=cling radius=80") + way(1790, -40, -200, "by=dive radius=100"))
     return Leg("The Pylons", leaps + dive + lessons + route + pit(0, 1400, -300)
                + pit(1400, 2048, -420), -200)
 
@@ -121,7 +123,7 @@ def orrery() -> Leg:
     lessons = (hint(1100, 1330, 48, "Hold to aim at the ring. Jump fires", "aim")
                + m.checkpoint((1170, -50, 48), (1270, 50, 200)))
     route = (m.join(way(x, y, z) for x, y, z, _, _ in stones) + way(1220, 0, 48)
-             + way(1800, 0, 200, "hook"))
+             + way(1800, 0, 200, hook=(1738, 0, 150)))
     return Leg("The Orrery", planets + keep + lessons + route + m.collectable((820, 30, 130))
                + pit(0, 2048, -220), 200)
 
@@ -143,6 +145,7 @@ def crossing() -> Leg:
     lessons = (hint(60, 330, 0, "Aim from the air, too: time slows", "aim")
                + hint(960, 1200, 48, "Drones take the hook as well", "aim")
                + m.checkpoint((980, -50, 48), (1080, 50, 200)))
-    route = way(280, 0, 0) + way(1000, 0, 48, "hook") + way(1900, 0, 48, "hook")
+    route = (way(260, 0, 0) + way(1000, 0, 48, hook=(898, 0, 0))
+             + way(1900, 0, 48, "radius=90", hook=(1740, 0, 230)))
     return Leg("The Broken Bridge", bridge + lessons + route
                + m.kill((300, -200, -340), (1800, 200, -240)), 48)
