@@ -14,7 +14,7 @@ enum {
     CLOCK_DIGIT_WIDTH = 7,
     HINT_LINGER_TICKS = 30,
     BANNER_TICKS = 170,
-    BANNER_TOP = 34,
+    COLLECTED_TOP = 26,
     SLIDE_TICKS = 10,
     ENERGY_LINGER_TICKS = 24,
     REFUSED_TICKS = 20,
@@ -113,9 +113,9 @@ static void draw_collected(const pen_t *pen, const race_t *race)
     char text[CLOCK_TEXT_SIZE];
     (void)snprintf(text, sizeof text, FONT_STAR " %d/%d", __builtin_popcount(race->collected),
                    (int)race->collectable_count);
-    pen_panel(pen, (rect_t){MARGIN, MARGIN - 1, print_width(pen, text) + 2 * PADDING,
+    pen_panel(pen, (rect_t){MARGIN, COLLECTED_TOP, print_width(pen, text) + 2 * PADDING,
                             PEN_LINE_HEIGHT + 2});
-    print_flat(pen, MARGIN + PADDING, MARGIN + 2, text, COLOUR_GOLD);
+    print_flat(pen, MARGIN + PADDING, COLLECTED_TOP + 3, text, COLOUR_GOLD);
 }
 
 static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
@@ -127,13 +127,13 @@ static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view
     if (!name[0])
         return;
     int open = int_min(int_min(hud->zone_ticks, BANNER_TICKS - hud->zone_ticks), SLIDE_TICKS);
-    int width = (print_width(pen, name) + 4 * MARGIN) * open / SLIDE_TICKS;
-    rect_t panel = {(pen->width - width) / 2, BANNER_TOP, width, PEN_LINE_HEIGHT + MARGIN};
+    int width = (print_width(pen, name) + 2 * MARGIN) * open / SLIDE_TICKS;
+    rect_t panel = {MARGIN, MARGIN - 1, width, PEN_LINE_HEIGHT + MARGIN};
     pen_panel(pen, panel);
     pen_fill(pen, (rect_t){panel.x + PADDING, panel.y + panel.height - 3, width - 2 * PADDING, 1},
              COLOUR_GOLD);
     if (open == SLIDE_TICKS)
-        print_flat(pen, panel.x + 2 * MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
+        print_flat(pen, panel.x + MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
 }
 
 static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view)

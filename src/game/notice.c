@@ -11,6 +11,7 @@ enum {
     ERROR_TICKS = 20 * TICKS_PER_SECOND,
     MARGIN = 4,
     MOST_LINES = 6,
+    METER_TOP = 36,
     METER_FRAMES = 30,
     METER_TEXT_SIZE = 48,
 };
@@ -78,7 +79,8 @@ void frame_meter_draw(const frame_meter_t *meter, const pen_t *pen)
     unsigned worst = meter->worst / 100;
     (void)snprintf(text, sizeof text, "%u.%u ms, max %u.%u", mean / 10, mean % 10, worst / 10,
                    worst % 10);
-    pen_panel(pen, (rect_t){MARGIN, MARGIN + 1, print_width(pen, text) + 2 * MARGIN,
-                            PEN_LINE_HEIGHT + 2});
-    print_flat(pen, 2 * MARGIN, 2 * MARGIN, text, COLOUR_PAPER);
+    int width = print_width(pen, text) + 2 * MARGIN;
+    rect_t panel = {pen->width - MARGIN - 2 - width, METER_TOP, width, PEN_LINE_HEIGHT + 2};
+    pen_panel(pen, panel);
+    print_flat(pen, panel.x + MARGIN, panel.y + 3, text, COLOUR_PAPER);
 }

@@ -81,7 +81,8 @@ static void tick_play(handhold_t *game)
         tick_frozen(game, input);
         return;
     }
-    attempt_tick(game, &input);
+    bool is_pulling_up = attempt->finished_ticks > 0 && attempt->finished_ticks < RESULTS_TICKS;
+    attempt_tick(game, is_pulling_up ? &(input_t){0} : &input);
     if (attempt->finished_ticks == RESULTS_TICKS)
         game_push(game, &results_screen);
 }

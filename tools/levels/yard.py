@@ -1,4 +1,4 @@
-"""The Yard: nine legs that wind round the Great Dome and teach every move on the way."""
+"""The Yard: eleven legs that wind round the Great Dome and teach every move on the way."""
 from __future__ import annotations
 
 from dataclasses import replace
@@ -17,14 +17,15 @@ FOOT = -620  # of a bastion, below its floor
 
 def bastion(index: int, turn: float) -> Part:
     """Where two legs meet. The runner leaves along +X, having turned left by `turn` degrees."""
-    part = (b.bastion(BASTION, FOOT) + b.pinnacle(480, 480, 30 + index).moved(z=FOOT)
+    part = (b.bastion(BASTION, FOOT)
+            + b.pinnacle(*((380, 380) if turn == 0 else (700, 440)), 30 + index, 5)
+            .moved(0 if turn == 0 else 110, 0, FOOT).turned(-turn)
             + o.arrow().moved(96) + m.checkpoint((-110, -110, 0), (110, 110, 200)) + way(0, 0, 0))
     if turn == 0:
-        return part + (b.rotunda(140, 170) if index % 4 == 3 else b.gate(220, 130, 40, 40))
+        return part + (b.rotunda(150, 170, 4) if index % 2 else b.gate(220, 130, 40, 40))
     # A tower closes the view along the leg that ends here, and a wall catches an overshoot.
-    ahead = (b.tower(96, FOOT, 380 + 40 * (index % 3), index % 4 != 2,
-                     f.BRICK if index % 4 == 0 else f.WALL).moved(BASTION + 84)
-             + b.pinnacle(340, 340, 40 + index).moved(BASTION + 84, 0, FOOT))
+    ahead = (b.tower(96, FOOT, 290, index != 2, f.BRICK if index % 2 else f.WALL)
+             + o.banner(44).moved(-96, 0, 118)).moved(BASTION + 84)
     if index == 1:
         ahead = (m.box((BASTION - 16, -72, 0), (BASTION, 72, 24), f.ASHLAR)
                  + lower.both_sides(o.obelisk(130).moved(BASTION - 24, 88)))
@@ -35,10 +36,10 @@ def outliers() -> Part:
     """Ruins on far rocks, which give the sky its depth."""
     ruin = m.arcade(3, 110, 44, 170, 260, 48, f.WALL, 4)
     sights = (
-        (Vec(-1150, -2900, -120), b.tower(110, 0, 520)),
+        (Vec(-1250, -2900, -260), b.tower(110, 0, 520)),
         (Vec(1250, -3150, -260), ruin.turned(30) + b.tower(70, 0, 400, False).moved(250, 150)),
         (Vec(3300, 900, -100), b.tower(130, 0, 760, False, f.BRICK)),
-        (Vec(700, 3350, 200), b.hall(360, 200, 0, 260) + b.tower(80, 0, 560).moved(220)),
+        (Vec(-500, 5400, 300), b.hall(360, 200, 0, 260) + b.tower(80, 0, 560).moved(220)),
         (Vec(-3300, -500, 250), ruin.turned(70)),
     )
     return m.join((sight + b.pinnacle(680, 620, 50 + index)).at(place)
@@ -47,8 +48,9 @@ def outliers() -> Part:
 
 def yard() -> Part:
     legs = ((lower.avenue(), 90), (lower.cloister(), 0), (lower.library(), 90),
-            (lower.belfry(), 90), (upper.garden(), 180), (upper.towers(), 180),
-            (upper.panels(), 270), (upper.orrery(), 270), (upper.crossing(), 405))
+            (lower.belfry(), 90), (lower.meridian(), 90), (upper.garden(), 180),
+            (upper.towers(), 180), (upper.aqueduct(), 270), (upper.panels(), 270),
+            (upper.orrery(), 270), (upper.crossing(), 405))
     level = m.start(START, 90) + outliers()
     here, facing = START, 90
     for index, (leg, heading) in enumerate(legs):
@@ -58,12 +60,13 @@ def yard() -> Part:
         here, facing = here + m.polar(LENGTH, heading, leg.rise), heading
     return (level + summit.summit().at((0, 0, here.z), facing)
             + m.kill((-1500, -1500, here.z - 420), (1500, 1500, here.z - 320))
-            + m.kill((-6000, -7000, -900), (6000, 6000, -700)))
+            + m.kill((-7000, -7000, -900), (7000, 7000, -700)))
 
 
 def main() -> None:
-    look = replace(m.DAY, fog_start=1100, fog_end=7600)
-    m.save(yard(), "data/levels/yard.map", message="The Yard", music="trial", **look.world())
+    look = replace(m.DAY, shade_colour=(162, 172, 212), fog_start=1100, fog_end=7600)
+    m.save(yard(), "data/levels/yard.map", message="The Yard", music="trial", light_spacing=16,
+           **look.world())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Terraces, towers, halls and the rock that bears them."""
 from __future__ import annotations
 
+import random
+
 import mapkit as m
 from mapkit import Part, Skin
 
@@ -25,9 +27,21 @@ def parapets(west: float, east: float, half_width: float, floor: float) -> Part:
     return m.join(parapet(west, east, y * (half_width - 8), floor) for y in (-1, 1))
 
 
-def pinnacle(length: float, width: float, seed: int) -> Part:
-    """A rock out of the clouds, with its top at the origin."""
-    return m.crag(length, width, CLOUDS, f.ROCK, seed, spread=1.7)
+def pinnacle(length: float, width: float, seed: int, sides: int = 6) -> Part:
+    """A rock out of the clouds, with its top at the origin. Its tiers are scaled copies of one
+    outline, so that each side is a single face."""
+    chance = random.Random(seed)
+    outline = [m.polar(1.06 + 0.1 * chance.random(), 360 * (index + 0.3 * chance.random()) / sides)
+               for index in range(sides)]
+
+    def tier(top: float, bottom: float, upper: float, lower: float, surface: m.Surface) -> Part:
+        grid = [(round(p.x * length / 32) * 16, round(p.y * width / 32) * 16) for p in outline]
+        return m.hull(((x * size, y * size, z) for x, y in grid
+                       for size, z in ((upper, top), (lower, bottom))), surface)
+
+    shoulder = -300 - 64 * chance.randrange(5)
+    return (tier(0, shoulder, 1, 1.125, f.ROCK)
+            + tier(shoulder, -CLOUDS, 1.125, 0.875, f.DEEP_ROCK))
 
 
 def bastion(radius: float, base: float, floor: str = "stone_tiles") -> Part:

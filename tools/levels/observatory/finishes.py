@@ -16,7 +16,9 @@ BRICK = Skin("stone_brick", top=MARBLE)
 PLASTER = Skin("stone_plaster", top=MARBLE)
 FOOTING = Skin(Paint("stone_dark", scale=1.5), top="stone_flags")
 STEPS = Skin(Paint("stone_step", hang=True), top="stone_flags")
-ROCK = Skin(Paint("stone_rock", scale=4), top=Paint("stone_grass", scale=2))
+# A large scale also spaces the baked light out, which keeps a level's file small.
+ROCK = Skin(Paint("stone_rock", scale=6), top=Paint("stone_grass", scale=6))
+DEEP_ROCK = Skin(Paint("stone_rock", scale=16), bottom="skip")
 
 IVY = "climb"
 HOLDS = "climb_holds"

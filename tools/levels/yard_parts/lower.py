@@ -16,40 +16,42 @@ def both_sides(part: Part) -> Part:
 
 def avenue() -> Leg:
     """Running and jumping, straight at the Great Dome. A missed jump lands in a shallow canal."""
+    floor, base = -96, -380
     lawn = (m.prism([(-300, -150), (-190, -330), (260, -380), (470, -260), (470, 260), (280, 370),
-                     (-170, 340), (-300, 160)], -40, -4, Skin(f.ROCK.side, "stone_grass"))
+                     (-170, 340), (-300, 160)], -40, -4, Skin("stone_rock", "stone_grass"))
             + m.box((-120, -64, -4), (470, 64, 0), Skin(f.MARBLE, "stone_cobbles"))
-            + b.pinnacle(900, 860, 1).moved(90, 0, -40)
-            + o.blossom(1, 1.25).moved(250, 215, -4) + o.blossom(2).moved(150, -205, -4)
-            + o.cypress(210).moved(395, -225, -4) + o.stump(52, 40).moved(120, 110, -4)
-            + o.stump(84, 200).moved(300, -104, -4)
-            + m.broken_wall(280, 24, 72, 24, f.BRICK, 3).at((-270, 0, -4), 90))
-    stair = (b.terrace(470, 760, -144, 144, 0, -260)
-             + b.gate(192, 150).moved(520)
-             + m.stairs((640, -144, 0), (760, 144, 48), "+x", f.STEPS, 12)
-             + both_sides(o.obelisk(96).moved(620, 124)))
+            + b.pinnacle(760, 820, 1).moved(60, 0, -40)
+            + o.blossom(1, 1.15).moved(300, 250, -4) + o.blossom(2).moved(210, -235, -4)
+            + o.cypress(200).moved(420, -235, -4) + o.stump(44, 40).moved(130, 110, -4)
+            + o.column(170).moved(440, 124, -4) + o.stump(110, 200).moved(440, -124, -4)
+            + m.broken_wall(280, 24, 72, 24, f.BRICK, 3, stone=70).at((-270, 0, -4), 90))
+    stair = (b.terrace(470, 540, -144, 144, 0, base)
+             + m.box((540, -144, base), (760, 144, floor), f.WALL)
+             + m.stairs((540, -144, floor), (700, 144, 0), "-x", f.STEPS))
 
     def canal(west: float, east: float) -> Part:
-        return m.box((west, -144, -260), (east, 144, 16), Skin("stone", f.WATER))
+        return m.box((west, -144, base), (east, 144, floor - 32), Skin("stone", f.WATER))
 
-    walk = (b.terrace(760, 980, -144, 144, 48, -260, "stone_tiles") + canal(980, 1068)
-            + b.terrace(1068, 1290, -144, 144, 48, -260, "stone_tiles") + canal(1290, 1418)
-            + b.terrace(1418, 1700, -144, 144, 48, -260, "stone_tiles")
-            + both_sides(o.column(150).moved(830, 122, 48) + o.column(150).moved(940, 122, 48))
-            + m.box((800, 104, 198), (968, 140, 214), Skin(f.TRIM, f.MARBLE, f.MARBLE))
-            + o.column(150).moved(1130, -122, 48) + o.stump(70, 90).moved(1130, 122, 48)
-            + o.stump(44, 300).moved(1240, -122, 48) + o.column(150).moved(1240, 122, 48)
-            + m.box((1580, -144, 48), (1612, 144, 84), f.BRICK)
-            + m.box((1700, -144, -260), (FAR, 144, 48), f.WALL)
-            + m.ramp((1700, -144, 48), (FAR, 144, 96), "+x", f.WALL)
-            + b.pinnacle(1500, 620, 2).moved(1240, 0, -260))
+    def walk(west: float, east: float) -> Part:
+        return b.terrace(west, east, -144, 144, floor, base, "stone_tiles")
+
+    ruins = (both_sides(o.column(150).moved(830, 122) + o.column(150).moved(940, 122))
+             + m.box((800, 104, 150), (968, 140, 166), Skin(f.TRIM, f.MARBLE, f.MARBLE))
+             + o.column(150).moved(1130, -122) + o.stump(70, 90).moved(1130, 122)
+             + o.stump(44, 300).moved(1240, -122) + o.column(150).moved(1240, 122)
+             + b.gate(192, 130).moved(1490) + m.box((1600, -144, 0), (1632, 144, 36), f.BRICK))
+    way_on = (walk(760, 980) + canal(980, 1068) + walk(1068, 1290) + canal(1290, 1418)
+              + walk(1418, 1700) + ruins.moved(z=floor)
+              + m.slab([(1700, base), (FAR, base), (FAR, -48), (1700, floor)], -144, 144, f.WALL)
+              + b.pinnacle(1700, 620, 2).moved(1380, 0, base))
     lessons = (hint(-100, 300, 0, "Run. Keep going to sprint", "move")
-               + hint(380, 700, 0, "Turn the camera", "look")
-               + hint(790, 1060, 16, "Jump", "jump")
-               + hint(1090, 1400, 16, "Hold for a longer jump", "jump")
-               + hint(1440, 1640, 48, "Jump at a low wall to vault it", "jump"))
-    route = way(800, 0, 48) + way(1170, 0, 48) + way(1480, 0, 48) + way(1690, 0, 48, "radius=60")
-    return Leg("The Avenue", lawn + stair + walk + lessons + route + pit(-700, 2048, -150), 96)
+               + hint(380, 700, floor, "Turn the camera", "look", 250)
+               + hint(760, 1060, floor - 32, "Jump", "jump")
+               + hint(1090, 1400, floor - 32, "Hold for a longer jump", "jump")
+               + hint(1440, 1640, floor, "Run at a low wall to vault it", "move"))
+    route = (way(800, 0, floor) + way(1170, 0, floor, "by=jump") + way(1520, 0, floor, "by=jump")
+             + way(1690, 0, floor, "radius=60"))
+    return Leg("The Avenue", lawn + stair + way_on + lessons + route + pit(-700, 2048, -250), -48)
 
 
 def cloister() -> Leg:
@@ -147,3 +149,30 @@ def belfry() -> Leg:
     route = (way(380, 40, 0) + way(1180, 0, 0, "by=boost radius=80") + way(1440, 0, 0)
              + way(1720, 0, 240, "by=kick"))
     return Leg("The Belfry", gap + shaft + lessons + route + pit(0, 2048, -170), 240)
+
+
+def meridian() -> Leg:
+    """Up the gnomon of a giant sundial, which tires the runner, and down it in a slide."""
+    base, top = -300, 336
+
+    def slope(west: float, east: float, left: float, right: float) -> Part:
+        rail = m.beam((west, 64, left + 20), (east, 64, right + 20), 16, 24, f.MARBLE)
+        return (m.slab([(west, base), (east, base), (east, right), (west, left)], -72, 72,
+                       Skin("stone_brick", "stone_cobbles")) + both_sides(rail))
+
+    scale = m.ring(300, 340, -40, 40, Skin(f.MARBLE, f.BRONZE, f.BRONZE), 5, 180, 270)
+    quadrant = (scale.turned(90, (1, 0, 0)).turned(-90).moved(760, 72, 300)
+                + m.box((730, 340, base), (790, 412, 170), f.WALL))
+    gnomon = (b.terrace(NEAR, 300, -72, 72, 0, base) + slope(300, 980, 0, top)
+              + b.terrace(980, 1120, -96, 96, top, base, "stone_tiles", f.BRICK)
+              + b.rotunda(92, 130, 4).moved(1050, 0, top) + both_sides(quadrant)
+              + slope(1120, 1520, top, 130) + o.arrow().moved(1080, 0, top))
+    landing = (b.terrace(1690, FAR, -136, 136, 64, base)
+               + b.pinnacle(2000, 900, 10).moved(1100, 0, base))
+    lessons = (hint(300, 900, 0, "A hill drains the ring: your energy", height=420)
+               + hint(980, 1260, 240, "Slide down, and jump at the end", "duck", 250)
+               + hint(1280, 1560, 110, "Jump out of a slide to keep its speed", "jump", 260)
+               + m.checkpoint((990, -72, top), (1070, 72, top + 120)))
+    route = (way(1030, 0, top) + way(1400, 0, 192, "in=slide radius=60")
+             + way(1800, 0, 64, "radius=90"))
+    return Leg("The Meridian", gnomon + landing + lessons + route + pit(0, 2048, -170), 64)

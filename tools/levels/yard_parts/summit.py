@@ -12,7 +12,11 @@ from .leg import way
 
 TERRACE = 880
 DRUM = 380
-GALLERY = 400  # above the playground
+SHELL = DRUM - 50  # the dome's radius
+GALLERY = 336  # above the playground
+EAVES = GALLERY + 248
+CLIMB = 150  # the side on which the dome has holds
+PIVOT, ELEVATION, BEARING = 130, 24, -90  # of the telescope
 WALK = 110  # the width of the gallery and of its stair
 SIDES = 12
 GREAT_FRIEZE = m.Paint("stone_frieze", scale=2, hang=True)
@@ -24,20 +28,29 @@ def mountain() -> Part:
             + m.cylinder(TERRACE - 60, -230, -64, f.windows(5), SIDES)
             + m.cylinder(TERRACE - 120, -700, -230, f.FOOTING, SIDES)
             + buttress.around(range(15, 360, 60))
-            + b.pinnacle(2150, 2150, 20).moved(z=-700))
+            + b.pinnacle(2000, 2000, 20, 9).moved(z=-700))
+
+
+def on_telescope(along: float, above: float = 0) -> m.Vec:
+    """A point `along` the telescope's axis, and `above` it."""
+    axis, up = m.polar(along, ELEVATION), m.polar(above, ELEVATION + 90)
+    return m.polar(axis.x + up.x, BEARING, EAVES + PIVOT + axis.y + up.y)
 
 
 def great_dome() -> Part:
-    eaves = GALLERY + 264
     drum = (m.cylinder(DRUM, 0, GALLERY, f.ASHLAR, SIDES)
-            + m.cylinder(DRUM - 20, GALLERY, eaves - 64, f.windows(2), SIDES)
-            + m.cylinder(DRUM + 10, eaves - 64, eaves,
-                         Skin(GREAT_FRIEZE, f.MARBLE, f.MARBLE), SIDES))
-    shell = m.dome(DRUM, 0, DRUM, m.Paint("stone_copper", 3), SIDES, 4)
-    tube = (m.cone(52, 200, 620, f.BRONZE, top_radius=66)
-            + m.cylinder(80, 620, 800, m.Paint("stone_stars", 2))
-            + m.cylinder(92, 800, 840, Skin(f.BRONZE, f.GLAZE)))
-    return drum + (shell + tube.turned(48, (0, 1, 0)).turned(-100)).moved(z=eaves)
+            + m.cylinder(DRUM - 20, GALLERY, EAVES - 64, f.windows(2), SIDES)
+            + m.cylinder(DRUM + 10, EAVES - 64, EAVES, Skin(GREAT_FRIEZE, "stone_tiles", f.MARBLE),
+                         SIDES)
+            + o.banner(72).moved(-DRUM, 0, 250).around((0, 90, 210, 240, 300)))
+    shell = m.dome(SHELL, 0, SHELL, m.Paint("stone_copper", 3), SIDES, 4)
+    rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
+    holds = (m.box((DRUM - 20, -44, GALLERY - EAVES), (DRUM + 13, 44, 0), Skin(f.HOLDS, f.MARBLE))
+             + m.slab([(200, 0), (200, rib[2].y)] + [(p.x, p.y) for p in rib], -44, 44, f.HOLDS))
+    tube = (m.cylinder(60, 180, 600, f.BRONZE) + m.cylinder(68, 600, 790, m.Paint("stone_stars", 2))
+            + m.cylinder(76, 790, 830, Skin(f.BRONZE, f.GLAZE)))
+    telescope = tube.turned(90 - ELEVATION, (0, 1, 0)).turned(BEARING).moved(z=PIVOT)
+    return drum + (shell + holds.turned(CLIMB) + telescope).moved(z=EAVES)
 
 
 def ways_up() -> Part:
@@ -75,11 +88,19 @@ def playground() -> Part:
 
 
 def summit() -> Part:
-    goal = m.polar(DRUM + WALK / 2, 120, GALLERY)
-    arch = b.gate(96, 80, 24, 16).at(goal, 210)
-    route = m.join(way(*m.polar(DRUM + 60, angle, z))
-                   for angle, z in ((190, 0), (250, 92), (305, 183), (360, 275), (420, 375)))
-    return (mountain() + great_dome() + ways_up() + playground() + arch + route + way(*goal)
-            + m.finish(goal - m.Vec(28, 28, 0), goal + m.Vec(28, 28, 120))
+    lens = on_telescope(770, 68)
+    stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY))
+    route = (m.join(way(*m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
+             + way(*m.polar(DRUM + 50, CLIMB, GALLERY))
+             + way(*m.polar(DRUM - 20, CLIMB, EAVES), "by=climb")
+             + way(*m.polar(130, CLIMB, EAVES + SHELL - 30), "by=climb radius=70")
+             + way(*m.polar(110, BEARING, EAVES + SHELL - 22))
+             + way(*on_telescope(480, 60)))
+    gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
+    return (mountain() + great_dome() + ways_up() + playground() + route
+            + m.finish(lens - m.Vec(40, 40, 20), lens + m.Vec(40, 40, 120))
             + m.checkpoint((-860, -90, 0), (-740, 90, 200))
-            + m.hint((-900, -130, 0), (-560, 130, 150), "Find your own way up to the arch"))
+            + m.zone((-860, -130, 0), (-740, 130, 200), "The Great Dome")
+            + m.hint((-900, -130, 0), (-560, 130, 150), "Find your own way to the telescope")
+            + m.hint(gallery - m.Vec(80, 80, 0), gallery + m.Vec(80, 80, 70), "Climb the dome",
+                     "grab"))

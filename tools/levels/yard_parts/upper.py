@@ -67,9 +67,46 @@ def towers() -> Leg:
                + hint(1440, 1560, 10, "Duck to drop", "duck")
                + m.checkpoint((820, -72, 0), (940, 72, 160)))
     route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)
-             + way(1120, 50, 30, "in=hang radius=64") + way(1600, 0, 0))
+             + way(1120, 50, 30, "in=hang radius=64")
+             + way(1470, 50, 30, "in=hang") + way(1600, 0, 0))
     return Leg("The Ivy Tower", ivy + glazed + beyond + lessons + route
                + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
+
+
+def aqueduct() -> Leg:
+    """Up an overhang, along the water, and down the inside of a cistern."""
+    base, top, bottom = -760, 288, -448
+    pier = (b.terrace(NEAR, 560, -120, 120, 0, -200) + o.blossom(13, 0.9).moved(300, 92)
+            + m.box((NEAR, -100, base), (560, 100, -200), f.FOOTING)
+            + m.box((560, -120, base), (680, 120, top - 16), f.BRICK).painted(f.HOLDS, "-x")
+            + m.slab([(560, 110), (496, 220), (496, top - 16), (560, top - 16)], -120, 120, f.BRICK)
+            .painted(f.HOLDS, "-x")
+            + m.box((496, -120, top - 16), (680, 120, top), Skin(f.HOLDS, "stone_flags")))
+
+    def channel(west: float, east: float) -> Part:
+        return (b.viaduct(west, east, 128, top - 8, -160, 1, "stone_water")
+                + b.parapets(west, east, 70, top - 8)
+                + m.box((west, -64, base), (east, 64, -160), f.FOOTING))
+
+    water = (channel(680, 1000) + channel(1120, 1480)
+             + m.box((1290, -90, top + 24), (1322, 90, top + 110), f.WOOD)
+             + both_sides(m.box((1282, 70, top - 60), (1330, 100, top + 130), f.ASHLAR)))
+    cistern = (both_sides(m.box((1480, 80, base), (1660, 120, top + 60), f.WALL))
+               + m.box((1480, -80, base), (1660, 80, bottom), Skin("stone", f.WATER))
+               + m.box((1464, -80, bottom), (1480, 80, top - 24), f.WALL)
+               + m.arch(160, bottom + 70, top + 150, 40, f.ASHLAR, 4, 50).at((1640, 0, 0), 90)
+               + o.arrow().turned(90, (0, 1, 0)).turned(180).moved(1620, 0, top + 70)
+               + b.cupola(60).moved(1640, 0, top + 150)
+               + m.join(m.light((1550, 0, z), 190) for z in (bottom + 110, bottom + 380))
+               + b.terrace(1660, FAR, -120, 120, bottom, base, "stone_tiles")
+               + b.pinnacle(2000, 700, 11).moved(1100, 0, base))
+    lessons = (hint(380, 560, 0, "Climb on. An overhang gives no rest", "grab", 240)
+               + hint(1340, 1620, bottom + 250, "Fall facing a wall to slide down it", "move", 620)
+               + m.checkpoint((560, -110, top), (670, 110, top + 160)))
+    route = (way(470, 0, 0) + way(620, 0, top, "by=climb") + way(1200, 0, top - 8, "radius=60")
+             + way(1420, 0, top - 8) + way(1590, 0, bottom, "by=wall_slide radius=70"))
+    return Leg("The Aqueduct", pier + water + cistern + lessons + route + pit(0, 680, -190)
+               + pit(680, 1460, -20) + pit(1460, 2048, -600), bottom)
 
 
 def panels() -> Leg:
@@ -142,7 +179,7 @@ def crossing() -> Leg:
               + both_sides(o.column(130).moved(1120, 76, 48))
               + m.drone("ferry", [(1740, -70, 230), (1740, 70, 230)], 40)
               + b.terrace(1780, CROSSING + 40, -136, 136, 48, base, "stone_tiles"))
-    lessons = (hint(60, 330, 0, "Aim from the air, too: time slows", "aim")
+    lessons = (hint(150, 330, 0, "Aim from the air, too: time slows", "aim")
                + hint(960, 1200, 48, "Drones take the hook as well", "aim")
                + m.checkpoint((980, -50, 48), (1080, 50, 200)))
     route = (way(260, 0, 0) + way(1000, 0, 48, hook=(898, 0, 0))
