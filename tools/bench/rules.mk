@@ -1,0 +1,32 @@
+# `make bench` is bench-frames, then bench-compile. Narrow or widen it with the three lists below.
+
+PYTHON ?= /usr/bin/python3
+BENCH_TARGETS ?= armv5 armv6 mipsel armv7 aarch64
+BENCH_RUNS ?= $(wildcard data/runs/*.run)
+BENCH_MAPS ?= data/levels/yard.map $(wildcard $(HANDHOLD_MAPS)/librequake/lq_e1m1.map)
+
+# A folder of maps made for other games, which tests and benchmarks use when it is there.
+export HANDHOLD_MAPS ?= ../shared/maps
+
+.PHONY: bench bench-frames bench-compile
+
+bench:
+	@$(MAKE) bench-frames
+	@echo
+	@$(MAKE) bench-compile
+
+bench-frames:
+	@tools/make/packages.sh play cross bench
+	@$(MAKE) $(PARALLEL) -s all build/icount.so >&2
+	@for target in $(BENCH_TARGETS); do \
+		$(MAKE) $(PARALLEL) -s TARGET=$$target build/$$target/handhold-sim data >&2 || exit; done
+	@$(PYTHON) tools/bench/frames.py --jobs $(JOBS) --targets $(BENCH_TARGETS) --runs $(BENCH_RUNS)
+
+bench-compile:
+	@tools/make/packages.sh play bench
+	@$(MAKE) $(PARALLEL) -s build/handhold-mapc >&2
+	@$(PYTHON) tools/bench/compiling.py $(BENCH_MAPS)
+
+build/icount.so: tools/bench/icount_plugin.c
+	@mkdir -p $(@D)
+	$(call say,compile) cc -std=c11 -D_POSIX_C_SOURCE=200809L $(WARNINGS) -O2 -shared -fPIC $< -o $@
