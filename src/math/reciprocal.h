@@ -38,8 +38,8 @@ static inline reciprocal_t reciprocal(uint32_t x)
 {
     reciprocal_t result = reciprocal_rough(x);
     /* The product is 2^32 (1 + error), so what is left of it in 32 bits is the error. */
-    uint32_t product = (x << __builtin_clz(x) >> 15) * (uint32_t)(result.mantissa >> 14);
-    product += ((x << __builtin_clz(x) & 0x7fff) * (uint32_t)(result.mantissa >> 14)) >> 15;
+    uint32_t seed = (uint32_t)result.mantissa >> 14;
+    uint32_t product = (uint32_t)((uint64_t)(x << __builtin_clz(x)) * seed >> 15);
     result.mantissa -= mul_high(result.mantissa, (int32_t)product);
     return result;
 }

@@ -1,14 +1,17 @@
 #include "render/face.h"
 
-#define MIN_HEIGHT (1 << (VIEW_BITS - 4)) /* a face is edge-on to an eye that is nearer its plane \
-                                           */
+#include <string.h>
+
+#define MIN_HEIGHT                                                                 \
+    (1 << (VIEW_BITS - 4)) /* a face is edge-on to an eye that is nearer its plane \
+                            */
 
 /* These are logarithms. A mip level is used until its texels shrink to 2^-MIP_BIAS of a pixel. A
  * slanted face goes by its area in the picture, up to a limit. */
 #define MIP_BIAS (3 << LOG_BITS >> 2)
 #define MAX_SLANT (3 << LOG_BITS >> 1)
 
-#define FLAT_SIDE 2 /* texels: a surface no larger than this is one colour */
+#define FLAT_SIDE 4 /* texels: a surface no larger than this is one colour */
 
 /* A face may stray this far over a tile's border without being cut. */
 #define TEXEL_SLACK (FIX_ONE / 16)
@@ -21,7 +24,7 @@ typedef struct {
     int32_t log_scale; /* what to add to the log of a view z to get the mip level */
 } job_t;
 
-bool scenery_measure(scenery_t *scenery, arena_t *memory)
+bool scenery_prepare(scenery_t *scenery, arena_t *memory)
 {
     const level_t *level = scenery->level;
     scenery->log_texel_sizes = ARENA_NEW(memory, int16_t, level->surfaces.count + 1);
@@ -33,7 +36,22 @@ bool scenery_measure(scenery_t *scenery, arena_t *memory)
         }
         scenery->log_texel_sizes[i] = (int16_t)(sum / 4 - (FIX_BITS / 2 << LOG_BITS));
     }
-    return scenery->log_texel_sizes;
+    scenery->recent = ARENA_NEW(memory, recent_t, 1);
+    if (!scenery->log_texel_sizes || !scenery->recent)
+        return false;
+    scenery->recent->serials = ARENA_NEW(memory, uint32_t, level->vertices.count + 1);
+    return scenery->recent->serials;
+}
+
+void scenery_begin(scenery_t *scenery)
+{
+    recent_t *recent = scenery->recent;
+    scenery->fog_end = fix_mul(scenery->air->end << VIEW_BITS, scenery->frame->view.z_scale);
+    if (recent->next_serial > INT32_MAX) {
+        memset(recent->serials, 0, scenery->level->vertices.count * sizeof *recent->serials);
+        recent->next_serial = 0;
+    }
+    recent->next_serial += RECENT_CORNERS;
 }
 
 static int mip_at(const job_t *job, int32_t z)
@@ -70,12 +88,12 @@ static void texture_patch(const job_t *job, patch_t *patch, const tile_t *tile)
               eye_texel);
 }
 
-static void draw_part(const job_t *job, const ring_t *ring, rect_t bounds, int32_t nearest,
+static void draw_part(const job_t *job, const ring_t *ring, const rect_t *bounds, int32_t nearest,
                       tile_place_t place)
 {
     const scenery_t *scenery = job->scenery;
     const surface_t *surface = job->surface;
-    patch_t *patch = patch_begin(scenery->frame, ring, bounds);
+    patch_t *patch = patch_begin(scenery->frame, ring, *bounds);
     if (!patch)
         return;
     patch->plane = surface->look & SURFACE_SHOWS_SKY ? NULL : &surface->plane;
@@ -119,7 +137,8 @@ static void texel_range(const job_t *job, const ring_t *ring, int axis, int32_t 
 }
 
 /* Each cut is at the largest power of two that the ring straddles, so the recursion is shallow. */
-static void draw_in_tiles(const job_t *job, const ring_t *ring, rect_t bounds, int32_t nearest)
+static void draw_in_tiles(const job_t *job, const ring_t *ring, const rect_t *bounds,
+                          int32_t nearest)
 {
     int32_t low[2], high[2];
     for (int axis = 0; axis < 2; axis++)
@@ -138,9 +157,10 @@ static void draw_in_tiles(const job_t *job, const ring_t *ring, rect_t bounds, i
     corner_t spare[2];
     int32_t border = high[axis] >> (bits - 1) << (bits - 1);
     ring_split(ring, axis, border * FIX_ONE, parts, spare, &frame->view);
+    rect_t part_bounds;
     for (int i = 0; i < 2; i++)
-        if (parts[i].count >= 3 && may_show(frame, &parts[i], &bounds, &nearest))
-            draw_in_tiles(job, &parts[i], bounds, nearest);
+        if (parts[i].count >= 3 && may_show(frame, &parts[i], &part_bounds, &nearest))
+            draw_in_tiles(job, &parts[i], &part_bounds, nearest);
 }
 
 static bool fits_one_tile(const job_t *job, int mip)
@@ -150,67 +170,90 @@ static bool fits_one_tile(const job_t *job, int mip)
            surface->look & SURFACE_SHOWS_SKY;
 }
 
-static void find_texels(const job_t *job, const uint32_t *indices, corner_t *corners, int count)
+static void find_texels(const scenery_t *scenery, const face_t *face, const ring_t *ring)
 {
-    const vec3_t *vertices = job->scenery->level->vertices.items;
-    for (int i = 0; i < count; i++)
-        for (int axis = 0; axis < 2; axis++) {
-            fix16_t texel = (fix16_t)texel_of(job->surface, &vertices[indices[i]], axis);
-            corners[i].texel[axis] = int_clamp(texel, 0, SURFACE_MAX_TEXELS * FIX_ONE);
-        }
+    const level_t *level = scenery->level;
+    const surface_t *surface = &level->surfaces.items[face->surface];
+    const uint32_t *indices = &level->corners.items[face->first_corner];
+    for (int i = 0; i < ring->count; i++) {
+        const vec3_t *vertex = &level->vertices.items[indices[i]];
+        fix16_t u = (fix16_t)texel_of(surface, vertex, 0),
+                v = (fix16_t)texel_of(surface, vertex, 1);
+        ring->corners[i]->texel[0] = int_clamp(u, 0, SURFACE_MAX_TEXELS * FIX_ONE);
+        ring->corners[i]->texel[1] = int_clamp(v, 0, SURFACE_MAX_TEXELS * FIX_ONE);
+    }
 }
 
-static job_t begin_job(const scenery_t *scenery, const face_t *face, int32_t height)
+/* `ring` is the face once clipped, and has texel coordinates if it was. */
+static NEVER_INLINE void draw_showing(const scenery_t *scenery, const face_t *face, int32_t height,
+                                      const ring_t *ring, const rect_t *bounds, int32_t nearest,
+                                      bool was_clipped)
 {
     const view_t *view = &scenery->frame->view;
-    return (job_t){scenery, &scenery->level->surfaces.items[face->surface], height,
-                   log2_rough((uint32_t)height) + view->log_z_scale,
-                   (1 << LOG_BITS) - MIP_BIAS - (VIEW_BITS << LOG_BITS) - view->log_z_scale -
-                       view->log_focal_length - scenery->log_texel_sizes[face->surface]};
-}
-
-static NEVER_INLINE void draw_face(const scenery_t *scenery, const face_t *face, int32_t height)
-{
-    const view_t *view = &scenery->frame->view;
-    const uint32_t *indices = &scenery->level->corners.items[face->first_corner];
-    const vec3_t *vertices = scenery->level->vertices.items;
-    corner_t corners[LEVEL_MAX_FACE_CORNERS], spare[CLIP_NEW_CORNERS];
-    ring_t ring;
-    int count = ring.count = (int)face->corner_count;
-    uint32_t any_outside = 0, all_outside = OUT_ALL;
-    int at = 0;
-    do {
-        view_transform(view, &vertices[indices[at]], ring.corners[at] = &corners[at]);
-        any_outside |= corners[at].outside;
-        all_outside &= corners[at].outside;
-    } while (++at < count);
-    if (all_outside)
+    const job_t job = {scenery, &scenery->level->surfaces.items[face->surface], height,
+                       log2_rough((uint32_t)height) + view->log_z_scale,
+                       (1 << LOG_BITS) - MIP_BIAS - (VIEW_BITS << LOG_BITS) - view->log_z_scale -
+                           view->log_focal_length - scenery->log_texel_sizes[face->surface]};
+    int mip = mip_at(&job, nearest);
+    if (fits_one_tile(&job, mip)) {
+        draw_part(&job, ring, bounds, nearest, (tile_place_t){job.surface, (uint8_t)mip, 0, 0});
         return;
-    for (int i = 0; i < count; i++)
-        if (!corners[i].outside)
-            view_project(view, &corners[i]);
+    }
+    if (!was_clipped)
+        find_texels(scenery, face, ring);
+    draw_in_tiles(&job, ring, bounds, nearest);
+}
 
-    job_t job;
-    if (any_outside) {
-        job = begin_job(scenery, face, height);
-        find_texels(&job, indices, corners, count);
-        if (!ring_clip(&ring, any_outside, spare, view))
+static NEVER_INLINE void bring_into_view(const view_t *view, const vec3_t *vertex, corner_t *corner)
+{
+    view_transform(view, vertex, corner);
+    if (!corner->outside)
+        view_project(view, corner);
+}
+
+/* Gives the sides of the view that any corner is beyond, and in the bits above, all of them. */
+static NEVER_INLINE uint32_t gather_corners(const scenery_t *scenery, const face_t *face,
+                                            ring_t *ring)
+{
+    recent_t *recent = scenery->recent;
+    const uint32_t *index = &scenery->level->corners.items[face->first_corner];
+    uint32_t *serials = recent->serials;
+    /* An older corner could be overwritten by one of this face's own. */
+    const uint32_t oldest = recent->next_serial - (RECENT_CORNERS - LEVEL_MAX_FACE_CORNERS);
+    uint32_t any = 0, all = OUT_ALL;
+    ring->count = (int)face->corner_count;
+    corner_t **next = ring->corners, *const *end = next + ring->count;
+    do {
+        uint32_t vertex = *index++, serial = serials[vertex];
+        corner_t *corner = &recent->corners[serial % RECENT_CORNERS];
+        if (serial < oldest) {
+            serials[vertex] = serial = recent->next_serial++;
+            corner = &recent->corners[serial % RECENT_CORNERS];
+            bring_into_view(&scenery->frame->view, &scenery->level->vertices.items[vertex], corner);
+        }
+        any |= corner->outside;
+        all &= corner->outside;
+        *next++ = corner;
+    } while (next < end);
+    return all << 4 | any;
+}
+
+static ALWAYS_INLINE void draw_face(const scenery_t *scenery, const face_t *face, int32_t height)
+{
+    ring_t ring;
+    corner_t spare[CLIP_NEW_CORNERS];
+    uint32_t outside = gather_corners(scenery, face, &ring);
+    if (outside) {
+        if (outside > OUT_ALL)
+            return;
+        find_texels(scenery, face, &ring);
+        if (!ring_clip(&ring, outside, spare, &scenery->frame->view))
             return;
     }
     rect_t bounds;
     int32_t nearest;
-    if (!may_show(scenery->frame, &ring, &bounds, &nearest))
-        return;
-    if (!any_outside)
-        job = begin_job(scenery, face, height);
-    int mip = mip_at(&job, nearest);
-    if (fits_one_tile(&job, mip)) {
-        draw_part(&job, &ring, bounds, nearest, (tile_place_t){job.surface, (uint8_t)mip, 0, 0});
-        return;
-    }
-    if (!any_outside)
-        find_texels(&job, indices, corners, count);
-    draw_in_tiles(&job, &ring, bounds, nearest);
+    if (may_show(scenery->frame, &ring, &bounds, &nearest))
+        draw_showing(scenery, face, height, &ring, &bounds, nearest, outside);
 }
 
 void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count)

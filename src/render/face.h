@@ -6,17 +6,31 @@
 #include "render/patch.h"
 #include "render/tile_cache.h"
 
+#define RECENT_CORNERS 256
+
+/* The vertices last brought into view, in a ring: neighbouring faces share most of theirs. */
+typedef struct {
+    corner_t corners[RECENT_CORNERS];
+    uint32_t *serials; /* for each of the level's vertices, its turn in the ring */
+    uint32_t next_serial;
+} recent_t;
+
 typedef struct {
     frame_t *frame;
     const level_t *level;
     const texture_t *const *textures;
     tile_cache_t *tiles;
     const air_t *air;
+    recent_t *recent;
     int16_t *log_texel_sizes; /* for each surface */
     int32_t fog_end;          /* view z */
 } scenery_t;
 
-bool scenery_measure(scenery_t *scenery, arena_t *memory);
+/* Sets up all but the first five fields. */
+bool scenery_prepare(scenery_t *scenery, arena_t *memory);
+
+/* For a new view. */
+void scenery_begin(scenery_t *scenery);
 
 /* Draws the faces that are turned to the eye, in order. */
 void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count);

@@ -1,80 +1,110 @@
 #include "render/fill.h"
 
-#define RUN_SHIFT 4
-#define RUN (1 << RUN_SHIFT) /* pixels between two true divisions for perspective */
+#include "render/fill_job.h"
 
-/* Rounded steps can stray this far by the end of a run, so its ends keep that far inside. */
-#define MARGIN (RUN / 2)
+/* A place is u and v in 8.8, packed in one word so that one subtraction steps both. Steps are
+ * rounded upward: a place never goes below 0, and passes its goal by at most this. */
+#define OVERSHOOT RUN
 
-/* 2^16 / n */
-static const int32_t share_of[RUN] = {0,    65536, 32768, 21845, 16384, 13107, 10923, 9362,
-                                      8192, 7282,  6554,  5958,  5461,  5041,  4681,  4369};
+static const int32_t shares[RUN] = {0,    65536, 32768, 21845, 16384, 13107, 10922, 9362,
+                                    8192, 7281,  6553,  5957,  5461,  5041,  4681,  4369};
 
-typedef struct {
-    int32_t u, v; /* 8.8, less MARGIN */
-} texel_t;
-
-static ALWAYS_INLINE int32_t clamp_to(int32_t value, int32_t last)
+/* One coordinate of a place. Pixels at a polygon's rim can fall just off its texels. */
+static ALWAYS_INLINE uint32_t scale_and_clamp(uint32_t value, int32_t seed, uint32_t last)
 {
-    return (uint32_t)value > (uint32_t)last ? last & ~(value >> 31) : value;
+    int32_t texel = (int32_t)((int64_t)(int32_t)value * seed >> 16);
+    return ((uint32_t)texel > last ? last & ~(uint32_t)(texel >> 31) : (uint32_t)texel) >>
+           (TEXEL_BITS - 8);
 }
 
-static ALWAYS_INLINE texel_t divide(uint32_t nearness, uint32_t u, uint32_t v, texel_t last)
+/* `nearness` is odd, and so never 0. */
+static ALWAYS_INLINE uint32_t divide(const fill_job_t *job, uint32_t nearness, uint32_t u,
+                                     uint32_t v)
 {
-    nearness |= 1;
     int zeros = __builtin_clz(nearness);
-    int32_t inverse = reciprocal_rough(nearness).mantissa >> 13;
-    const int32_t middle = (PATCH_MIDDLE << 8) - MARGIN;
-    return (texel_t){clamp_to(mul_high((int32_t)(u << zeros), inverse) + middle, last.u),
-                     clamp_to(mul_high((int32_t)(v << zeros), inverse) + middle, last.v)};
+    int32_t seed = reciprocal_rough(nearness).mantissa >> 14;
+    return scale_and_clamp(v << zeros, seed, job->last[1]) << 16 |
+           scale_and_clamp(u << zeros, seed, job->last[0]);
 }
 
-/* u and v share a word, and one multiply turns their whole parts into an index. */
-static ALWAYS_INLINE void copy_run(pixel_t *pixels, int count, const pixel_t *texels,
-                                   uint32_t strides, uint32_t place, uint32_t step)
+/* One multiply turns the whole parts of u and v into an index. */
+static ALWAYS_INLINE pixel_t texel_at(const pixel_t *texels, uint32_t strides, uint32_t place)
 {
+    return texels[(place >> 8 & 0x00ff00ff) * strides >> 16];
+}
+
+static ALWAYS_INLINE uint32_t back_step_of_run(uint32_t place, uint32_t goal)
+{
+    const uint32_t bias = 0x80008000, lanes = 0x0fff0fff;
+    return ((place - goal + bias) >> RUN_SHIFT & lanes) - (bias >> RUN_SHIFT);
+}
+
+static ALWAYS_INLINE uint32_t back_step_of_tail(uint32_t place, uint32_t goal, int32_t share)
+{
+    uint32_t gap = place - goal;
+    return (uint32_t)((int16_t)gap * share >> 16) +
+           ((uint32_t)((int16_t)(gap >> 16) * share >> 16) << 16);
+}
+
+static void fill_spans(const fill_job_t *shared)
+{
+    const fill_job_t job = *shared;
+    const uint32_t strides = 1 << 16 | job.pitch;
+    for (const span_t *span = job.spans; span < job.spans_end; span++) {
+        uint32_t x = span->x, y = span->y, left = span->count - 1U;
+        pixel_t *pixels = job.pixels + (ptrdiff_t)y * (job.row_bytes >> 1) + x;
+        uint32_t nearness = job.at[0] + x * job.across[0] + y * job.down[0];
+        uint32_t u = job.at[1] + x * job.across[1] + y * job.down[1];
+        uint32_t v = job.at[2] + x * job.across[2] + y * job.down[2];
+        uint32_t place = divide(&job, nearness, u, v), back = 0;
+        for (; left >= RUN; left -= RUN, pixels += RUN) {
+            nearness += job.across[0] * RUN;
+            u += job.across[1] * RUN;
+            v += job.across[2] * RUN;
+            back = back_step_of_run(place, divide(&job, nearness, u, v));
 #pragma GCC unroll 16
-    for (int i = 0; i < count; i++, place += step)
-        pixels[i] = texels[(place >> 8 & 0x00ff00ff) * strides >> 16];
+            for (int i = 0; i < RUN; i++, place -= back)
+                pixels[i] = texel_at(job.texels, strides, place);
+        }
+        *pixels = texel_at(job.texels, strides, place);
+        if (left == 0)
+            continue;
+        uint32_t goal = divide(&job, nearness + job.across[0] * left, u + job.across[1] * left,
+                               v + job.across[2] * left);
+        back = back_step_of_tail(place, goal, shares[left]);
+        for (pixel_t *last = pixels + left; pixels < last;)
+            *++pixels = texel_at(job.texels, strides, place -= back);
+    }
 }
 
-static ALWAYS_INLINE uint32_t pack(int32_t u, int32_t v)
+static uint32_t last_texel(int size)
 {
-    return ((uint32_t)v << 16) + (uint32_t)u;
+    return (uint32_t)((size << 8) - 1 - OVERSHOOT) << (TEXEL_BITS - 8);
 }
 
-static void fill_textured(const patch_t *patch, const canvas_t *canvas)
+static void fill_textured(const patch_t *patch, const canvas_t *canvas, bool portable)
 {
     const mapping_t *map = &patch->mapping;
-    const texel_t last = {(patch->width << 8) - 1 - 2 * MARGIN,
-                          (patch->height << 8) - 1 - 2 * MARGIN};
-    const uint32_t strides = 1 << 16 | patch->width;
-    for (const span_t *span = patch->spans; span < patch->spans_end; span++) {
-        pixel_t *pixels = canvas_row(canvas, span->y) + span->x;
-        uint32_t nearness = ramp_at(&map->nearness, span->x, span->y);
-        uint32_t u = ramp_at(&map->u, span->x, span->y), v = ramp_at(&map->v, span->x, span->y);
-        texel_t from = divide(nearness, u, v, last);
-        uint32_t left = span->count - 1U;
-        for (; left >= RUN; left -= RUN, pixels += RUN) {
-            nearness += map->nearness.across * RUN;
-            u += map->u.across * RUN;
-            v += map->v.across * RUN;
-            texel_t to = divide(nearness, u, v, last);
-            copy_run(pixels, RUN, patch->texels, strides, pack(from.u + MARGIN, from.v + MARGIN),
-                     pack((to.u - from.u + RUN / 2) >> RUN_SHIFT,
-                          (to.v - from.v + RUN / 2) >> RUN_SHIFT));
-            from = to;
-        }
-        uint32_t step = 0;
-        if (left > 0) {
-            texel_t to = divide(nearness + map->nearness.across * left, u + map->u.across * left,
-                                v + map->v.across * left, last);
-            step = pack(((to.u - from.u) * share_of[left] + FIX_HALF) >> FIX_BITS,
-                        ((to.v - from.v) * share_of[left] + FIX_HALF) >> FIX_BITS);
-        }
-        copy_run(pixels, (int)left + 1, patch->texels, strides,
-                 pack(from.u + MARGIN, from.v + MARGIN), step);
-    }
+    const fill_job_t job = {
+        .across = {map->nearness.across, map->u.across, map->v.across},
+        .pitch = patch->width,
+        .last = {last_texel(patch->width), last_texel(patch->height)},
+        .spans = patch->spans,
+        .spans_end = patch->spans_end,
+        .pixels = canvas->pixels,
+        .row_bytes = canvas->pitch * (ptrdiff_t)sizeof(pixel_t),
+        .texels = patch->texels,
+        .shares = shares,
+        .at = {map->nearness.at, map->u.at, map->v.at},
+        .down = {map->nearness.down, map->u.down, map->v.down},
+    };
+#if FILL_HAS_ARM
+    _Static_assert(offsetof(fill_job_t, at) == 48 && sizeof job == 72, "fill_arm.S knows these");
+    (portable ? fill_spans : fill_spans_arm)(&job);
+#else
+    (void)portable;
+    fill_spans(&job);
+#endif
 }
 
 static void fill_flat(const patch_t *patch, const canvas_t *canvas)
@@ -82,16 +112,18 @@ static void fill_flat(const patch_t *patch, const canvas_t *canvas)
     pixel_t colour = patch->colour;
     for (const span_t *span = patch->spans; span < patch->spans_end; span++) {
         pixel_t *pixels = canvas_row(canvas, span->y) + span->x;
-        for (const pixel_t *end = pixels + span->count; pixels < end;)
+        int count = span->count;
+        for (; count >= 4; count -= 4, pixels += 4)
+            pixels[0] = pixels[1] = pixels[2] = pixels[3] = colour;
+        for (; count > 0; count--)
             *pixels++ = colour;
     }
 }
 
 void fill_patch(const patch_t *patch, const canvas_t *canvas, bool portable)
 {
-    (void)portable;
     if (patch->texels)
-        fill_textured(patch, canvas);
+        fill_textured(patch, canvas, portable);
     else
         fill_flat(patch, canvas);
 }

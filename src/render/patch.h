@@ -15,12 +15,11 @@ typedef struct {
 /* Texel coordinates are not linear in the picture, but they are once multiplied by `nearness`,
  * which is the eye's height over the plane divided by the distance ahead. */
 typedef struct {
-    ramp_t nearness; /* 4.28 */
-    ramp_t u, v;     /* from the middle of the texels, in 256ths of them, times nearness */
+    ramp_t nearness; /* 4.28, and odd at every pixel */
+    ramp_t u, v;     /* in 512s of texels, times nearness */
 } mapping_t;
 
 #define PATCH_MAX_SIDE 128
-#define PATCH_MIDDLE (PATCH_MAX_SIDE / 2)
 
 typedef struct {
     const span_t *spans, *spans_end; /* from top to bottom */

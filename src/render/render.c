@@ -45,7 +45,7 @@ static bool make_room(renderer_t *renderer, const level_t *level, int width, int
     renderer->scenery = (scenery_t){frame, level, .tiles = &renderer->tiles, .air = &renderer->air};
     return coverage_create(&frame->coverage, memory, width, height) &&
            tile_cache_create(&renderer->tiles, memory, level, width * height) &&
-           scenery_measure(&renderer->scenery, memory);
+           scenery_prepare(&renderer->scenery, memory);
 }
 
 renderer_t *renderer_create(const level_t *level, const render_options_t *options, report_t *report)
@@ -112,7 +112,7 @@ static void draw_level(renderer_t *renderer, const scene_t *scene, const canvas_
 
     view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
     air_set(&renderer->air, ambience, scene->brightness, scene->viewpoint.eye);
-    scenery->fog_end = fix_mul(renderer->air.end << VIEW_BITS, frame->view.z_scale);
+    scenery_begin(scenery);
     sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
     tile_cache_begin(&renderer->tiles, &renderer->air, cut);
     coverage_clear(&frame->coverage);

@@ -27,29 +27,45 @@ static ALWAYS_INLINE int32_t coarse_dot(coarse_t a, coarse_t b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-/* Where offset / z falls across `size` pixels, for an offset between -z and z. */
-static ALWAYS_INLINE int project_roughly(int32_t offset, int32_t z, int size)
+/* 1 / z, ready to multiply by. */
+typedef struct {
+    int32_t z, mantissa;
+    int shift;
+} divisor_t;
+
+static ALWAYS_INLINE divisor_t divisor_of(int32_t z)
 {
-    int32_t scaled = (int32_t)((uint32_t)offset << (__builtin_clz((uint32_t)z) - 1));
-    int32_t ratio = mul_high(scaled, reciprocal_rough((uint32_t)z).mantissa);
+    return (divisor_t){z, reciprocal_rough((uint32_t)z).mantissa, __builtin_clz((uint32_t)z) - 1};
+}
+
+/* The pixel on which `offset` falls, of `size` across. It errs by less than size / 2048. */
+static ALWAYS_INLINE int project_roughly(int32_t offset, divisor_t by, int size)
+{
+    int32_t ratio = mul_high((int32_t)((uint32_t)offset << by.shift), by.mantissa);
     return mul_high(ratio + (1 << 28), size * 8);
 }
 
 /* The pixels along one axis that a box from `near` to `far` ahead can touch. */
-static ALWAYS_INLINE void project_range(int32_t centre, int32_t reach, int32_t near, int32_t far,
-                                        int size, int *first, int *end)
+static ALWAYS_INLINE void project_range(int32_t centre, int32_t reach, divisor_t near,
+                                        divisor_t far, int size, int *first, int *end)
 {
     int32_t low = centre - reach, high = centre + reach;
-    *first = low <= -near ? 0 : project_roughly(int_min(low, far), low < 0 ? near : far, size);
-    *end =
-        high >= near ? size : project_roughly(int_max(high, -far), high > 0 ? near : far, size) + 1;
-    *first = int_max(*first - size / 1024, 0);
-    *end = int_min(*end + size / 1024, size);
+    *first = low >= 0        ? project_roughly(int_min(low, far.z), far, size)
+             : low > -near.z ? project_roughly(low, near, size)
+                             : 0;
+    *end = high <= 0       ? project_roughly(int_max(high, -far.z), far, size)
+           : high < near.z ? project_roughly(high, near, size)
+                           : size;
+    *first = int_max(*first, 0);
+    *end = int_min(*end + 1, size);
 }
 
 /* Clears from `sides` those that the box is wholly within, so that its children skip them. */
-static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_t *sides)
+static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_t *sides,
+                        bool thorough)
 {
+    if (!thorough && !*sides)
+        return true;
     const coarse_t offset = {node->centre[0] - walker->eye.x, node->centre[1] - walker->eye.y,
                              node->centre[2] - walker->eye.z};
     const coarse_t reach = {node->reach[0] + 1, node->reach[1] + 1, node->reach[2] + 1};
@@ -70,25 +86,30 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     }
 
     int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
-    if (z <= depth)
+    if (z <= depth || !thorough)
         return true;
     const coverage_t *coverage = &walker->scenery->frame->coverage;
+    const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
     rect_t rect;
-    project_range(x, coarse_dot(walker->axis_sizes[0], reach), z - depth, z + depth,
-                  coverage->width, &rect.left, &rect.right);
-    project_range(y, coarse_dot(walker->axis_sizes[1], reach), z - depth, z + depth,
-                  coverage->height, &rect.top, &rect.bottom);
+    project_range(x, coarse_dot(walker->axis_sizes[0], reach), near, far, coverage->width,
+                  &rect.left, &rect.right);
+    project_range(y, coarse_dot(walker->axis_sizes[1], reach), near, far, coverage->height,
+                  &rect.top, &rect.bottom);
     return coverage_first_open_row(coverage, rect) < rect.bottom;
 }
 
-static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides)
+static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides, bool skip)
 {
     const scenery_t *scenery = walker->scenery;
-    while (scenery->frame->coverage.open_gaps > 0 && may_be_seen(walker, node, &sides)) {
-        bool is_behind = (node->children[0] | node->children[1]) != DRAW_NO_CHILD &&
-                         view_height_over(&scenery->frame->view, &node->plane) < 0;
+    while (scenery->frame->coverage.open_gaps > 0) {
+        /* A box that shows mostly has children that do, so every other level goes untested. */
+        bool is_leaf = (node->children[0] | node->children[1]) == DRAW_NO_CHILD;
+        if (!may_be_seen(walker, node, &sides, is_leaf || !skip))
+            return;
+        skip = !skip;
+        bool is_behind = !is_leaf && view_height_over(&scenery->frame->view, &node->plane) < 0;
         if (node->children[is_behind] != DRAW_NO_CHILD)
-            walk(walker, &walker->nodes[node->children[is_behind]], sides);
+            walk(walker, &walker->nodes[node->children[is_behind]], sides, skip);
         if (node->face_count > 0)
             faces_draw(scenery, &scenery->level->faces.items[node->first_face], node->face_count);
         if (node->children[!is_behind] == DRAW_NO_CHILD)
@@ -119,5 +140,5 @@ void walk_level(const scenery_t *scenery)
         walker.side_sizes[side] = coarse_size((coarse_t){
             ahead.x + sign * aside.x, ahead.y + sign * aside.y, ahead.z + sign * aside.z});
     }
-    walk(&walker, walker.nodes, OUT_ALL);
+    walk(&walker, walker.nodes, OUT_ALL, false);
 }

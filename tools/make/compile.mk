@@ -14,7 +14,7 @@ SDL_LIBS = $(shell pkg-config --libs sdl2)
 
 # V=1 shows whole commands.
 say = $(if $(V),,@echo "  $(1) $@";)
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
+objects = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(sort $(wildcard $(1)))))
 link = $(call say,link) $(CC) $(CODE_FLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) -o $@
 
 # Tests run from the top of the tree, and find the programs and the data in BUILD_FOLDER.
@@ -28,6 +28,10 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)
 	$(call say,compile) $(CC) -Isrc $(INCLUDES) $(LIBRARY_INCLUDES) $(WARNINGS) \
 		$(if $(WERROR),-Werror) $(CODE_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/%.o: %.S $(BUILD)/obj/flags
+	@mkdir -p $(@D)
+	$(call say,compile) $(CC) -Isrc $(CPU_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # Touched only when the flags change, so that a change rebuilds everything.
 .PHONY: always
