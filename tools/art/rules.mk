@@ -1,5 +1,5 @@
-# `make art` paints the textures and the skies again. They are committed, so building the game needs
-# no Python.
+# `make art` paints the textures, the skies and the icon again. They are committed, so building
+# the game needs no Python.
 
 PYTHON ?= /usr/bin/python3
 
@@ -7,4 +7,5 @@ PYTHON ?= /usr/bin/python3
 art:
 	@tools/make/packages.sh art
 	$(PYTHON) tools/art/textures.py
+	$(PYTHON) tools/art/icon.py
 	PYTHONPATH=tools/levels $(PYTHON) tools/art/skies.py
