@@ -137,7 +137,7 @@ static const config_key_t KEYS[] = {
     ENABLED(climb, "Climbing"),
     NUMBER(climb, speed, 85, 10, 240, SPEED, "Top speed"),
     NUMBER(climb, reach, 20, 4, 48, UNITS, "Length of the sweep that takes hold"),
-    NUMBER(climb, gap, 1, 0.25, 3, UNITS, "Distance kept from the surface"),
+    NUMBER(climb, gap, 1.75, 0.25, 3, UNITS, "Distance kept from the surface"),
     NUMBER(climb, tuck, 18, 0, 32, UNITS, "How much shorter the capsule is"),
     NUMBER(climb, max_overhang, 55, 0, 75, DEGREES, "A surface that overhangs more is a ceiling"),
     NUMBER(climb, turn_rate, 10, 1, 60, "/s", "How fast the body eases round to face the surface"),

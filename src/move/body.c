@@ -82,6 +82,28 @@ static void note_contact(const tick_t *tick, vec3_t normal, contacts_t *contacts
     }
 }
 
+/* A brush is a little too fat at its corners, enough to stand out of a wall that it is flush with.
+ * If that is all that `corner` is, steps out past it, and makes the contact one with the wall. */
+static void sidestep_corner(tick_t *tick, trace_t *corner, vec3_t delta)
+{
+    player_t *player = tick->player;
+    fix16_t radius = tick->tuning->body.radius;
+    vec3_t aside = vec3_normalize(vec3_reject(corner->normal, vec3_normalize(delta)));
+    trace_t wall = body_probe(tick, shape_ray(), body_middle(tick), vec3_scale(aside, -2 * radius));
+    vec3_t onward = vec3_normalize(vec3_reject(delta, wall.normal));
+    if (!wall.hit || wall.stuck || vec3_dot(onward, corner->normal) >= 0)
+        return;
+    for (int thirds = 1; thirds <= 3; thirds++) {
+        vec3_t step = vec3_scale(wall.normal, fix_mul(radius, TRACE_EDGE_ERROR) * thirds / 3);
+        trace_t clear = body_probe(tick, body_shape(tick), player->position, step);
+        if (!body_probe(tick, body_shape(tick), clear.end, vec3_scale(onward, radius)).hit) {
+            player->position = clear.end;
+            corner->normal = wall.normal;
+            return;
+        }
+    }
+}
+
 /* `ground` is the plane that a walker keeps to, or zero for free motion. */
 static contacts_t slide(tick_t *tick, vec3_t delta, vec3_t ground)
 {
@@ -97,8 +119,11 @@ static contacts_t slide(tick_t *tick, vec3_t delta, vec3_t ground)
         if (!trace.hit || trace.stuck)
             break;
 
+        delta = vec3_scale(delta, FIX_ONE - trace.fraction);
+        if (trace.on_edge && fix_abs(trace.normal.z) < EDGE_RISE)
+            sidestep_corner(tick, &trace, delta);
         note_contact(tick, trace.normal, &contacts);
-        delta = vec3_scale(walking ? vec3_flat(delta) : delta, FIX_ONE - trace.fraction);
+        delta = walking ? vec3_flat(delta) : delta;
         bool is_floor = trace.normal.z >= tick->floor_rise;
         if (walking && is_floor) {
             ground = trace.normal;

@@ -38,8 +38,18 @@ static bool is_climbable(const tick_t *tick, const trace_t *contact)
 
 static trace_t reach_for(const tick_t *tick, vec3_t direction)
 {
-    return body_probe(tick, body_shape(tick), tick->player->position,
-                      vec3_scale(direction, tick->tuning->climb.reach));
+    fix16_t reach = tick->tuning->climb.reach;
+    trace_t contact =
+        body_probe(tick, body_shape(tick), tick->player->position, vec3_scale(direction, reach));
+    if (!contact.on_edge ||
+        (contact.normal.z < tick->floor_rise && contact.normal.z >= ceiling_drop(tick)))
+        return contact;
+    /* Where one brush sits on another, the hidden edge's bevel stands out a little. */
+    trace_t face = body_probe(tick, shape_ray(), body_middle(tick),
+                              vec3_scale(direction, reach + tick->tuning->body.radius));
+    if (face.hit && !face.stuck)
+        contact.normal = face.normal;
+    return contact;
 }
 
 static void grip(tick_t *tick, const trace_t *contact)

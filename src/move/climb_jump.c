@@ -28,6 +28,12 @@ bool climb_jump_try(tick_t *tick)
     const tuning_t *tuning = tick->tuning;
     if (!tuning->climb_jump.enabled || !wall_jump_is_asked(tick))
         return false;
+    bool is_fresh = (tick->command->pressed & BUTTON_JUMP) != 0;
+    if (tick->command->throttle == 0 && player->lunge_wait_ticks > 0 && !is_fresh) {
+        /* This press was for a lunge, and must not throw the runner off the wall. */
+        player->presses.jump = 0;
+        return false;
+    }
     if (tick->command->throttle == 0) {
         vec3_t out = vec3_scale(wall_outward(player->wall_normal), tuning->climb_jump.push);
         wall_jump_launch(tick, LAUNCH_CLIMB_JUMP,

@@ -1,13 +1,11 @@
-/* Catching a ledge, hanging from it, and shimmying along it. */
+/* Catching a ledge, and hanging from it. */
 #include "move/ledge.h"
 #include "move/moves.h"
 
 #define FACING F16(0.6)
 #define HANG_DEPTH F16(1.04) /* of the standing height, from the edge to the feet */
 #define SETTLE_SPEED F16(240)
-#define EDGE_SLACK F16(14) /* how far a ledge may rise or fall from one hand to the next */
 #define REGRAB_TICKS 20
-#define STEP_LENGTH F16(18)
 
 /* The way that the runner is making for, as a level unit vector. */
 static vec3_t approach(const tick_t *tick)
@@ -106,56 +104,8 @@ bool hang_try(tick_t *tick)
     player->wall_normal = ledge.normal;
     player->texture = ledge.texture;
     player->velocity = VEC3_ZERO;
+    player->cornering = false;
     return true;
-}
-
-static bool find_edge_again(const tick_t *tick, angle_t turn, ledge_t *ledge)
-{
-    const player_t *player = tick->player;
-    vec3_t inward = vec3_rotate_z(vec3_negate(player->wall_normal), turn);
-    fix16_t height = player->ledge_point.z - player->position.z;
-    return ledge_find(tick, inward, tick->tuning->hang.reach + tick->tuning->body.radius,
-                      height - EDGE_SLACK, height + EDGE_SLACK, ledge);
-}
-
-/* Past an outer corner the body swings round it, with the hands on the corner itself. */
-static bool round_corner(const tick_t *tick, fix16_t side, ledge_t *ledge)
-{
-    const player_t *player = tick->player;
-    vec3_t from_corner = vec3_normalize(vec3_flat(vec3_sub(player->position, player->ledge_point)));
-    angle_t turn = vec3_yaw(from_corner) - vec3_yaw(player->wall_normal);
-    angle_t onward = side > 0 ? ANGLE_DEG(10) : -ANGLE_DEG(10);
-    if (!find_edge_again(tick, turn + onward, ledge))
-        return false;
-    vec3_t square_on = vec3_sub(player->position, ledge->edge);
-    if (vec3_dot(square_on, wall_right(ledge->normal)) * (wide_t)side < 0 &&
-        vec3_dot(vec3_normalize(vec3_flat(square_on)), ledge->normal) > F16(0.97))
-        return true;
-    *ledge = (ledge_t){player->ledge_point, from_corner, player->texture};
-    return true;
-}
-
-static void shimmy(tick_t *tick, fix16_t side)
-{
-    player_t *player = tick->player;
-    vec3_t start = player->position;
-    vec3_t way = vec3_scale(wall_right(player->wall_normal), side);
-    contacts_t contacts =
-        body_slide(tick, vec3_scale(way, tick_share(tick, tick->tuning->hang.speed)));
-
-    ledge_t ledge;
-    bool inner_corner = contacts.wall && vec3_dot(contacts.wall_normal, way) < 0;
-    angle_t turn =
-        inner_corner ? vec3_yaw(contacts.wall_normal) - vec3_yaw(player->wall_normal) : 0;
-    if ((inner_corner && find_edge_again(tick, turn, &ledge)) || find_edge_again(tick, 0, &ledge) ||
-        round_corner(tick, side, &ledge)) {
-        player->ledge_point = ledge.edge;
-        player->wall_normal = ledge.normal;
-        player->texture = ledge.texture;
-        ground_stride(tick, vec3_length(vec3_sub(player->position, start)), STEP_LENGTH);
-    } else {
-        player->position = start;
-    }
 }
 
 void hang_step(tick_t *tick)
@@ -171,13 +121,13 @@ void hang_step(tick_t *tick)
     vec3_t start = player->position;
     fix16_t side = wall_stick(tick).x;
     if (fix_abs(side) > F16(0.25))
-        shimmy(tick, side);
+        shimmy_step(tick, side);
 
     /* Only in or out and up or down: the hands go where the body is along the edge. */
     fix16_t gap = vec3_dot(vec3_sub(player->position, player->ledge_point), player->wall_normal);
     fix16_t most = tick_share(tick, SETTLE_SPEED);
     vec3_t settle = vec3_scale(player->wall_normal,
-                               fix16_clamp(tuning->body.radius + F16(1.5) - gap, -most, most));
+                               fix16_clamp(tuning->body.radius + LEDGE_GAP - gap, -most, most));
     fix16_t feet = player->ledge_point.z - fix_mul(tuning->body.height, HANG_DEPTH);
     settle.z = fix16_clamp((feet - player->position.z) / 3, -most, most);
     body_slide(tick, settle);

@@ -5,6 +5,7 @@
 #include "move/wall.h"
 
 #define LEDGE_CHEST F16(0.7) /* of the standing height; a ledge no higher is mantled */
+#define LEDGE_GAP F16(2.5)   /* between a hanging capsule and the edge */
 
 typedef struct {
     vec3_t edge;
@@ -20,5 +21,8 @@ bool ledge_find(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t low, f
 /* Starts to pull up onto `ledge`, if the standing capsule fits all the way. A mantle is quick, and
  * keeps some of `speed`. */
 bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t speed);
+
+/* Moves a hanging runner along the ledge, by a `side` from -1 (left) to 1. */
+void shimmy_step(tick_t *tick, fix16_t side);
 
 #endif

@@ -4,7 +4,7 @@
 #include "move/moves.h"
 
 #define STAND_IN F16(8)   /* how far past the edge the move ends */
-#define CLEARANCE F16(14) /* over the edge, for a top that slopes up */
+#define CLEARANCE F16(14) /* the most over the edge, for a top that slopes up */
 #define EYE F16(0.93)     /* of the standing height */
 #define CATCH_UP_SPEED F16(900)
 #define ASTRAY F16(12)
@@ -20,16 +20,19 @@ static bool find_path(const tick_t *tick, const ledge_t *ledge, vec3_t *from, ve
     vec3_t swing = vec3_scale(ledge->normal, int_max(radius + FIX_HALF - out, 0));
     trace_t path = body_probe(tick, body_shape(tick), player->position, swing);
     *from = path.end;
-    path = body_probe(tick, standing, *from, vec3(0, 0, ledge->edge.z + CLEARANCE - from->z));
-    if (path.stuck || path.end.z < ledge->edge.z)
-        return false;
-    out = vec3_dot(vec3_sub(path.end, ledge->edge), ledge->normal);
-    path = body_probe(tick, standing, path.end, vec3_scale(ledge->normal, -out - STAND_IN));
-    if (path.hit)
-        return false;
-    path = body_probe(tick, standing, path.end, vec3(0, 0, -2 * CLEARANCE));
-    *to = path.end;
-    return path.normal.z >= tick->floor_rise;
+    for (fix16_t over = FIX_ONE; over <= CLEARANCE; over += (CLEARANCE - FIX_ONE) / 2) {
+        path = body_probe(tick, standing, *from, vec3(0, 0, ledge->edge.z + over - from->z));
+        if (path.stuck || path.end.z < ledge->edge.z)
+            return false;
+        out = vec3_dot(vec3_sub(path.end, ledge->edge), ledge->normal);
+        path = body_probe(tick, standing, path.end, vec3_scale(ledge->normal, -out - STAND_IN));
+        if (!path.hit) {
+            path = body_probe(tick, standing, path.end, vec3(0, 0, -2 * CLEARANCE));
+            *to = path.end;
+            return path.normal.z >= tick->floor_rise;
+        }
+    }
+    return false;
 }
 
 bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t speed)

@@ -110,7 +110,8 @@ typedef struct {
     fix16_t lunge_right, lunge_up;
 
     /* Ledges. */
-    vec3_t ledge_point;                /* on the edge, between the hands */
+    vec3_t ledge_point; /* on the edge, between the hands */
+    flag_t cornering;   /* a shimmy is swinging round the outer corner at ledge_point */
     vec3_t ledge_up_from, ledge_up_to; /* the ends of the path */
     int32_t ledge_up_ticks;            /* the length of the whole move */
     flag_t mantling;                   /* the ledge up is a quick one, from chest height */

@@ -47,7 +47,7 @@ bool wall_travel(tick_t *tick, const wall_t *wall)
     player_t *player = tick->player;
     vec3_t velocity = player->velocity;
     fix16_t pull = fix16_clamp(wall->distance - F16(0.25), 0, tick_share(tick, DRAW_IN_SPEED));
-    vec3_t delta = vec3_along(tick_travel(tick, velocity), wall_outward(wall->normal), -pull);
+    vec3_t delta = vec3_along(tick_travel(tick, velocity), wall->normal, -pull);
     vec3_t from = player->position;
     body_ease_height(tick, tick->tuning->body.height);
     contacts_t contacts = body_slide(tick, delta);
