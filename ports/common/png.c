@@ -1,13 +1,7 @@
 #include "common/png.h"
 
 #include "base/file.h"
-
-/* The linter has no business inside the library. */
-#ifndef __clang_analyzer__
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#endif
-#define STBI_WRITE_NO_STDIO
-#include <stb/stb_image_write.h>
+#include "base/stb.h"
 
 enum {
     CHANNELS = 3,

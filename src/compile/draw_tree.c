@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#define MAX_LEAF_PIECES 14
+#define MAX_LEAF_PIECES 24
 #define PIECES_PROPOSING 14 /* each proposes its own plane and the sides of its box */
 #define PIECES_JUDGING 160
 #define BOX_MARGIN 32.0
-#define CUT_COST 1.0 /* beyond that of the two parts, in pieces */
+#define CUT_COST 3.0 /* beyond that of the two parts, in pieces */
 
 typedef struct {
     piece_t piece;

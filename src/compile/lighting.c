@@ -10,7 +10,7 @@
 #define DEFAULT_SHADE 0x8a96c4
 #define SEALED_SHADE 0xc8c8d2      /* lit evenly, for want of lamps */
 #define SEALED_LAMP_SHADE 0x787c90 /* dim enough for lamps to show */
-#define DEFAULT_SPACING 8
+#define DEFAULT_SPACING 16
 #define MIN_SPACING 4
 #define MAX_SPACING 128
 
@@ -22,8 +22,9 @@
 #define DEFAULT_LAMP 300
 #define MAX_LAMP 100000
 #define LAMP_FULL 256.0 /* the strength that gives full light */
-#define LAMP_UNIT 128.0 /* the distance at which an inverse falloff leaves a lamp's own strength \
-                         */
+#define LAMP_UNIT                                                                  \
+    128.0 /* the distance at which an inverse falloff leaves a lamp's own strength \
+           */
 #define LAMP_FAINTEST 6.0
 #define MAX_LAMP_REACH 1024.0
 

@@ -1,6 +1,7 @@
 #include "compile/lightmaps.h"
 
 #include "base/workers.h"
+#include "compile/palette.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -146,11 +147,11 @@ static bool stride_is_enough(const grid_t *grid, int stride)
 static uint8_t *pack(const grid_t *grid, const surface_t *surface, int stride)
 {
     int width = surface_light_count(surface, 0), height = surface_light_count(surface, 1);
-    uint8_t *bytes = calloc((size_t)width * (size_t)height, LIGHT_SAMPLE_BYTES);
+    uint8_t *bytes = calloc((size_t)width * (size_t)height, RGB_BYTES);
     uint8_t *next = bytes;
     for (int y = 0; y < height && bytes; y++)
         for (int x = 0; x < width; x++)
-            for (int i = 0; i < LIGHT_SAMPLE_BYTES; i++)
+            for (int i = 0; i < RGB_BYTES; i++)
                 *next++ = (uint8_t)real_round(
                     node_at(grid, x * stride, y * stride)->sample.colour.axis[i] * UINT8_MAX);
     return bytes;
@@ -208,7 +209,7 @@ static bool collect(job_t *job, batch_t *batch, int count, uint8_t **samples, si
     bool complete = true;
     for (int i = 0; i < count; i++) {
         surface_t *surface = &batch->surfaces[batch->first + (uint32_t)i];
-        size_t size = surface_light_bytes(surface);
+        size_t size = surface_light_samples(surface) * RGB_BYTES;
         uint8_t *kept = arena_alloc(&job->memory, size, 1);
         complete &= kept && batch->results[i];
         if (complete)
@@ -222,19 +223,25 @@ static bool collect(job_t *job, batch_t *batch, int count, uint8_t **samples, si
 /* Many surfaces are lit alike, and share their samples. */
 static void store(job_t *job, uint8_t *const *samples, size_t total, output_t *output)
 {
+    palette_t palette = {0};
+    for (uint32_t i = 0; i < output->surfaces.count; i++)
+        palette_count(job, &palette, samples[i], surface_light_samples(&output->surfaces.items[i]));
+    palette_choose(job, &palette, output->world.light_colours);
+
     numbering_t distinct = {0};
-    index_list_t starts = {0};
-    output->light.items = JOB_NEW(job, uint8_t, total);
+    uint32_t *starts = JOB_NEW(job, uint32_t, output->surfaces.count), count = 0;
+    output->light.items = JOB_NEW(job, uint8_t, total / RGB_BYTES);
     for (uint32_t i = 0; i < output->surfaces.count; i++) {
         surface_t *surface = &output->surfaces.items[i];
-        size_t size = surface_light_bytes(surface);
+        size_t size = surface_light_samples(surface);
+        palette_apply(&palette, samples[i], size);
         uint32_t number = job_number(job, &distinct, samples[i], size);
-        if (number == starts.count) {
-            LIST_ADD(job, starts, output->light.count / LIGHT_SAMPLE_BYTES);
+        if (number == count) {
+            starts[count++] = output->light.count;
             memcpy(output->light.items + output->light.count, samples[i], size);
             output->light.count += (uint32_t)size;
         }
-        surface->first_light = starts.items[number];
+        surface->first_light = starts[number];
     }
 }
 

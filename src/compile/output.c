@@ -72,8 +72,10 @@ void output_write(job_t *job, const output_t *output, buffer_t *lvl)
     if (fault)
         job_fail(job, 0, "the compiler made a bad level (%s); please report this map", fault);
 
-    level_write(&level, lvl);
-    if (lvl->failed || lvl->size > LEVEL_MAX_FILE_BYTES) {
+    bool fits = level_unpacked_bytes(&level) <= LEVEL_MAX_FILE_BYTES;
+    if (fits)
+        level_write(&level, lvl);
+    if (!fits || lvl->failed || lvl->size > LEVEL_MAX_FILE_BYTES) {
         buffer_free(lvl);
         job_fail(job, 0, "the compiled level is too large; the limit is %d MiB",
                  (int)(LEVEL_MAX_FILE_BYTES / MEBIBYTE));

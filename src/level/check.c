@@ -191,9 +191,8 @@ static bool surface_is_sound(const level_t *level, const surface_t *surface)
         surface->light_shift < SURFACE_MIN_LIGHT_SHIFT ||
         surface->light_shift > SURFACE_MAX_LIGHT_SHIFT)
         return false;
-    int32_t samples = surface_light_count(surface, 0) * surface_light_count(surface, 1);
-    return range_fits(surface->first_light, (uint32_t)samples,
-                      level->light.count / LIGHT_SAMPLE_BYTES);
+    return range_fits(surface->first_light, (uint32_t)surface_light_samples(surface),
+                      level->light.count);
 }
 
 static bool surfaces_are_sound(const level_t *level)

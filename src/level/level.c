@@ -1,13 +1,17 @@
 #include "level/level.h"
 
 #include "base/checksum.h"
+#include "base/deflate.h"
 #include "base/file.h"
 #include "base/stored.h"
 #include "level/check.h"
+#include "level/columns.h"
 
 #include <string.h>
 
 static const stored_format_t format = {"HHLV", "compiled level", 1};
+
+#define WORLD_WORDS (sizeof(world_t) / sizeof(uint32_t))
 
 /* Every LEVEL_LIST has this layout. */
 typedef LEVEL_LIST(void) any_list_t;
@@ -29,36 +33,29 @@ static const lump_t lumps[] = {
     LUMP(vertices), LUMP(surfaces), LUMP(light),           LUMP(strings),
 };
 
-/* Between the file's byte order and the CPU's, either way. */
-static void copy_items(void *to, const void *from, size_t size, size_t item_size)
+static any_list_t list_of(const level_t *level, const lump_t *lump)
 {
-    if (size == 0)
-        return;
-    memcpy(to, from, size);
-    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ || item_size == 1)
-        return;
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word = bytes_load_u32((const uint8_t *)from + at);
-        memcpy((uint8_t *)to + at, &word, sizeof word);
-    }
+    any_list_t list;
+    memcpy(&list, (const char *)level + lump->offset, sizeof list);
+    return list;
 }
 
-static void put_items(buffer_t *file, const void *items, size_t count, size_t item_size)
+size_t level_unpacked_bytes(const level_t *level)
 {
-    uint8_t *to = buffer_grow(file, count * item_size);
-    if (to)
-        copy_items(to, items, count * item_size, item_size);
+    size_t size = 0;
+    for (size_t i = 0; i < COUNT_OF(lumps); i++)
+        size += list_of(level, &lumps[i]).count * lumps[i].item_size;
+    return size;
 }
 
 void level_write(const level_t *level, buffer_t *file)
 {
     stored_begin(file, &format);
-    put_items(file, &level->world, 1, sizeof level->world);
+    columns_write(file, &level->world, WORLD_WORDS, sizeof(uint32_t));
     for (size_t i = 0; i < COUNT_OF(lumps); i++) {
-        any_list_t list;
-        memcpy(&list, (const char *)level + lumps[i].offset, sizeof list);
+        any_list_t list = list_of(level, &lumps[i]);
         buffer_put_u32(file, list.count);
-        put_items(file, list.items, list.count, lumps[i].item_size);
+        columns_write(file, list.items, list.count, lumps[i].item_size);
     }
     stored_end(file);
 }
@@ -67,34 +64,31 @@ void level_write(const level_t *level, buffer_t *file)
 
 /* These return what is wrong, or NULL. */
 
-static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body)
+static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body, size_t *room)
 {
     uint32_t count = reader_u32(body);
-    if (body->failed || count > body->left / lump->item_size)
+    if (body->failed || count / DEFLATE_MAX_RATIO > body->left / lump->item_size + 1)
         return "a list runs past the end of the file";
+    if (count > *room / lump->item_size)
+        return "it unpacks to more than the limit";
+    *room -= count * lump->item_size;
     void *items = arena_alloc(&level->memory, count, lump->item_size);
     if (!items)
         return OUT_OF_MEMORY;
-    size_t size = count * lump->item_size;
-    copy_items(items, reader_take(body, size), size, lump->item_size);
 
     any_list_t list = {items, count};
     memcpy((char *)level + lump->offset, &list, sizeof list);
-    return NULL;
+    return columns_read(body, items, count, lump->item_size);
 }
 
 static const char *read_body(level_t *level, reader_t *body)
 {
-    const uint8_t *world = reader_take(body, sizeof level->world);
-    if (!world)
-        return "it is too short";
-    copy_items(&level->world, world, sizeof level->world, sizeof level->world);
-    for (size_t i = 0; i < COUNT_OF(lumps); i++) {
-        const char *fault = read_lump(level, &lumps[i], body);
-        if (fault)
-            return fault;
-    }
-    const char *fault = body->left ? "bytes follow its last list" : level_find_fault(level);
+    size_t room = LEVEL_MAX_FILE_BYTES;
+    const char *fault = columns_read(body, &level->world, WORLD_WORDS, sizeof(uint32_t));
+    for (size_t i = 0; !fault && i < COUNT_OF(lumps); i++)
+        fault = read_lump(level, &lumps[i], body, &room);
+    if (!fault)
+        fault = body->left ? "bytes follow its last list" : level_find_fault(level);
     if (fault)
         return fault;
 

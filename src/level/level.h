@@ -1,6 +1,6 @@
 /* A compiled level in memory. It does not change once it is open, so threads can share it.
  *
- * Every record is made of 32-bit words, and the file holds the same words in little-endian order.
+ * Every record is made of 32-bit words, and the file holds the same words, packed.
  * docs/formats.md describes the file. */
 #ifndef LEVEL_LEVEL_H
 #define LEVEL_LEVEL_H
@@ -11,8 +11,8 @@
 #include "level/entity.h"
 #include "math/plane.h"
 
-#define LEVEL_EXTENT 16384 /* map units from the origin, on each axis */
-#define LEVEL_MAX_FILE_BYTES (128 * MEBIBYTE)
+#define LEVEL_EXTENT 16384                    /* map units from the origin, on each axis */
+#define LEVEL_MAX_FILE_BYTES (128 * MEBIBYTE) /* packed, and unpacked too */
 #define LEVEL_MAX_TREE_DEPTH 96
 #define LEVEL_MAX_FACE_CORNERS 24
 #define LEVEL_MAX_TEXTURES 4096
@@ -87,7 +87,7 @@ enum {
     SURFACE_SHOWS_SKY = 1 << 0,
 };
 
-#define LIGHT_SAMPLE_BYTES 3 /* red, green, blue; 255 shows the texture as it is */
+#define LIGHT_COLOURS 256 /* a light sample is a byte that picks one */
 #define SURFACE_MAX_TEXELS 8192
 #define SURFACE_MAX_STEP 64    /* map units a texel */
 #define SURFACE_MAX_DENSITY 16 /* texels a map unit */
@@ -106,7 +106,7 @@ typedef struct {
     uint32_t texture;
     uint32_t look;        /* SURFACE_SHOWS_SKY, or 0 */
     uint32_t light_shift; /* light samples are 2^light_shift texels apart, from (0, 0) */
-    uint32_t first_light; /* counted in samples */
+    uint32_t first_light;
 } surface_t;
 
 /* How many light samples a surface has along `axis`: enough to enclose it. */
@@ -115,10 +115,9 @@ static inline int32_t surface_light_count(const surface_t *surface, int axis)
     return ((surface->size[axis] - 1) >> surface->light_shift) + 2;
 }
 
-static inline size_t surface_light_bytes(const surface_t *surface)
+static inline size_t surface_light_samples(const surface_t *surface)
 {
-    return (size_t)(surface_light_count(surface, 0) * surface_light_count(surface, 1)) *
-           LIGHT_SAMPLE_BYTES;
+    return (size_t)surface_light_count(surface, 0) * (size_t)surface_light_count(surface, 1);
 }
 
 typedef struct {
@@ -128,6 +127,7 @@ typedef struct {
     vec3_t to_sun;       /* a unit vector */
     uint32_t sun_colour; /* 0xRRGGBB */
     uint32_t shade_colour;
+    uint32_t light_colours[LIGHT_COLOURS]; /* white shows a texture as it is */
 } world_t;
 
 #define LEVEL_LIST(type)   \
@@ -165,6 +165,9 @@ bool level_open(level_t *level, const char *name, const uint8_t *data, size_t si
                 report_t *report);
 bool level_load(level_t *level, const char *path, report_t *report);
 void level_close(level_t *level);
+
+/* The memory that its lists take. */
+size_t level_unpacked_bytes(const level_t *level);
 
 /* Writes the .lvl image into the empty buffer `file`. */
 void level_write(const level_t *level, buffer_t *file);

@@ -1,19 +1,10 @@
 #include "render/image.h"
 
 #include "base/folder.h"
+#include "base/stb.h"
 
 #include <ctype.h>
 #include <string.h>
-
-#ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_NO_HDR
-#define STBI_NO_SIMD
-#include <stb/stb_image.h>
 
 #define MAX_FILE_BYTES (16 * MEBIBYTE)
 

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     const uint8_t *samples;
+    const uint32_t *colours;
     int pitch, last_column, last_row;
     uint32_t shift;
 } light_map_t;
@@ -24,14 +25,15 @@ typedef struct {
 static light_map_t light_map_of(const surface_t *surface, const level_t *level)
 {
     int columns = surface_light_count(surface, 0);
-    return (light_map_t){level->light.items + (size_t)surface->first_light * LIGHT_SAMPLE_BYTES,
-                         columns * LIGHT_SAMPLE_BYTES, columns - 1,
-                         surface_light_count(surface, 1) - 1, surface->light_shift};
+    return (light_map_t){
+        level->light.items + surface->first_light, level->world.light_colours, columns, columns - 1,
+        surface_light_count(surface, 1) - 1,       surface->light_shift};
 }
 
-static ALWAYS_INLINE light_t light_sample(const uint8_t *sample)
+static ALWAYS_INLINE light_t light_sample(const light_map_t *map, const uint8_t *sample)
 {
-    return (light_t){(uint32_t)sample[0] << 16 | sample[2], sample[1]};
+    uint32_t colour = map->colours[*sample];
+    return (light_t){colour & 0xff00ff, colour >> 8 & 0xff};
 }
 
 static ALWAYS_INLINE light_t light_blend(light_t from, light_t to, uint32_t share)
@@ -46,21 +48,22 @@ static ALWAYS_INLINE uint32_t light_coordinate(const light_map_t *map, int texel
     return (uint32_t)int_min(texel << 8 >> map->shift, last << 8);
 }
 
-static ALWAYS_INLINE light_t light_between_rows(const uint8_t *sample, int pitch, uint32_t share)
+static ALWAYS_INLINE light_t light_between_rows(const light_map_t *map, const uint8_t *sample,
+                                                uint32_t share)
 {
-    return share ? light_blend(light_sample(sample), light_sample(sample + pitch), share)
-                 : light_sample(sample);
+    light_t light = light_sample(map, sample);
+    if (share == 0 || sample[map->pitch] == *sample)
+        return light;
+    return light_blend(light, light_sample(map, sample + map->pitch), share);
 }
 
 static ALWAYS_INLINE light_t light_at(const light_map_t *map, uint32_t x, uint32_t y)
 {
-    const uint8_t *sample =
-        map->samples + (y >> 8) * (size_t)map->pitch + (x >> 8) * (size_t)LIGHT_SAMPLE_BYTES;
-    light_t light = light_between_rows(sample, map->pitch, y & 0xff);
+    const uint8_t *sample = map->samples + (y >> 8) * (size_t)map->pitch + (x >> 8);
+    light_t light = light_between_rows(map, sample, y & 0xff);
     if ((x & 0xff) == 0)
         return light;
-    return light_blend(light, light_between_rows(sample + LIGHT_SAMPLE_BYTES, map->pitch, y & 0xff),
-                       x & 0xff);
+    return light_blend(light, light_between_rows(map, sample + 1, y & 0xff), x & 0xff);
 }
 
 static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_t *texture,

@@ -39,7 +39,7 @@ static bool write_level(const char *path, const buffer_t *lvl, report_t *report)
                "light_samples=%u bytes=%zu\n",
                path, level.brushes.count, level.faces.count, level.surfaces.count,
                level.draw_nodes.count, level.entities.count, level.textures.count,
-               level.light.count / LIGHT_SAMPLE_BYTES, lvl->size);
+               level.light.count, lvl->size);
     level_close(&level);
     return written;
 }
