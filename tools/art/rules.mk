@@ -9,3 +9,9 @@ art:
 	$(PYTHON) tools/art/textures.py
 	$(PYTHON) tools/art/icon.py
 	PYTHONPATH=tools/levels $(PYTHON) tools/art/skies.py
+
+# `make gallery` takes the README's pictures again.
+.PHONY: gallery
+gallery: $(BUILD)/handhold-sim data
+	@tools/make/packages.sh art
+	$(PYTHON) tools/art/gallery.py
