@@ -5,6 +5,7 @@
 enum {
     /* In blocks times beats a minute. */
     STEP_LENGTH = 60 * AUDIO_RATE / AUDIO_BLOCK * SONG_BEATS_PER_BAR / SONG_STEPS_PER_BAR,
+    VOLUME_GLIDE = FIX_ONE / 16, /* a block */
     KNEE_BITS = 14,
     KNEE = SYNTH_PEAK - (1 << (KNEE_BITS - 1)), /* louder samples are squeezed under the peak */
 };
@@ -14,6 +15,7 @@ void synth_start(synth_t *synth, const bank_t *bank)
     memset(synth, 0, sizeof *synth);
     synth->bank = bank;
     synth->effects_volume = synth->music_volume = FIX_ONE;
+    synth->effects_level = synth->music_level = FIX_ONE;
     sine_table_fill(&synth->sines);
 }
 
@@ -106,11 +108,12 @@ static void make_block(synth_t *synth)
     buses_t buses = {0};
     if (synth->song)
         advance_song(synth);
-    mix_voices(synth, synth->music, SYNTH_MUSIC_VOICES, synth->music_volume, 0, &buses);
-    mix_voices(synth, synth->effects, SYNTH_EFFECT_VOICES, synth->effects_volume, synth->octaves,
+    synth->effects_level = fix_approach(synth->effects_level, synth->effects_volume, VOLUME_GLIDE);
+    synth->music_level = fix_approach(synth->music_level, synth->music_volume, VOLUME_GLIDE);
+    mix_voices(synth, synth->music, SYNTH_MUSIC_VOICES, synth->music_level, 0, &buses);
+    mix_voices(synth, synth->effects, SYNTH_EFFECT_VOICES, synth->effects_level, synth->octaves,
                &buses);
-    mix_voices(synth, synth->held, SYNTH_HELD_VOICES, synth->effects_volume, synth->octaves,
-               &buses);
+    mix_voices(synth, synth->held, SYNTH_HELD_VOICES, synth->effects_level, synth->octaves, &buses);
 
     int32_t *echo = synth->echo[synth->echo_block];
     synth->echo_block = synth->echo_block + 1 < SYNTH_ECHO_BLOCKS ? synth->echo_block + 1 : 0;

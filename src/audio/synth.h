@@ -18,6 +18,7 @@ typedef struct {
     fix16_t octaves;                      /* moves the pitch of the effects */
 
     const bank_t *bank;
+    fix16_t effects_level, music_level; /* they glide to the volumes */
     sine_table_t sines;
     voice_t effects[SYNTH_EFFECT_VOICES], music[SYNTH_MUSIC_VOICES], held[SYNTH_HELD_VOICES];
     uint32_t sounds_started;

@@ -53,7 +53,7 @@ static const config_key_t KEYS[] = {
     SWITCH("camera", invert_x, 0, "Swap looking left and right"),
     SWITCH("camera", invert_y, 0, "Swap looking up and down"),
     SWITCH("camera", auto_turns, 1, "The camera follows, and turns after wall jumps"),
-    SWITCH("camera", fov_effects, 1, "The view widens with speed"),
+    SWITCH("camera", field_of_view_effects, 1, "The view widens with speed"),
     SWITCH("camera", first_person, 0, "See through the runner's eyes"),
 
     CHOICE("picture", resolution, HANDHOLD_RESOLUTION_LOW, RESOLUTIONS, "About 240 lines, about 480, or the screen's own"),
@@ -112,7 +112,7 @@ void settings_apply(const settings_t *settings, tuning_t *tuning)
     tuning->sprint.automatic &= settings->auto_sprint;
     tuning->auto_turn.enabled &= settings->auto_turns;
     tuning->follow.enabled &= settings->auto_turns;
-    tuning->fov.enabled &= settings->fov_effects;
+    tuning->fov.enabled &= settings->field_of_view_effects;
     tuning->camera.first_person |= settings->first_person;
     tuning->energy.enabled &= !settings->endless_energy;
     scale_look(tuning, "yaw_speed", settings->look_speed);

@@ -32,7 +32,7 @@ typedef struct {
     flag_t swap_a_b, auto_sprint, toggle_aim, rumble;
     int32_t dead_zone;
 
-    flag_t invert_x, invert_y, auto_turns, fov_effects, first_person;
+    flag_t invert_x, invert_y, auto_turns, field_of_view_effects, first_person;
     int32_t look_speed;
 
     int32_t resolution; /* a handhold_resolution_t */

@@ -26,8 +26,10 @@ static void shorten(const pen_t *pen, char *text, int width)
 {
     static const char dots[] = "..";
     for (size_t length = strlen(text); length > sizeof dots && print_width(pen, text) > width;
-         length--)
+         length--) {
         memcpy(text + length - sizeof dots, dots, sizeof dots);
+        pen_count_loss(pen);
+    }
 }
 
 void menu_draw_badge(const pen_t *pen, int x, int y, int radius, pixel_t colour)

@@ -24,11 +24,18 @@ typedef struct {
     const font_t *font;
     int dot; /* pixels */
     int width, height;
+    int *losses; /* if not NULL, it counts the times that text is cut or left out */
 } pen_t;
 
 typedef struct {
     int x, y, width, height;
 } rect_t;
+
+static inline void pen_count_loss(const pen_t *pen)
+{
+    if (pen->losses)
+        ++*pen->losses;
+}
 
 pen_t pen_on(const canvas_t *canvas, const font_t *font);
 

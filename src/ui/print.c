@@ -29,8 +29,10 @@ int print_width(const pen_t *pen, const char *text)
 /* A glyph is drawn whole or not at all, so that its pixels need no clipping. */
 static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pixel_t colour)
 {
-    if (x < 0 || y < 0 || x + glyph->width > pen->width || y + FONT_HEIGHT > pen->height)
+    if (x < 0 || y < 0 || x + glyph->width > pen->width || y + FONT_HEIGHT > pen->height) {
+        pen_count_loss(pen);
         return;
+    }
     int dot = pen->dot;
     pixel_t *corner = canvas_row(&pen->canvas, y * dot) + (ptrdiff_t)x * dot;
     for (int row = 0; row < FONT_HEIGHT; row++) {
@@ -120,4 +122,6 @@ void print_wrapped(const pen_t *pen, rect_t rect, const char *text, pixel_t colo
         draw_shadowed(pen, rect.x, rect.y + y, text, length, colour);
         text = next_line(text, length);
     }
+    if (*text)
+        pen_count_loss(pen);
 }

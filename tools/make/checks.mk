@@ -21,3 +21,13 @@ $(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
 		$(call objects,tests/support/*.c) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(link) -lcmocka $(LIBS)
+
+# `make test-targets` cross-builds, and checks under emulation that each target matches the host.
+TEST_TARGETS ?= armv5 armv6 armv7 aarch64
+
+.PHONY: test-targets
+test-targets:
+	@tools/make/packages.sh play cross
+	@$(MAKE) $(PARALLEL) all
+	@for target in $(TEST_TARGETS); do $(MAKE) $(PARALLEL) -s TARGET=$$target all || exit; done
+	@printf '%s\n' $(TEST_TARGETS) | xargs -P $(JOBS) -n 1 tests/ports/same_everywhere.sh

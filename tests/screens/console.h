@@ -1,0 +1,51 @@
+/* A pretend handheld for the game to run on, with a home folder of its own. Tests press its buttons
+ * through handhold.h, and look inside the game only to check. */
+#ifndef SCREENS_CONSOLE_H
+#define SCREENS_CONSOLE_H
+
+#include "game/screens.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define PAD(button) HANDHOLD_BIT(HANDHOLD_##button)
+#define STARTER_MAP "tools/editor/Handhold/starter.map"
+
+typedef struct {
+    char home[FILE_MAX_PATH];
+    handhold_options_t options;
+    handhold_t *game;
+} console_t;
+
+/* A cmocka test that gets a console as its state. The home has the starter map as `first.map`. */
+#define console_test(name) cmocka_unit_test_setup_teardown(name, console_set_up, console_tear_down)
+int console_set_up(void **state);
+int console_tear_down(void **state);
+
+/* `level` is NULL for the title screen. */
+void switch_on(console_t *console, const char *level);
+void switch_off(console_t *console);
+
+void hold(console_t *console, uint32_t buttons, int ticks);
+void tap(console_t *console, uint32_t buttons);
+
+/* Goes down `rows` and confirms, then waits for any level that loads. */
+void choose(console_t *console, int rows);
+void wait_for_loading(console_t *console);
+
+/* Opens the list of levels from the title, and plays the last. */
+void play_own_level(console_t *console);
+
+/* Plays the starter map to its results with the d-pad and one button, after dawdling. */
+void finish_starter(console_t *console, int idle_ticks);
+
+const screen_t *top(const console_t *console);
+
+/* Files of the home folder. The path lasts until the next call. */
+const char *home_path(const console_t *console, const char *name);
+void put_file(const console_t *console, const char *name, const char *text);
+void copy_file(const console_t *console, const char *name, const char *from);
+
+#endif

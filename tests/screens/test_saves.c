@@ -1,0 +1,261 @@
+/* What the game remembers, and that no way of ending it loses anything. */
+#include "math/random.h"
+#include "screens/console.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static const league_t STANDARD = {0};
+
+static const record_t *record_in(const console_t *console, league_t league)
+{
+    return records_find(&console->game->records, "first.map", league);
+}
+
+/* Runs `session` in a child, which says when it is ready and plays on until it gets SIGKILL. */
+static void kill_during(console_t *console, void (*session)(console_t *, int ready), long delay_us,
+                        void *said, size_t size)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        /* cmocka would otherwise carry a failed check on into the next test. */
+        setenv("CMOCKA_TEST_ABORT", "1", 1);
+        (void)signal(SIGABRT, SIG_DFL);
+        session(console, ends[1]);
+        pause();
+    }
+    close(ends[1]);
+    ssize_t heard = read(ends[0], said, size);
+    nanosleep(&(struct timespec){.tv_nsec = delay_us * 1000}, NULL);
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    close(ends[0]);
+    assert_int_equal(heard, size);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+}
+
+static void say(int ready, const void *data, size_t size)
+{
+    assert_int_equal(write(ready, data, size), size);
+}
+
+/* Play here takes no real time, so waiting for the saver stands for the moment that a player takes
+ * to reach the quit key. */
+static void change_an_option_and_finish(console_t *console, int ready)
+{
+    switch_on(console, NULL);
+    choose(console, 2); /* Options */
+    choose(console, 2); /* Camera */
+    choose(console, 2); /* Invert Y */
+    tap(console, PAD(EAST));
+    tap(console, PAD(EAST));
+    play_own_level(console);
+    finish_starter(console, 0);
+    saver_wait(console->game->saver);
+    say(ready, &console->game->play.sim.race.ticks, sizeof(int32_t));
+}
+
+static void test_record_ghost_and_options_survive_a_kill(void **state)
+{
+    console_t *console = *state;
+    int32_t ticks = 0;
+    kill_during(console, change_an_option_and_finish, 0, &ticks, sizeof ticks);
+
+    switch_on(console, NULL);
+    assert_true(console->game->settings.invert_y);
+    assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+    assert_int_equal(record_in(console, STANDARD)->collected, 1);
+    choose(console, 0); /* Continue */
+    assert_string_equal(console->game->play.course->listing.name, "first.map");
+    assert_non_null(console->game->play.ghost);
+    assert_int_equal(console->game->play.ghost->clock_ticks, ticks);
+}
+
+static void climb_for_a_while(console_t *console, int ready)
+{
+    switch_on(console, "first");
+    hold(console, PAD(UP), 170);
+    saver_wait(console->game->saver);
+    say(ready, &console->game->play.sim, sizeof(sim_t));
+}
+
+static void test_a_continuous_level_resumes_within_a_second_of_a_kill(void **state)
+{
+    console_t *console = *state;
+    sim_t killed;
+    put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
+    kill_during(console, climb_for_a_while, 0, &killed, sizeof killed);
+
+    switch_on(console, "first");
+    const sim_t *sim = &console->game->play.sim;
+    assert_in_range(killed.ticks - sim->ticks, 0, TICKS_PER_SECOND);
+    hold(console, PAD(UP), (int)(killed.ticks - sim->ticks));
+    assert_memory_equal(sim, &killed, sizeof killed);
+}
+
+static void test_a_bookmark_outlives_a_change_to_the_level(void **state)
+{
+    console_t *console = *state;
+    put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
+    switch_on(console, "first");
+    hold(console, PAD(UP), 120);
+    sim_t left = console->game->play.sim;
+    switch_off(console);
+
+    put_file(console, "levels/materials.ini", "[stone_brick]\nclimb = yes\n");
+    switch_on(console, "first");
+    assert_int_equal(console->game->play.sim.player.position.x, left.player.position.x);
+    assert_int_equal(console->game->play.sim.race.ticks, left.race.ticks);
+}
+
+static void save_without_end(console_t *console, int ready)
+{
+    switch_on(console, "first");
+    say(ready, "", 1);
+    for (;;) {
+        game_save_records(console->game);
+        game_save_settings(console->game);
+        game_save_bookmark(console->game);
+    }
+}
+
+static void test_a_kill_in_the_middle_of_saving_damages_nothing(void **state)
+{
+    console_t *console = *state;
+    put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    int32_t ticks = record_in(console, STANDARD)->ticks;
+    switch_off(console);
+
+    uint32_t seed = 1;
+    for (int i = 0; i < 20; i++) {
+        char said = 0;
+        kill_during(console, save_without_end, random_between(&seed, 0, 20000), &said, 1);
+        switch_on(console, "first");
+        assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+        assert_false(console->game->notice.is_error);
+        switch_off(console);
+    }
+}
+
+static void test_damaged_records_are_set_aside_and_the_spare_is_used(void **state)
+{
+    console_t *console = *state;
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    int32_t ticks = record_in(console, STANDARD)->ticks;
+    switch_off(console);
+
+    put_file(console, RECORDS_FILE, "half a file");
+    switch_on(console, "first");
+    assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+    assert_true(file_exists(home_path(console, RECORDS_FILE ".damaged")));
+    assert_non_null(strstr(console->game->notice.text, RECORDS_FILE));
+}
+
+static void test_only_a_faster_time_replaces_the_record(void **state)
+{
+    console_t *console = *state;
+    switch_on(console, "first");
+    finish_starter(console, 30);
+    int32_t first = record_in(console, STANDARD)->ticks;
+    choose(console, 1); /* Try again */
+    finish_starter(console, 60);
+    assert_false(console->game->attempt.is_new_best);
+    assert_int_equal(record_in(console, STANDARD)->ticks, first);
+    choose(console, 1);
+    finish_starter(console, 0);
+    assert_true(console->game->attempt.is_new_best);
+    assert_true(record_in(console, STANDARD)->ticks < first);
+}
+
+static void test_assisted_and_tuned_times_are_kept_apart(void **state)
+{
+    console_t *console = *state;
+    put_file(console, SETTINGS_FILE, "[assists]\nendless_energy = yes\n");
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    assert_true(record_in(console, (league_t){.assisted = true})->ticks > 0);
+    switch_off(console);
+
+    put_file(console, SETTINGS_FILE, "");
+    put_file(console, "tuning.ini", "[sprint]\nspeed = 320\n");
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    assert_int_not_equal(attempt_league(console->game).tuning, 0);
+    assert_true(record_in(console, attempt_league(console->game))->ticks > 0);
+    assert_null(record_in(console, STANDARD));
+}
+
+static void test_practice_goes_back_to_a_moment_and_marks_the_time(void **state)
+{
+    console_t *console = *state;
+    put_file(console, SETTINGS_FILE, "[assists]\npractice = yes\n");
+    switch_on(console, "first");
+    hold(console, PAD(SELECT), 30);
+    hold(console, PAD(UP), 60);
+    assert_true(console->game->play.sim.player.position.x > F16(100));
+    tap(console, PAD(SELECT));
+    assert_int_equal(console->game->play.sim.player.position.x, 0);
+    finish_starter(console, 0);
+    assert_null(record_in(console, STANDARD));
+    assert_true(record_in(console, (league_t){.assisted = true})->ticks > 0);
+}
+
+static void test_a_friends_file_becomes_a_ghost(void **state)
+{
+    console_t *console = *state;
+    char ghost[FILE_MAX_PATH];
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    switch_off(console);
+    assert_true(file_path(ghost, "%s", home_path(console, "ghosts/first.map.run")));
+
+    put_file(console, SETTINGS_FILE, "[picture]\nghost = friend\n");
+    copy_file(console, "friends/another-level.run", "data/runs/yard.run");
+    switch_on(console, "first");
+    assert_null(console->game->play.ghost);
+    copy_file(console, "friends/any name.run", ghost);
+    hold(console, PAD(SELECT), 30);
+    assert_non_null(console->game->play.ghost);
+}
+
+static void test_a_home_that_cannot_be_written_is_reported_and_play_goes_on(void **state)
+{
+    console_t *console = *state;
+    put_file(console, "ghosts", "a file where the folder should be");
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    saver_wait(console->game->saver);
+    hold(console, 0, 1);
+    assert_true(console->game->notice.is_error);
+    assert_true(record_in(console, STANDARD)->ticks > 0);
+    assert_false(handhold_destroy(console->game));
+    console->game = NULL;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        console_test(test_record_ghost_and_options_survive_a_kill),
+        console_test(test_a_continuous_level_resumes_within_a_second_of_a_kill),
+        console_test(test_a_bookmark_outlives_a_change_to_the_level),
+        console_test(test_a_kill_in_the_middle_of_saving_damages_nothing),
+        console_test(test_damaged_records_are_set_aside_and_the_spare_is_used),
+        console_test(test_only_a_faster_time_replaces_the_record),
+        console_test(test_assisted_and_tuned_times_are_kept_apart),
+        console_test(test_practice_goes_back_to_a_moment_and_marks_the_time),
+        console_test(test_a_friends_file_becomes_a_ghost),
+        console_test(test_a_home_that_cannot_be_written_is_reported_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

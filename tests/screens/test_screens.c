@@ -1,0 +1,236 @@
+/* Every screen at every size. With SCREENS set to a folder, it saves a picture of each there. */
+#include "common/png.h"
+#include "math/random.h"
+#include "screens/console.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_PIXELS = 1280 * 720,
+    GUARD = 0x1234,
+};
+
+static pixel_t pixels[MOST_PIXELS];
+
+static void check_fit(const console_t *console, const char *name)
+{
+    handhold_t *game = console->game;
+    canvas_t canvas = {pixels, game->format.width, game->format.height, game->format.width};
+    char path[FILE_MAX_PATH];
+    const char *folder = getenv("SCREENS");
+    if (folder && file_path(path, "%s/%s-%dx%d.png", folder, name, canvas.width, canvas.height)) {
+        handhold_draw(game, &(handhold_frame_t){pixels, canvas.pitch * 2, HANDHOLD_RGB565});
+        assert_true(png_save(&canvas, path, &(report_t){0}));
+    }
+    int losses = 0;
+    pen_t pen = pen_on(&canvas, &game->font);
+    pen.losses = &losses;
+    top(console)->draw(game, &pen);
+    notice_draw(&game->notice, &pen);
+    if (losses > 0)
+        fail_msg("text is cut on the screen '%s' at %dx%d", name, canvas.width, canvas.height);
+}
+
+/* From the list of its sections, and back out of it. */
+static void check_table(console_t *console, const config_table_t *table, const char *name)
+{
+    check_fit(console, name);
+    choose(console, 0);
+    for (size_t i = 0; i < table->count; i++) {
+        const config_key_t *key = &table->keys[i];
+        char label[FILE_MAX_PATH];
+        if (i > 0 && strcmp(key->section, key[-1].section) != 0) {
+            tap(console, PAD(EAST));
+            choose(console, 1);
+        }
+        assert_true(file_path(label, "%s.%s", key->section, key->name));
+        check_fit(console, label);
+        tap(console, PAD(DOWN));
+    }
+    tap(console, PAD(EAST));
+    tap(console, PAD(EAST));
+}
+
+static void check_hints(console_t *console)
+{
+    play_t *play = &console->game->play;
+    const level_t *level = &play->course->level;
+    for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
+        if (level->entities.items[i].kind != ENTITY_HINT)
+            continue;
+        play->hud = (hud_t){.hint = i, .hint_ticks = 1, .energy_ticks = 1, .collected_ticks = 1};
+        check_fit(console, "hint");
+    }
+}
+
+static void check_play_and_pause(console_t *console)
+{
+    choose(console, 0);
+    check_hints(console);
+    tap(console, PAD(START));
+    check_fit(console, "pause");
+    choose(console, 4);
+    check_fit(console, "workshop");
+    choose(console, 0);
+    check_table(console, &tuning_table, "tuning");
+    choose(console, 1);
+    check_fit(console, "presets");
+    tap(console, PAD(EAST));
+    choose(console, 2);
+    hold(console, PAD(UP), 200);
+    hold(console, PAD(UP) | PAD(SOUTH), 45);
+    check_fit(console, "debug");
+    tap(console, PAD(SELECT));
+    check_fit(console, "frozen");
+    tap(console, PAD(START));
+    choose(console, 4);
+    choose(console, 3);
+    hold(console, 0, 200);
+}
+
+/* The gold run's inputs are played as the player's own, for results with many splits. */
+static void check_results(console_t *console)
+{
+    handhold_t *game = console->game;
+    run_t run;
+    assert_true(run_load(&run, "data/runs/yard.run", &(report_t){0}));
+    attempt_start(game);
+    for (int32_t i = 0; i < run.ticks && !game->play.sim.race.finished; i++)
+        attempt_tick(game, &run.inputs[i]);
+    run_free(&run);
+    hold(console, 0, 90);
+    assert_ptr_equal(top(console), &results_screen);
+    check_fit(console, "results");
+    choose(console, 2);
+    hold(console, 0, 30);
+    check_fit(console, "watch");
+    tap(console, PAD(EAST));
+    check_fit(console, "levels");
+    choose(console, 0);
+    check_fit(console, "level");
+}
+
+static void test_every_screen_fits_at_every_size(void **state)
+{
+    static const int sizes[][2] = {{240, 240}, {320, 240}, {480, 320},
+                                   {640, 480}, {720, 720}, {1280, 720}};
+    console_t *console = *state;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        console->options.width = sizes[i][0];
+        console->options.height = sizes[i][1];
+        switch_on(console, NULL);
+        hold(console, 0, 100);
+        check_fit(console, "title");
+        choose(console, 2);
+        check_table(console, &settings_table, "options");
+        tap(console, PAD(UP));
+        tap(console, PAD(UP));
+        check_play_and_pause(console);
+        check_results(console);
+        game_open_level(console->game, &(listing_t){"first.map", STARTER_MAP, false}, PURPOSE_PLAY);
+        console->game->stack[0].ticks = TICKS_PER_SECOND;
+        check_fit(console, "loading");
+        switch_off(console);
+    }
+}
+
+static void test_both_formats_show_one_picture_within_any_pitch(void **state)
+{
+    enum {
+        WIDTH = 101,
+        HEIGHT = 57,
+        PITCH = 128,
+    };
+    static uint32_t wide[HEIGHT][PITCH];
+    console_t *console = *state;
+    switch_on(console, "first");
+    tap(console, PAD(START));
+    assert_false(handhold_resize(console->game, HANDHOLD_MAX_SIDE + 1, HEIGHT));
+    assert_true(handhold_resize(console->game, WIDTH, HEIGHT));
+    for (int i = 0; i < PITCH * HEIGHT; i++)
+        pixels[i] = GUARD;
+    handhold_draw(console->game,
+                  &(handhold_frame_t){pixels, PITCH * sizeof *pixels, HANDHOLD_RGB565});
+    handhold_draw(console->game, &(handhold_frame_t){wide, sizeof wide[0], HANDHOLD_XRGB8888});
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < PITCH; x++) {
+            assert_int_equal(wide[y][x], x < WIDTH ? pixel_to_rgb(pixels[y * PITCH + x]) : 0);
+            assert_true(x < WIDTH || pixels[y * PITCH + x] == GUARD);
+        }
+    }
+}
+
+static void test_a_paused_game_stands_still_and_needs_no_pictures(void **state)
+{
+    console_t *console = *state;
+    switch_on(console, "first");
+    handhold_pause(console->game);
+    uint32_t hash = sim_hash(&console->game->play.sim);
+    handhold_draw(console->game, &(handhold_frame_t){pixels, 640, HANDHOLD_RGB565});
+    hold(console, 0, 100);
+    assert_false(handhold_status(console->game).changed);
+    assert_int_equal(sim_hash(&console->game->play.sim), hash);
+
+    /* The press that resumes is not a jump. */
+    hold(console, PAD(SOUTH), 10);
+    assert_true(handhold_status(console->game).playing);
+    assert_int_equal(console->game->play.sim.player.state, STATE_GROUND);
+}
+
+static void test_a_button_can_be_rebound_and_the_other_takes_its_place(void **state)
+{
+    console_t *console = *state;
+    switch_on(console, NULL);
+    choose(console, 2);
+    choose(console, 1); /* Buttons */
+    choose(console, 0); /* Jump */
+    check_fit(console, "binding");
+    tap(console, PAD(R1));
+    switch_off(console);
+
+    switch_on(console, "first");
+    const sim_t *sim = &console->game->play.sim;
+    hold(console, PAD(SOUTH), 10);
+    assert_int_equal(sim->player.state, STATE_GROUND);
+    assert_int_not_equal(sim->camera.view.yaw, 0);
+    hold(console, PAD(R1), 5);
+    assert_int_equal(sim->player.state, STATE_AIR);
+}
+
+static void test_random_buttons_never_break_the_game(void **state)
+{
+    console_t *console = *state;
+    uint32_t seed = 7;
+    console->options.width = console->options.height = 48;
+    put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
+    switch_on(console, "first");
+    int deepest = 0;
+    for (int i = 0; i < 6000; i++) {
+        static const uint32_t common[] = {PAD(DOWN), PAD(DOWN), PAD(SOUTH), PAD(UP), 0, 0, 0};
+        uint32_t pick = random_next(&seed) % (COUNT_OF(common) + 2);
+        hold(console,
+             pick < COUNT_OF(common) ? common[pick]
+                                     : 1U << random_next(&seed) % HANDHOLD_BUTTON_COUNT,
+             2);
+        wait_for_loading(console);
+        handhold_draw(console->game, &(handhold_frame_t){pixels, 96, HANDHOLD_RGB565});
+        assert_false(handhold_status(console->game).failed);
+        assert_in_range(console->game->depth, 1, GAME_MAX_SCREENS - 1);
+        deepest = int_max(deepest, console->game->depth);
+        console->game->status.quit = false;
+    }
+    assert_true(deepest >= 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        console_test(test_every_screen_fits_at_every_size),
+        console_test(test_both_formats_show_one_picture_within_any_pitch),
+        console_test(test_a_paused_game_stands_still_and_needs_no_pictures),
+        console_test(test_a_button_can_be_rebound_and_the_other_takes_its_place),
+        console_test(test_random_buttons_never_break_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
