@@ -6,6 +6,8 @@
 #define HEAD_HEIGHT F16(0.88)
 #define MAX_LAG F16(36)
 #define AIM_BLEND_TICKS 14
+#define DUCK_TICKS 16
+#define UNDUCK_TICKS 36
 #define SIDE_EASE F16(0.06)
 #define WALL_RUN_SIDE F16(1.5) /* times the largest shift, away from the wall */
 #define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
@@ -61,6 +63,15 @@ static void shift_sideways(camera_t *camera, const player_t *player, const input
     camera->side = fix_lerp(camera->side, camera->side_goal, SIDE_EASE);
 }
 
+/* Behind a runner who is low the arm lies level, so that it gets under whatever they do. */
+static void duck(camera_t *camera, const player_t *player)
+{
+    state_t stance = player_stance(player);
+    bool low = stance == STATE_SLIDE || stance == STATE_CROUCH;
+    camera->duck_blend = fix_approach(camera->duck_blend, low ? FIX_ONE : 0,
+                                      FIX_ONE / (low ? DUCK_TICKS : UNDUCK_TICKS));
+}
+
 static void place_eye(camera_t *camera, const level_t *level, const tuning_t *tuning)
 {
     if (camera->first_person) {
@@ -73,6 +84,8 @@ static void place_eye(camera_t *camera, const level_t *level, const tuning_t *tu
     camera->distance = fix_lerp(tuning->camera.distance, tuning->camera.aim_distance, aim);
     vec3_t arm =
         vec3_scale(vec3_from_angles(camera->view.yaw, camera->view.pitch), -camera->distance);
+    if (arm.z > 0 && !camera->pitch_is_chosen)
+        arm.z = fix_lerp(arm.z, 0, fix_mul(fix_smoothstep(camera->duck_blend), FIX_ONE - aim));
     arm = vec3_along(arm, vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER),
                      fix_lerp(camera->side, tuning->camera.aim_side, aim));
 
@@ -128,5 +141,6 @@ void camera_follow(camera_t *camera, const player_t *player, const input_t *inpu
         angle_lerp(camera->view.fov, wanted_fov(player, tuning), ease_share(tuning->fov.time));
     move_pivot(camera, player, level, tuning);
     shift_sideways(camera, player, input, tuning);
+    duck(camera, player);
     place_eye(camera, level, tuning);
 }

@@ -16,6 +16,7 @@ typedef struct {
     vec3_t pivot;
     fix16_t distance;  /* that the arm would have with nothing in the way */
     fix16_t arm_share; /* of that, which it has */
+    fix16_t duck_blend; /* 0 to 1, as it levels out behind a slide or a crouch */
     fix16_t side_goal, side;
 
     /* Turns. */

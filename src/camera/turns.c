@@ -91,7 +91,7 @@ static turn_t pitch_gap(camera_t *camera, const player_t *player, const tuning_t
         fix16_t pace = fix_share(player->velocity.z, -tuning->climb.speed, tuning->climb.speed);
         goal = fix_lerp(2 * goal, tuning->follow.climb_tilt, pace);
     } else if (state_is_grounded(player->state) && moving) {
-        goal += turn_to_degrees(vec3_pitch(player->velocity)) / 2;
+        goal = fix_lerp(goal, goal / 3, camera->duck_blend) + turn_to_degrees(vec3_pitch(player->velocity)) / 2;
     }
     goal = fix16_clamp(goal, F16(-75), F16(75));
     return (turn_t)angle_from_degrees(goal) - camera->view.pitch;

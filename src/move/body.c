@@ -4,6 +4,7 @@
 #define NUDGE (FIX_ONE / 512) /* off a plane, so that rounding cannot lead back into it */
 #define CEILING_DROP F16(-0.7)
 #define EDGE_RISE F16(0.3) /* an edge that pushes up less than this is a wall */
+#define GRAZING F16(-0.05)
 #define STEP_SLACK F16(0.25)
 #define HEIGHT_SPEED F16(300)
 
@@ -91,7 +92,7 @@ static void sidestep_corner(tick_t *tick, trace_t *corner, vec3_t delta)
     vec3_t aside = vec3_normalize(vec3_reject(corner->normal, vec3_normalize(delta)));
     trace_t wall = body_probe(tick, shape_ray(), body_middle(tick), vec3_scale(aside, -2 * radius));
     vec3_t onward = vec3_normalize(vec3_reject(delta, wall.normal));
-    if (!wall.hit || wall.stuck || vec3_dot(onward, corner->normal) >= 0)
+    if (!wall.hit || wall.stuck || vec3_dot(onward, corner->normal) > GRAZING)
         return;
     for (int thirds = 1; thirds <= 3; thirds++) {
         vec3_t step = vec3_scale(wall.normal, fix_mul(radius, TRACE_EDGE_ERROR) * thirds / 3);
@@ -120,7 +121,7 @@ static contacts_t slide(tick_t *tick, vec3_t delta, vec3_t ground)
             break;
 
         delta = vec3_scale(delta, FIX_ONE - trace.fraction);
-        if (trace.on_edge && fix_abs(trace.normal.z) < EDGE_RISE)
+        if (fix_abs(trace.normal.z) < EDGE_RISE)
             sidestep_corner(tick, &trace, delta);
         note_contact(tick, trace.normal, &contacts);
         delta = walking ? vec3_flat(delta) : delta;

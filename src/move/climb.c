@@ -139,6 +139,16 @@ bool climb_let_go_try(tick_t *tick)
     return true;
 }
 
+/* The bevel between a wall and the ceiling under it is no overhang to crawl round. */
+static bool is_foot_of_wall(const tick_t *tick, const trace_t *contact)
+{
+    if (!contact->on_edge || contact->normal.z > tick->player->grip_normal.z - FIX_HALF)
+        return false;
+    vec3_t inward = vec3_scale(contact->normal, -2 * tick->player->height);
+    trace_t under = body_probe(tick, shape_ray(), contact->end, inward);
+    return !under.hit || under.normal.z < ceiling_drop(tick);
+}
+
 /* Goes `right` and `up` over the surface. What is met on the way comes first, as an inner corner;
  * failing that, what is behind the hands. */
 static step_t take_step(tick_t *tick, fix16_t right, fix16_t up)
@@ -161,9 +171,7 @@ static step_t take_step(tick_t *tick, fix16_t right, fix16_t up)
 
     body_slide(tick, delta);
     trace_t held = reach_for(tick, vec3_negate(normal));
-    /* The bevel under the foot of a wall is no overhang to crawl round. */
-    bool under_foot = held.on_edge && held.normal.z < normal.z - FIX_HALF && up <= 0;
-    if (is_climbable(tick, &held) && !under_foot) {
+    if (is_climbable(tick, &held) && (up > 0 || !is_foot_of_wall(tick, &held))) {
         grip(tick, &held);
         return STEP_TAKEN;
     }

@@ -40,6 +40,20 @@ static void the_arm_shortens_at_once_and_eases_back_out(void)
     expect_near(arm_length(), 118, 1.5);
 }
 
+static void the_camera_follows_a_slide_under_a_beam(void)
+{
+    floor_all_round();
+    box(0, -200, 26, 16, 200, 200, "stone");
+    begin(-500, 0, 0, 0);
+    play_to_x(-90, RUN);
+    play(1, RUN " duck");
+    while (at().x < 125) {
+        play(1, RUN);
+        expect_above(arm_length(), 100);
+        expect_below(seen.ticks, 200);
+    }
+}
+
 static void the_runner_fades_when_the_eye_is_very_close(void)
 {
     floor_all_round();
@@ -250,6 +264,7 @@ int main(void)
     static const rule_t RULES[] = {
         RULE(the_camera_orbits_the_runner_and_a_tap_turns_it_only_a_little, "camera.yaw_speed=20"),
         RULE(the_arm_shortens_at_once_and_eases_back_out, "camera.arm_return=0.05"),
+        RULE(the_camera_follows_a_slide_under_a_beam, "slide.enabled=0"),
         RULE(the_runner_fades_when_the_eye_is_very_close, "camera.fade_distance=0"),
         RULE(the_field_of_view_eases_between_three_values, "fov.enabled=0"),
         RULE(the_side_offset_builds_with_the_heading_and_is_clamped, "side_offset.enabled=0"),

@@ -15,7 +15,7 @@
 
 #include <cmocka.h>
 
-#define DEFAULT_TICKS 60000
+#define DEFAULT_TICKS 200000
 #define VISIT_TICKS 600 /* before the runner is put somewhere else */
 #define RECOVERY_TICKS (30 * TICKS_PER_SECOND)
 
@@ -110,10 +110,24 @@ static void check_way_back_to_control(const soak_t *soak)
     complain(soak, &sim, "there is no way back to control");
 }
 
+/* Chance alone would hardly ever put the reticle on anything. */
+static void go_and_aim_at(soak_t *soak, vec3_t point)
+{
+    vec3_t feet = vec3_along(point, vec3_from_yaw(random_next(&soak->random)), F16(300));
+    sim_place(&soak->sim, soak->level, &soak->tuning, feet, vec3_yaw(vec3_sub(point, feet)));
+    soak->sim.camera.view.pitch = vec3_pitch(vec3_sub(point, soak->sim.camera.pivot));
+    soak->input = (input_t){.buttons = BUTTON_AIM};
+}
+
 /* Beside a brush that is picked at random, facing it, so that the whole level gets its turn. */
 static void go_elsewhere(soak_t *soak)
 {
     const level_t *level = soak->level;
+    const entity_t *entity = &level->entities.items[random_between(&soak->random, 0, (int32_t)level->entities.count - 1)];
+    if (entity->kind == ENTITY_TARGET || entity->kind == ENTITY_DRONE) {
+        go_and_aim_at(soak, entity->origin);
+        return;
+    }
     const box_t *bounds =
         &level->brushes.items[random_between(&soak->random, 0, (int32_t)level->brushes.count - 1)]
              .bounds;

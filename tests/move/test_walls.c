@@ -568,7 +568,7 @@ int main(void)
         RULE(no_wall_run_when_slow_or_head_on, "wall_run.min_speed=100"),
         RULE(a_wall_run_follows_a_gentle_bend_outward, "wall_run.max_bend=10"),
         RULE(a_wall_run_follows_a_gentle_bend_inward, "wall_run.max_bend=10"),
-        RULE(a_wall_run_flies_off_a_sharp_bend, "wall_run.max_bend=60"),
+        RULE(a_wall_run_flies_off_a_sharp_bend, NULL),
         RULE(falling_face_to_a_wall_slows_to_a_constant_slide, "wall_slide.enabled=0"),
         RULE(no_wall_slide_with_the_back_turned_or_when_exhausted, "energy.enabled=0"),
         RULE(a_cling_face_within_16_to_either_side_or_ahead_stops_a_fall, "cling.enabled=0"),

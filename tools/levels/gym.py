@@ -4,12 +4,10 @@ Every station is built along +X on one safe floor, so that no fall costs more th
 """
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Callable
 
 import mapkit as m
 from mapkit import Part, Skin
-from mapkit.writer import ROOT, number
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
@@ -21,8 +19,8 @@ BRICK = Skin("stone_brick", top="stone_tiles")
 HOLDS = Skin(f.HOLDS, top="stone_tiles")
 
 
-def way(x: float, y: float, z: float, options: str = "", hook: bool = False) -> Part:
-    return m.entity("hook" if hook else "waypoint", (x, y, z), options=options)
+def way(x: float, y: float, z: float, options: str = "", hook: m.Point | None = None) -> Part:
+    return m.waypoint((x, y, z), options, hook)
 
 
 def sign(x: float, floor: float, message: str, button: str = "") -> Part:
@@ -107,8 +105,8 @@ def hooks() -> tuple[Part, float]:
             + deck(560, 760, 480, BRICK) + o.ring_plate(128).moved(560, 0, 480)
             + m.target((556, 0, 440)) + deck(1180, 1460, 400)
             + m.drone("gym", [(1140, -60, 560), (1140, 60, 560)], 40)
-            + way(60, 0, 440) + way(556, 0, 440, hook=True) + way(650, 0, 480, "by=hook")
-            + way(1140, 0, 560, hook=True) + way(1320, 0, 400, "by=hook radius=64")), 1460
+            + way(60, 0, 440) + way(650, 0, 480, "by=hook", (556, 0, 440))
+            + way(1320, 0, 400, "by=hook radius=64", (1140, 0, 560))), 1460
 
 
 def shimmy() -> tuple[Part, float]:
@@ -181,24 +179,9 @@ def gym() -> Part:
             + back.at((length - 240, LANE, 0), 180) + exhibits())
 
 
-def route_text(level: Part) -> str:
-    lines, hook = ["# Written by tools/levels/gym.py.", "version 1"], ""
-    for thing in level.entities:
-        if thing.origin and thing.classname == "hook":
-            hook = " hook=" + ",".join(number(value, 1) for value in thing.origin)
-        elif thing.origin and thing.classname == "waypoint":
-            place = " ".join(number(value, 1) for value in thing.origin)
-            lines.append(f"to {place} {thing.keys['options']}{hook}".rstrip())
-            hook = ""
-    return "\n".join(lines + ["finish", ""])
-
-
 def main() -> None:
-    level = gym()
-    things = tuple(thing for thing in level.entities if thing.classname not in ("waypoint", "hook"))
-    m.save(replace(level, entities=things), "data/levels/gym.map", message="The Gym",
-           music="trial", light_spacing=32, **m.DAY.world())
-    (ROOT / "tools/levels/gym.route").write_text(route_text(level))
+    m.save(gym(), "data/levels/gym.map", message="The Gym", music="trial", light_spacing=32,
+           **m.DAY.world())
 
 
 if __name__ == "__main__":
