@@ -6,30 +6,48 @@
 #define HEAD_HEIGHT F16(0.88)
 #define MAX_LAG F16(36)
 #define AIM_BLEND_TICKS 14
-#define DUCK_TICKS 16
+#define DUCK_TICKS 10
 #define UNDUCK_TICKS 36
+#define RISE_EASE F16(0.08)
+#define DROP_EASE F16(0.6)
 #define SIDE_EASE F16(0.06)
 #define WALL_RUN_SIDE F16(1.5) /* times the largest shift, away from the wall */
 #define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
 
+/* Closes part of the gap to `goal`. The further behind, the harder the pull, so that a long fall
+ * or a hookshot has no jolt in it. */
+static fix16_t trail(fix16_t from, fix16_t goal, fix16_t share)
+{
+    fix16_t behind = fix16_clamp(goal / 2 - from / 2, -2 * MAX_LAG, 2 * MAX_LAG) * 2;
+    fix16_t strain = fix_share((fix16_t)fix_abs(behind), MAX_LAG / 2, 3 * MAX_LAG);
+    return goal - fix_mul(behind, FIX_ONE - fix_lerp(share, FIX_ONE, strain));
+}
+
 static void move_pivot(camera_t *camera, const player_t *player, const level_t *level,
                        const tuning_t *tuning)
 {
-    /* A climber is tucked, but looks from where they did. */
-    fix16_t height = state_is_on_wall(player_stance(player)) && !camera->first_person
-                         ? tuning->body.height
-                         : player->height;
-    vec3_t goal = vec3_raised(player->position,
-                              fix_mul(height, camera->first_person ? HEAD_HEIGHT : PIVOT_HEIGHT));
-    /* The further the pivot trails, the harder it is pulled, so a long fall has no jolt in it. */
-    fix16_t lag = camera->first_person ? tuning->camera.lag / 3 : tuning->camera.lag;
-    fix16_t behind = fix16_clamp(goal.z - camera->pivot.z, -4 * MAX_LAG, 4 * MAX_LAG);
-    fix16_t strain = fix_share((fix16_t)fix_abs(behind), MAX_LAG / 2, 3 * MAX_LAG);
-    goal.z -= fix_mul(behind, FIX_ONE - fix_lerp(ease_share(lag), FIX_ONE, strain));
+    bool first_person = camera->first_person;
+    fix16_t lag = tuning->camera.lag;
+    fix16_t level_share = first_person ? FIX_ONE : ease_share(lag / 3);
+    camera->feet =
+        vec3(trail(camera->feet.x, player->position.x, level_share),
+             trail(camera->feet.y, player->position.y, level_share),
+             trail(camera->feet.z, player->position.z, ease_share(first_person ? lag / 3 : lag)));
+
+    /* Down as fast as the head, to be under a beam in time, and slowly up. A climber is tucked, but
+     * looks from where they did. */
+    bool tucked = state_is_on_wall(player_stance(player)) && !first_person;
+    fix16_t height = fix_mul(tucked ? tuning->body.height : player->height,
+                             first_person ? HEAD_HEIGHT : PIVOT_HEIGHT);
+    bool ducks = first_person || player_stance(player) == STATE_SLIDE;
+    camera->height = fix_lerp(camera->height, height,
+                              height > camera->height ? RISE_EASE
+                              : ducks                 ? DROP_EASE
+                                                      : 2 * RISE_EASE);
 
     vec3_t middle = vec3_raised(player->position, player->height / 2);
-    camera->pivot =
-        trace_sweep(level, shape_sphere(EYE_RADIUS), middle, vec3_sub(goal, middle)).end;
+    vec3_t way = vec3_sub(vec3_raised(camera->feet, camera->height), middle);
+    camera->pivot = trace_sweep(level, shape_sphere(EYE_RADIUS), middle, way).end;
 }
 
 /* From -1 to 1: which side of the picture the player is interested in. */
@@ -120,7 +138,8 @@ void camera_start(camera_t *camera, const player_t *player, const level_t *level
     *camera = (camera_t){
         .view = {.yaw = player->heading, .fov = wanted_fov(player, tuning)},
         .first_person = tuning->camera.first_person,
-        .pivot = vec3_raised(player->position, fix_mul(player->height, PIVOT_HEIGHT)),
+        .feet = player->position,
+        .height = fix_mul(player->height, tuning->camera.first_person ? HEAD_HEIGHT : PIVOT_HEIGHT),
         .arm_share = FIX_ONE,
         .idle_ticks = INT16_MAX,
     };

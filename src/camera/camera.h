@@ -13,9 +13,11 @@ typedef struct {
     fix16_t aim_blend;   /* 0 to 1, as the camera closes in over the shoulder */
 
     /* The arm. */
+    vec3_t feet;    /* trails the runner's */
+    fix16_t height; /* of the pivot above that, where there is room */
     vec3_t pivot;
-    fix16_t distance;  /* that the arm would have with nothing in the way */
-    fix16_t arm_share; /* of that, which it has */
+    fix16_t distance;   /* that the arm would have with nothing in the way */
+    fix16_t arm_share;  /* of that, which it has */
     fix16_t duck_blend; /* 0 to 1, as it levels out behind a slide or a crouch */
     fix16_t side_goal, side;
 
@@ -27,6 +29,7 @@ typedef struct {
     turn_t follow_yaw_speed; /* a tick */
     turn_t follow_pitch_speed;
     turn_t turn_yaw, turn_pitch; /* the whole of the automatic turn that is under way */
+    turn_t turn_speed;           /* its yaw in the last tick */
     int32_t turn_ticks, turn_length;
 
     /* Steering. */

@@ -31,6 +31,9 @@ static inline turn_t pitch_within_limits(turn_t pitch)
 /* Starts an eased turn to `yaw` and `pitch`, which takes `seconds`. */
 void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds);
 
+/* Stops every automatic turn at once. */
+void turns_cancel(camera_t *camera);
+
 /* Makes the turns that the camera makes by itself. */
 void turns_update(camera_t *camera, const player_t *player, const tuning_t *tuning);
 

@@ -39,8 +39,7 @@ static void look(camera_t *camera, const player_t *player, const input_t *input,
     camera->pitch_is_chosen |= up || input->turn_up;
 
     camera->idle_ticks = 0;
-    camera->turn_ticks = camera->turn_length = 0;
-    camera->follow_yaw_speed = camera->follow_pitch_speed = 0;
+    turns_cancel(camera);
 }
 
 static void recenter(camera_t *camera, const player_t *player, const input_t *input,

@@ -8,6 +8,8 @@
 #define MOVING F16(40)
 #define LONG_FALL_FROM F16(380)
 #define LONG_FALL_AT F16(700)
+#define RUN_DOWN_TICKS 4
+#define MAX_RUN_DOWN TURN_DEG(10)
 #define ASSIST_GAIN F16(0.25)
 
 static void turn_by(camera_t *camera, turn_t yaw, turn_t pitch)
@@ -17,20 +19,38 @@ static void turn_by(camera_t *camera, turn_t yaw, turn_t pitch)
     camera->view.pitch = pitch_within_limits(camera->view.pitch + pitch);
 }
 
+void turns_cancel(camera_t *camera)
+{
+    camera->turn_speed = camera->turn_ticks = camera->turn_length = 0;
+    camera->follow_yaw_speed = camera->follow_pitch_speed = 0;
+}
+
+/* A turn that is broken off runs down, and does not stop dead. */
+static void break_off_turn(camera_t *camera)
+{
+    camera->follow_yaw_speed += camera->turn_speed;
+    camera->turn_speed = camera->turn_ticks = camera->turn_length = 0;
+}
+
 void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds)
 {
-    camera->turn_yaw = angle_between(camera->view.yaw, yaw);
+    break_off_turn(camera);
+    angle_t run_down = (angle_t)camera->follow_yaw_speed * (RUN_DOWN_TICKS - 1);
+    camera->turn_yaw = angle_between(camera->view.yaw + run_down, yaw);
     camera->turn_pitch = pitch - camera->view.pitch;
-    camera->turn_ticks = 0;
     camera->turn_length = int_max(fix16_to_int(seconds * TICKS_PER_SECOND), 1);
-    camera->follow_yaw_speed = camera->follow_pitch_speed = 0;
+    camera->follow_pitch_speed = 0;
 }
 
 static void continue_turn(camera_t *camera)
 {
     fix16_t before = fix_smoothstep(fix_div(camera->turn_ticks, camera->turn_length));
     fix16_t share = fix_smoothstep(fix_div(++camera->turn_ticks, camera->turn_length)) - before;
-    turn_by(camera, fix_mul(camera->turn_yaw, share), fix_mul(camera->turn_pitch, share));
+    turn_t step = fix_mul(camera->turn_yaw, share);
+    camera->turn_speed =
+        camera->turn_ticks < camera->turn_length ? int_clamp(step, -MAX_RUN_DOWN, MAX_RUN_DOWN) : 0;
+    camera->follow_yaw_speed -= camera->follow_yaw_speed / RUN_DOWN_TICKS;
+    turn_by(camera, step + camera->follow_yaw_speed, fix_mul(camera->turn_pitch, share));
 }
 
 static void turn_after_launch(camera_t *camera, const player_t *player, const tuning_t *tuning)
@@ -40,14 +60,14 @@ static void turn_after_launch(camera_t *camera, const player_t *player, const tu
         turn_t slack = (turn_t)angle_from_degrees(tuning->auto_turn.leap_slack);
         yaw = angle_approach(yaw, camera->view.yaw, slack);
     } else if (player->launch == LAUNCH_DIVE) {
-        camera->turn_length = 0;
+        turns_cancel(camera);
         return;
     } else if (player->launch == LAUNCH_JUMP || player->launch == LAUNCH_HOOK) {
         return;
     } else if (angle_distance(camera->view.yaw, yaw) <=
                angle_from_degrees(tuning->auto_turn.threshold)) {
         /* A turn toward the last jump would now be a turn away from this one. */
-        camera->turn_length = 0;
+        break_off_turn(camera);
         return;
     }
     turns_begin(camera, yaw, camera->view.pitch, tuning->auto_turn.time);
@@ -91,7 +111,8 @@ static turn_t pitch_gap(camera_t *camera, const player_t *player, const tuning_t
         fix16_t pace = fix_share(player->velocity.z, -tuning->climb.speed, tuning->climb.speed);
         goal = fix_lerp(2 * goal, tuning->follow.climb_tilt, pace);
     } else if (state_is_grounded(player->state) && moving) {
-        goal = fix_lerp(goal, goal / 3, camera->duck_blend) + turn_to_degrees(vec3_pitch(player->velocity)) / 2;
+        goal = fix_lerp(goal, goal / 3, camera->duck_blend) +
+               turn_to_degrees(vec3_pitch(player->velocity)) / 2;
     }
     goal = fix16_clamp(goal, F16(-75), F16(75));
     return (turn_t)angle_from_degrees(goal) - camera->view.pitch;
@@ -115,7 +136,7 @@ static void follow(camera_t *camera, const player_t *player, const tuning_t *tun
 
 static void drift_to_target(camera_t *camera, const player_t *player, const tuning_t *tuning)
 {
-    camera->turn_length = camera->follow_yaw_speed = camera->follow_pitch_speed = 0;
+    turns_cancel(camera);
     if (player->target == ENTITY_NONE)
         return;
     vec3_t way = vec3_sub(player->target_point, camera->view.eye);

@@ -198,7 +198,7 @@ static const config_key_t KEYS[] = {
     NUMBER(camera, pitch, -13, -60, 30, DEGREES, "Pitch at rest"),
     NUMBER(camera, yaw_speed, 190, 20, 900, SPIN, "Looking left and right"),
     NUMBER(camera, pitch_speed, 120, 20, 900, SPIN, "Looking up and down"),
-    NUMBER(camera, lag, 0.1, 0, 0.5, SECONDS, "How far the camera trails the runner's rise and fall"),
+    NUMBER(camera, lag, 0.1, 0, 0.5, SECONDS, "How far the camera trails the runner's rise and fall; a third of it on the level"),
     NUMBER(camera, arm_return, 0.3, 0.05, 2, SECONDS, "Time in which a shortened arm eases back out"),
     NUMBER(camera, fade_distance, 44, 0, 128, UNITS, "Nearer than this, the runner fades"),
     NUMBER(camera, aim_distance, 52, 16, 200, UNITS, "Length of the arm while aiming"),

@@ -5,6 +5,7 @@
 #define FACING F16(0.6)
 #define HANG_DEPTH F16(1.04) /* of the standing height, from the edge to the feet */
 #define SETTLE_SPEED F16(240)
+#define MOST_RUN_IN F16(36)
 #define REGRAB_TICKS 20
 
 /* The way that the runner is making for, as a level unit vector. */
@@ -18,6 +19,20 @@ static vec3_t approach(const tick_t *tick)
     return vec3_is_zero(wish) ? vec3_from_yaw(player->heading) : wish;
 }
 
+static fix16_t gap_to(const tick_t *tick, const ledge_t *ledge)
+{
+    return vec3_dot(vec3_sub(tick->player->position, ledge->edge), ledge->normal) -
+           tick->tuning->body.radius;
+}
+
+/* A fast runner begins a mantle from further off, and so need not stop at the wall. */
+static fix16_t mantle_reach(const tick_t *tick)
+{
+    fix16_t run_in =
+        fix_mul(player_level_speed(tick->player), tick->tuning->ledge_up.mantle_time) / 2;
+    return fix16_clamp(run_in, tick->tuning->hang.reach, MOST_RUN_IN);
+}
+
 static bool find_ledge_ahead(const tick_t *tick, fix16_t high, ledge_t *ledge)
 {
     const player_t *player = tick->player;
@@ -27,12 +42,9 @@ static bool find_ledge_ahead(const tick_t *tick, fix16_t high, ledge_t *ledge)
     if (player->state == STATE_GROUND)
         low = player->floor_height - player->position.z + tuning->body.step_height + FIX_ONE;
     /* Longer than the reach, since the wall may be met aslant. */
-    fix16_t reach = tuning->hang.reach + tuning->body.radius;
-    if (low >= high || !ledge_find(tick, way, reach, low, high, ledge))
-        return false;
-    fix16_t gap = vec3_dot(vec3_sub(player->position, ledge->edge), ledge->normal);
-    return -vec3_dot(way, ledge->normal) >= FACING &&
-           gap <= tuning->body.radius + tuning->hang.reach &&
+    fix16_t reach = mantle_reach(tick);
+    return low < high && ledge_find(tick, way, reach + tuning->body.radius, low, high, ledge) &&
+           -vec3_dot(way, ledge->normal) >= FACING && gap_to(tick, ledge) <= reach &&
            vec3_dot(player->velocity, ledge->normal) <= WALL_LEAVING;
 }
 
@@ -48,11 +60,22 @@ static bool mantle(tick_t *tick, const ledge_t *ledge)
 {
     const player_t *player = tick->player;
     fix16_t speed = player_level_speed(player);
-    fix16_t gap = vec3_dot(vec3_sub(player->position, ledge->edge), ledge->normal) -
-                  tick->tuning->body.radius;
-    /* A runner on the way up or on foot may yet clear it, and gets until the last tick to. */
-    if ((player->velocity.z > 0 || player->state == STATE_GROUND) &&
-        gap > tick_share(tick, speed) + WALL_TOUCH)
+    fix16_t gap = gap_to(tick, ledge);
+    if (player->state == STATE_AIR && gap > WALL_TOUCH) {
+        /* Where the flight will meet the wall decides: it may clear it, or fall short. */
+        fix16_t closing = int_max(-vec3_dot(player->velocity, ledge->normal), FIX_ONE);
+        fix16_t time = int_min(fix_div(gap, closing), FIX_HALF);
+        fix16_t rise =
+            fix_mul(player->velocity.z - fix_mul(tick->tuning->air.gravity, time) / 2, time);
+        fix16_t left = ledge->edge.z - player->position.z - rise;
+        bool out_of_reach = gap > tick->tuning->hang.reach &&
+                            left > fix_mul(tick->tuning->body.height, LEDGE_CHEST);
+        if (left < tick->tuning->body.step_height / 2 || out_of_reach)
+            return false;
+    }
+    /* A lower step in between makes it a staircase. */
+    vec3_t run_in = vec3_scale(ledge->normal, WALL_TOUCH - gap);
+    if (gap > WALL_TOUCH && body_probe(tick, body_shape(tick), player->position, run_in).hit)
         return false;
     if (player->state == STATE_RUN_UP)
         speed = player->carried_speed;
@@ -92,7 +115,7 @@ bool hang_try(tick_t *tick)
                               fix_mul(FIX_ONE - player->progress, FIX_ONE - player->progress)) >
                           height - chest + FIX_ONE;
     vec3_t drop = vec3(0, 0, height - fix_mul(tuning->body.height, HANG_DEPTH));
-    if (!tuning->hang.enabled || running_on ||
+    if (!tuning->hang.enabled || gap_to(tick, &ledge) > tuning->hang.reach || running_on ||
         (tick->command->throttle > 0 && will_rise(tick, height - chest + FIX_ONE)) ||
         (drop.z < 0 &&
          body_probe(tick, body_shape(tick), player->position, drop).normal.z >= tick->floor_rise &&

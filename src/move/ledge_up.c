@@ -7,6 +7,7 @@
 #define CLEARANCE F16(14) /* the most over the edge, for a top that slopes up */
 #define EYE F16(0.93)     /* of the standing height */
 #define CATCH_UP_SPEED F16(900)
+#define ON_PATH_BY F16(0.7)
 #define ASTRAY F16(12)
 
 static bool find_path(const tick_t *tick, const ledge_t *ledge, vec3_t *from, vec3_t *to)
@@ -15,9 +16,10 @@ static bool find_path(const tick_t *tick, const ledge_t *ledge, vec3_t *from, ve
     fix16_t radius = tick->tuning->body.radius;
     shape_t standing = body_standing_shape(tick);
 
-    /* Out from under any lip, up past the edge, in over it, and down onto the top. */
+    /* In to the wall or out from under any lip, up past the edge, in over it, and down onto the
+     * top. */
     fix16_t out = vec3_dot(vec3_sub(player->position, ledge->edge), ledge->normal);
-    vec3_t swing = vec3_scale(ledge->normal, int_max(radius + FIX_HALF - out, 0));
+    vec3_t swing = vec3_scale(ledge->normal, radius + FIX_HALF - out);
     trace_t path = body_probe(tick, body_shape(tick), player->position, swing);
     *from = path.end;
     for (fix16_t over = FIX_ONE; over <= CLEARANCE; over += (CLEARANCE - FIX_ONE) / 2) {
@@ -48,6 +50,7 @@ bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t spe
     player->texture = ledge->texture;
     player->ledge_up_from = from;
     player->ledge_up_to = to;
+    player->ledge_up_lead = vec3_sub(player->position, from);
     player->mantling = mantle;
     player->heading = wall_facing(ledge->normal);
     player->carried_speed = mantle ? fix_mul(speed, tuning->ledge_up.mantle_keep) : 0;
@@ -115,6 +118,11 @@ void ledge_up_step(tick_t *tick)
     vec3_t from = player->ledge_up_from, to = player->ledge_up_to;
     vec3_t goal = vec3_lerp(from, to, curve_ledge_across(player->progress));
     goal.z = fix_lerp(from.z, to.z, curve_ledge_rise(player->progress));
+    /* The body closes on the path early, at an even pace. From under a lip, it must be quick. */
+    bool under_lip = vec3_dot(player->ledge_up_lead, player->wall_normal) < 0;
+    goal = vec3_along(goal, player->ledge_up_lead,
+                      FIX_ONE -
+                          fix_share(player->progress, 0, under_lip ? ON_PATH_BY / 3 : ON_PATH_BY));
     vec3_t start = player->position, way = vec3_sub(goal, start);
     fix16_t length = int_min(vec3_length(way), tick_share(tick, CATCH_UP_SPEED));
     body_slide(tick, vec3_scale(vec3_normalize(way), length));

@@ -113,6 +113,7 @@ typedef struct {
     vec3_t ledge_point; /* on the edge, between the hands */
     flag_t cornering;   /* a shimmy is swinging round the outer corner at ledge_point */
     vec3_t ledge_up_from, ledge_up_to; /* the ends of the path */
+    vec3_t ledge_up_lead;              /* from its start to where the runner was */
     int32_t ledge_up_ticks;            /* the length of the whole move */
     flag_t mantling;                   /* the ledge up is a quick one, from chest height */
 

@@ -5,6 +5,7 @@
 #define STEP_LENGTH F16(48)
 #define REACH F16(16)
 #define STEERING_REACH F16(10)
+#define MOST_TURNED F16(1.15) /* times a sprint */
 #define SAME_WALL F16(0.9)
 
 static bool find_wall(const tick_t *tick, vec3_t course, fix16_t speed, wall_t *wall)
@@ -37,7 +38,10 @@ bool wall_run_try(tick_t *tick)
 
     tick_enter(tick, STATE_WALL_RUN);
     wall_take(tick, &wall);
-    player->carried_speed = speed;
+    /* Speed into the wall is turned along it, but only so far, or boosts would add up for ever. */
+    fix16_t along = (fix16_t)fix_abs(vec3_dot(player->velocity, wall_right(out)));
+    player->carried_speed =
+        int_max(along, int_min(speed, fix_mul(tuning->sprint.speed, MOST_TURNED)));
     player->velocity.z = int_max(player->velocity.z, tuning->wall_run.lift);
     return true;
 }

@@ -47,7 +47,7 @@ static void the_camera_follows_a_slide_under_a_beam(void)
     begin(-500, 0, 0, 0);
     play_to_x(-90, RUN);
     play(1, RUN " duck");
-    while (at().x < 125) {
+    while (at().x < 120) {
         play(1, RUN);
         expect_above(arm_length(), 100);
         expect_below(seen.ticks, 200);
@@ -84,9 +84,9 @@ static void the_side_offset_builds_with_the_heading_and_is_clamped(void)
     floor_all_round();
     begin(0, 500, 0, 0);
     play(15, "move=1,0");
-    expect_between(at().y - eye().y, 0.1, 5);
+    expect_between(local(sim.camera.pivot).y - eye().y, 0.1, 5);
     play(130, "move=1,0");
-    expect_near(at().y - eye().y, 20, 0.2);
+    expect_near(local(sim.camera.pivot).y - eye().y, 20, 0.2);
 }
 
 static void the_side_offset_follows_the_sign_of_the_look(void)

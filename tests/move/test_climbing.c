@@ -549,7 +549,10 @@ static void a_sprint_vaults_a_low_wall_however_thin(void)
     floor_all_round();
     box(0, -300, 0, 3, 300, 36, "stone");
     begin(-300, 0, 0, 0);
-    expect_below(play_to_x(100, UP), 125);
+    play_to_x(-100, UP);
+    watch();
+    expect_below(play_to_x(100, UP), 48);
+    expect_above(seen.slowest, 60);
     expect_above(speed(), 240);
 }
 

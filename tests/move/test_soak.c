@@ -123,7 +123,9 @@ static void go_and_aim_at(soak_t *soak, vec3_t point)
 static void go_elsewhere(soak_t *soak)
 {
     const level_t *level = soak->level;
-    const entity_t *entity = &level->entities.items[random_between(&soak->random, 0, (int32_t)level->entities.count - 1)];
+    const entity_t *entity =
+        &level->entities
+             .items[random_between(&soak->random, 0, (int32_t)level->entities.count - 1)];
     if (entity->kind == ENTITY_TARGET || entity->kind == ENTITY_DRONE) {
         go_and_aim_at(soak, entity->origin);
         return;

@@ -124,7 +124,7 @@ static void play_legs(const job_t *job, int first, int end, run_t *run)
     for (int leg = first; leg < end; leg++) {
         const leg_t *made = &job->arrivals[leg + 1].items[0].leg;
         flight_plan_t plan = plan_of(job->finder, leg);
-        leg_play(made, &flight, &plan, 0, run);
+        leg_play(made, &flight, &plan, (lateness_t){0}, run);
         leg_rest(&flight, &plan, run);
         show_leg(job, leg, made, &flight);
         leg_begin(&flight);

@@ -27,9 +27,14 @@ typedef struct {
 /* Sets a flight that has made one leg on to the next. */
 void leg_begin(flight_t *flight);
 
-/* Plays `leg` with each decision `late` ticks late, and adds the ticks to `run`, if there is one.
- * Returns whether it reached the goal. */
-bool leg_play(const leg_t *leg, flight_t *flight, const flight_plan_t *plan, int32_t late,
+/* By how many ticks the first decision and every other one after it are late, and the rest. */
+typedef struct {
+    int32_t first, second;
+} lateness_t;
+
+/* Plays `leg`, and adds the ticks to `run`, if there is one. Returns whether it reached the goal.
+ */
+bool leg_play(const leg_t *leg, flight_t *flight, const flight_plan_t *plan, lateness_t lateness,
               run_t *run);
 
 /* Whether the leg still gets there when played early, late, and off to either side. */

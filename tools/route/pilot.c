@@ -264,6 +264,15 @@ static bool steering_is_over(const pilot_t *pilot, const player_t *player)
     return pilot->age >= intent->ticks;
 }
 
+bool state_is_fleeting(const player_t *player)
+{
+    static const int8_t TICKS_TO_BE_SEEN[STATE_COUNT] = {
+        [STATE_CROUCH] = 12,    [STATE_SLIDE] = 12, [STATE_RUN_UP] = 6, [STATE_WALL_RUN] = 16,
+        [STATE_WALL_SLIDE] = 4, [STATE_CLING] = 10, [STATE_CLIMB] = 8,  [STATE_HANG] = 4,
+    };
+    return player->state_ticks < TICKS_TO_BE_SEEN[player->state] * FIX_ONE;
+}
+
 void pilot_decide(pilot_t *pilot, const intent_t *intent)
 {
     pilot->intent = *intent;
@@ -287,7 +296,7 @@ void flight_tick(flight_t *flight, const flight_plan_t *plan)
     pilot->stick_ticks = same_stick ? pilot->stick_ticks + 1 : 0;
     pilot->input = input;
     pilot->age++;
-    pilot->used |= moves_made(player);
+    pilot->used |= moves_made(player) & ~(state_is_fleeting(player) ? MOVE_BIT(player->state) : 0);
     pilot->answered = pilot->answered || is_answered(pilot, player);
     pilot->flown |= player->state == STATE_AIR && !pilot_is_busy(pilot);
     if (steering_is_over(pilot, player))
@@ -311,6 +320,8 @@ bool flight_has_arrived(const flight_t *flight, const flight_plan_t *plan)
     const waypoint_t *goal = plan->goal;
     const sim_t *sim = &flight->sim;
     if (!(goal->states & MOVE_BIT(sim->player.state)) || (goal->by & ~flight->pilot.used))
+        return false;
+    if (!(goal->states & MOVE_BIT(STATE_GROUND)) && state_is_fleeting(&sim->player))
         return false;
     if (goal->kind == WAYPOINT_FINISH)
         return sim->race.finished;

@@ -61,6 +61,9 @@ typedef struct {
     pilot_t pilot;
 } flight_t;
 
+/* Whether the state has been too short, so far, for someone who is watching to make it out. */
+bool state_is_fleeting(const player_t *player);
+
 void pilot_decide(pilot_t *pilot, const intent_t *intent);
 
 /* Plays one tick. Its input is left in the pilot. */

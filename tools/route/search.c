@@ -16,8 +16,10 @@
 
 /* Prices, in ticks. */
 #define DECISION_PRICE 10
-#define RETRY_PRICE 3    /* for each thing already tried from a moment */
-#define CROWDING_PRICE 1 /* for each try from nearby */
+#define HASTE_PRICE 24    /* for jumping out of a move before it has been seen */
+#define REACTION_TICKS 10 /* a decision sooner after the last pays for the difference */
+#define RETRY_PRICE 3     /* for each thing already tried from a moment */
+#define CROWDING_PRICE 1  /* for each try from nearby */
 #define UNUSED_MOVE_PRICE 45
 #define ENERGY_PRICE F16(0.25)
 
@@ -214,8 +216,9 @@ static void fly(search_t *search, moment_t *moment)
     const player_t *player = &flight->sim.player;
     fix16_t closest = INT32_MAX;
     for (int32_t tick = 0, stale = 0; tick < LONGEST_TRY && stale < STALE_TICKS; tick++) {
+        bool was_fleeting = state_is_fleeting(player);
         flight_tick(flight, plan);
-        moment->cost++;
+        moment->cost += 1 + (was_fleeting && (player->events & EVENT_LAUNCH) ? HASTE_PRICE : 0);
         fix16_t distance = vec3_length(vec3_sub(plan->goal->point, player->position));
         if ((flight->sim.race.events & RACE_RESPAWNED) || player->position.z < search->lowest ||
             distance > search->furthest || pilot_has_given_up(flight))
@@ -253,7 +256,8 @@ static bool try_from(search_t *search, int32_t index)
     moment.is_decided = true;
     moment.waited = 0;
     moment.decisions++;
-    moment.cost += DECISION_PRICE;
+    moment.cost +=
+        DECISION_PRICE + (from->is_decided ? int_max(REACTION_TICKS - from->waited, 0) : 0);
     search->crowding[from->region]++;
     search->report->tries++;
     pilot_decide(&moment.flight.pilot, &moment.decision.intent);
