@@ -22,6 +22,10 @@ $(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
 	@mkdir -p $(@D)
 	$(link) -lcmocka $(LIBS)
 
+$(BUILD)/tests/sdl2/test_devices: $(BUILD)/obj/ports/sdl2/devices.o
+$(BUILD)/tests/sdl2/%: LIBS += $(SDL_LIBS)
+$(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
+
 # `make test-targets` cross-builds, and checks under emulation that each target matches the host.
 TEST_TARGETS ?= armv5 armv6 armv7 aarch64
 

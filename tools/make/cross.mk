@@ -52,9 +52,14 @@ $(CROSS_LIBRARIES): $(DEPENDENCY_SOURCES:%=$(BUILD)/obj/dependencies/%.o)
 
 # The game runs on the device's own SDL2. The linker needs only its name and the names of the
 # functions that we call, so it gets an empty library with those.
-SDL_CFLAGS = -isystem $(SOURCES)/include/SDL2 -DSDL_config_h_ -DHAVE_STDINT_H -DHAVE_STDIO_H \
-	-DSTDC_HEADERS -DHAVE_MATH_H
+SDL_CFLAGS = -isystem $(SOURCES)/sdl -isystem $(SOURCES)/include/SDL2 -DSDL_config_h_ \
+	-DHAVE_STDINT_H -DHAVE_STDIO_H -DSTDC_HEADERS -DHAVE_MATH_H
 SDL_LIBS = $(BUILD)/obj/sdl-names.so
+
+# Debian keeps SDL's one CPU-specific header apart. The macros above stand in for it.
+$(call objects,ports/sdl2/*.c): | $(SOURCES)/sdl
+$(SOURCES)/sdl: | $(SOURCES)/include
+	@mkdir -p $@/SDL2 && touch $@/SDL2/_real_SDL_config.h
 
 $(BUILD)/handhold: $(SDL_LIBS)
 $(SDL_LIBS): $(call objects,ports/sdl2/*.c)

@@ -1,0 +1,123 @@
+/* From a pad to the runner's input, under each option. */
+#include "game/controls.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define PAD(button) HANDHOLD_BIT(HANDHOLD_##button)
+
+static controls_t controls;
+static settings_t settings;
+
+static int start(void **state)
+{
+    (void)state;
+    controls = (controls_t){0};
+    settings = settings_default();
+    return 0;
+}
+
+static input_t with(handhold_input_t pad, bool aiming)
+{
+    controls_update(&controls, &pad);
+    return controls_for_runner(&controls, &settings, aiming);
+}
+
+static input_t holding(uint32_t buttons)
+{
+    return with((handhold_input_t){.buttons = buttons}, false);
+}
+
+static void test_a_bare_handheld_has_every_action(void **state)
+{
+    (void)state;
+    assert_int_equal(holding(PAD(SOUTH)).buttons, BUTTON_JUMP);
+    assert_int_equal(holding(PAD(EAST)).buttons, BUTTON_DUCK);
+    assert_int_equal(holding(PAD(WEST)).buttons, BUTTON_GRAB);
+    assert_int_equal(holding(PAD(NORTH)).buttons, BUTTON_AIM);
+    assert_int_equal(holding(PAD(L1)).look_right, -INPUT_AXIS_MAX);
+    assert_int_equal(holding(PAD(L1) | PAD(R1)).buttons, BUTTON_RECENTER);
+    assert_int_equal(holding(PAD(R1)).look_right, 0);
+    (void)holding(0);
+    assert_int_equal(holding(PAD(R1)).look_right, INPUT_AXIS_MAX);
+}
+
+static void test_a_stick_starts_gently_at_the_dead_zone(void **state)
+{
+    (void)state;
+    handhold_input_t third = {.left_stick = {0, -INT16_MAX / 3}};
+    assert_in_range(with(third, false).move_forward, 20, 35);
+    assert_int_equal(with((handhold_input_t){.left_stick = {0, INT16_MIN}}, false).move_forward,
+                     INPUT_AXIS_MAX);
+    settings.dead_zone = 40;
+    assert_int_equal(with(third, false).move_forward, 0);
+}
+
+static void test_inverting_turns_every_way_of_looking_but_not_running(void **state)
+{
+    (void)state;
+    handhold_input_t up = {.buttons = PAD(UP), .right_stick = {0, INT16_MIN}, .mouse = {5, -5}};
+    settings.invert_y = true;
+    input_t input = with(up, false);
+    assert_true(input.move_forward > 0 && input.look_up < 0 && input.turn_up < 0);
+    assert_true(input.turn_right > 0);
+    assert_true(with(up, true).move_forward < 0);
+    settings.invert_x = true;
+    assert_true(with(up, false).turn_right < 0 && holding(PAD(R1)).look_right < 0);
+}
+
+static void test_a_toggled_aim_lasts_until_a_press_or_the_shot(void **state)
+{
+    (void)state;
+    handhold_input_t press = {.buttons = PAD(NORTH)};
+    handhold_input_t none = {0};
+    settings.toggle_aim = true;
+    assert_int_equal(with(press, false).buttons, BUTTON_AIM);
+    assert_int_equal(with(none, true).buttons, BUTTON_AIM);
+    assert_int_equal(with(press, true).buttons, 0);
+    assert_int_equal(with(none, false).buttons, 0);
+    assert_int_equal(with(press, false).buttons, BUTTON_AIM);
+    assert_int_equal(with(none, false).buttons, 0);
+}
+
+static void test_a_trigger_can_be_rebound_and_prompts_follow(void **state)
+{
+    (void)state;
+    assert_int_equal(holding(PAD(L2)).buttons, BUTTON_AIM);
+    assert_true(settings_bind(&settings, ACTION_DUCK, HANDHOLD_L2));
+    assert_int_equal(holding(PAD(L2)).buttons, BUTTON_DUCK);
+    assert_int_equal(controls_prompt(&settings, "duck"), PAD(L2));
+    assert_false(settings_bind(&settings, ACTION_DUCK, HANDHOLD_START));
+}
+
+static void test_options_of_comfort_leave_the_tuning_standard(void **state)
+{
+    (void)state;
+    tuning_t shipped = tuning_default();
+    tuning_t tuning = shipped;
+    settings_apply(&settings, &tuning);
+    assert_memory_equal(&tuning, &shipped, sizeof tuning);
+
+    settings.auto_sprint = settings.auto_turns = settings.field_of_view_effects = false;
+    settings.first_person = true;
+    settings.look_speed = 200;
+    settings_apply(&settings, &tuning);
+    assert_int_equal(tuning.camera.yaw_speed, 2 * shipped.camera.yaw_speed);
+    assert_true(tuning.camera.first_person && !tuning.sprint.automatic && !tuning.fov.enabled);
+    assert_true(tuning_is_standard(&tuning));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(test_a_bare_handheld_has_every_action, start),
+        cmocka_unit_test_setup(test_a_stick_starts_gently_at_the_dead_zone, start),
+        cmocka_unit_test_setup(test_inverting_turns_every_way_of_looking_but_not_running, start),
+        cmocka_unit_test_setup(test_a_toggled_aim_lasts_until_a_press_or_the_shot, start),
+        cmocka_unit_test_setup(test_a_trigger_can_be_rebound_and_prompts_follow, start),
+        cmocka_unit_test_setup(test_options_of_comfort_leave_the_tuning_standard, start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,98 @@
+/* Runs and records: what is written reads back, and a file that is cut or changed is refused. */
+#include "base/stored.h"
+#include "game/records.h"
+#include "game/run.h"
+#include "math/random.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+typedef bool copy_fn(const buffer_t *file, buffer_t *copy, report_t *report);
+
+static bool copy_run(const buffer_t *file, buffer_t *copy, report_t *report)
+{
+    run_t run;
+    if (!run_open(&run, "a", file->data, file->size, report))
+        return false;
+    run_write(&run, copy);
+    run_free(&run);
+    return true;
+}
+
+static bool copy_records(const buffer_t *file, buffer_t *copy, report_t *report)
+{
+    records_t records = {0};
+    if (!records_open(&records, "a", file, report))
+        return false;
+    records_write(&records, copy);
+    records_free(&records);
+    return true;
+}
+
+static bool opens(copy_fn *copy_file, const buffer_t *file)
+{
+    report_t report = {.quiet = true};
+    buffer_t copy = {0};
+    bool opened = copy_file(file, &copy, &report);
+    assert_int_equal(report.errors, !opened);
+    buffer_free(&copy);
+    return opened;
+}
+
+static void check_format(copy_fn *copy_file, buffer_t *file)
+{
+    buffer_t copy = {0};
+    assert_true(copy_file(file, &copy, &(report_t){0}));
+    assert_int_equal(copy.size, file->size);
+    assert_memory_equal(copy.data, file->data, file->size);
+
+    uint32_t seed = 1;
+    for (int i = 0; i < 500; i++) {
+        size_t place = random_next(&seed) % file->size;
+        assert_false(opens(copy_file, &(buffer_t){.data = file->data, .size = place}));
+        memcpy(copy.data, file->data, file->size);
+        copy.data[place] ^= (uint8_t)(1U << random_next(&seed) % 8);
+        assert_false(opens(copy_file, &copy));
+
+        /* With the checksum mended, it may open, but must do no harm. */
+        stored_end(&copy);
+        (void)opens(copy_file, &copy);
+    }
+    buffer_free(&copy);
+    buffer_free(file);
+}
+
+static void test_a_run(void **state)
+{
+    (void)state;
+    buffer_t file = {0};
+    assert_true(file_read("data/runs/yard.run", MEBIBYTE, &file, &(report_t){0}));
+    check_format(copy_run, &file);
+}
+
+static void test_records(void **state)
+{
+    (void)state;
+    records_t records = {.last_level = "yard"};
+    for (uint32_t i = 0; i < 4; i++) {
+        record_t *record = records_find_or_add(&records, "yard", (league_t){i / 2, (flag_t)i % 2});
+        record->ticks = 6000 + (int32_t)i;
+        record->split_count = RACE_MAX_CHECKPOINTS;
+        record->splits[RACE_MAX_CHECKPOINTS - 1] = (split_t){4000, 5000};
+    }
+    assert_int_equal(records_find(&records, "yard", (league_t){1, 0})->ticks, 6002);
+    buffer_t file = {0};
+    records_write(&records, &file);
+    records_free(&records);
+    check_format(copy_records, &file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(test_a_run),
+                                       cmocka_unit_test(test_records)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
