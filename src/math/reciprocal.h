@@ -50,7 +50,7 @@ static inline int32_t reciprocal_mul(int32_t value, reciprocal_t inverse, int bi
     return (int32_t)(((int64_t)value * inverse.mantissa) >> (inverse.shift - bits));
 }
 
-/* The square root, right to 1 part in 1,000 or to 1: a guess and one step of Heron's method. */
+/* The square root, right to 1 part in 800 or to 1: a guess and one step of Heron's method. */
 static inline int32_t root_rough(uint32_t square)
 {
     if (square == 0)

@@ -38,7 +38,7 @@ typedef struct {
 } patch_t;
 
 /* What the walk through the level works with, and what it leaves. */
-typedef struct {
+typedef struct frame {
     view_t view;
     coverage_t coverage;
     outline_row_t *outline;

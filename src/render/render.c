@@ -154,6 +154,11 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
         line_draw(&scene->lines[i], SPREAD_ONE, view, canvas);
 }
 
+const frame_t *renderer_frame(const renderer_t *renderer)
+{
+    return &renderer->frame;
+}
+
 render_cost_t renderer_cost(const renderer_t *renderer)
 {
     const frame_t *frame = &renderer->frame;

@@ -36,4 +36,7 @@ typedef struct {
 
 render_cost_t renderer_cost(const renderer_t *renderer);
 
+/* The patches of the last picture, for those who would check them; see patch.h. */
+const struct frame *renderer_frame(const renderer_t *renderer);
+
 #endif

@@ -2,6 +2,7 @@
 
 #define FOG_STEPS 48 /* a tile is painted again when its fog is off by one of these */
 #define MIN_LEEWAY 16
+#define MAX_FOG_ERROR 4 /* of FOG_FULL */
 
 /* Light with red and blue in one word, so that a blend takes four multiplies and not six. */
 typedef struct {
@@ -98,6 +99,16 @@ static int32_t texel_distance(const surface_t *surface, int32_t u, int32_t v, co
     return air_distance(offset);
 }
 
+static bool fog_bends(const tile_t *tile, const air_t *air)
+{
+    tile_place_t place = tile->place;
+    int32_t u = (place.column * TILE_SIDE + tile->width / 2) << place.mip;
+    int32_t v = (place.row * TILE_SIDE + tile->height / 2) << place.mip;
+    const int16_t *fog = tile->corner_fog;
+    int32_t middle = air_fog(air, texel_distance(place.surface, u, v, air));
+    return (fog[0] + fog[1] + fog[2] + fog[3]) / 4 > middle + MAX_FOG_ERROR;
+}
+
 void tile_prepare(tile_t *tile, const air_t *air)
 {
     tile_place_t place = tile->place;
@@ -110,6 +121,7 @@ void tile_prepare(tile_t *tile, const air_t *air)
         nearest = int_min(nearest, distance);
         farthest = int_max(farthest, distance);
     }
+    tile->fog_bends = farthest > air->start && fog_bends(tile, air);
     tile->air_hash = air->hash;
     tile->eye = air->eye;
     tile->leeway = int_max((air->end - air->start) / FOG_STEPS, MIN_LEEWAY) +
@@ -136,11 +148,16 @@ static void make_knots(const painter_t *painter, int y, knot_t *knots)
     int32_t fog_step = reciprocal_mul(right - left, painter->per_column, 0);
 
     int mip = tile->place.mip;
-    uint32_t v = light_coordinate(map, (tile->place.row * TILE_SIDE + y) << mip, map->last_row);
+    int v = (tile->place.row * TILE_SIDE + y) << mip;
+    uint32_t light_row = light_coordinate(map, v, map->last_row);
     int u = tile->place.column * TILE_SIDE << mip;
     for (int i = 0; i <= painter->columns; i++, u += painter->cell_width << mip, left += fog_step) {
-        light_t light = light_at(map, light_coordinate(map, u, map->last_column), v);
-        knots[i] = make_knot(light, left >> FOG_BITS, painter->texture, painter->air);
+        light_t light = light_at(map, light_coordinate(map, u, map->last_column), light_row);
+        int32_t amount =
+            tile->fog_bends
+                ? air_fog(painter->air, texel_distance(tile->place.surface, u, v, painter->air))
+                : left >> FOG_BITS;
+        knots[i] = make_knot(light, amount, painter->texture, painter->air);
     }
 }
 

@@ -31,6 +31,7 @@ typedef struct tile {
     vec3_t eye;
     int32_t leeway;
     int16_t corner_fog[4];
+    bool fog_bends; /* too much to be blended from the corners */
 
     pixel_t texels[];
 } tile_t;
