@@ -5,7 +5,6 @@
 
 enum {
     BOOKMARK_TICKS = TICKS_PER_SECOND,
-    RECORDS_TICKS = 30 * TICKS_PER_SECOND, /* between saves of a best height */
     FULL_SPEED = 100,
     RUMBLE_LIGHT = 90,
     RUMBLE_HARD = 255,
@@ -41,7 +40,7 @@ static void look_up_best(handhold_t *game)
     const record_t *record =
         records_find(&game->records, course->listing.name, attempt->standing.league);
     attempt->best = record && record->level_hash == course->hash ? *record : (record_t){0};
-    attempt->best_height = record ? record->best_height : 0;
+    attempt->best_height = attempt->saved_height = record ? record->best_height : 0;
 }
 
 static void start(handhold_t *game)
@@ -124,6 +123,7 @@ static void update_record(handhold_t *game)
     record->collected |= race->collected;
     record->collectable_count = race->collectable_count;
     record->best_height = int_max(record->best_height, attempt->best_height);
+    attempt->saved_height = record->best_height;
     if (race->events & RACE_FINISHED)
         attempt->is_new_best =
             record->ticks == 0 || record->level_hash != course->hash || race->ticks < record->ticks;
@@ -189,9 +189,9 @@ void attempt_tick(handhold_t *game, const input_t *input)
     uint32_t events = play->sim.race.events;
     if (game->card.continuous)
         follow_climb(game);
-    if (attempt->standing.ranked &&
-        (events & (RACE_FINISHED | RACE_COLLECTED) ||
-         (game->card.continuous && play->sim.ticks % RECORDS_TICKS == 0)))
+    bool is_higher =
+        play->sim.ticks % BOOKMARK_TICKS == 0 && attempt->best_height > attempt->saved_height;
+    if (attempt->standing.ranked && (events & (RACE_FINISHED | RACE_COLLECTED) || is_higher))
         update_record(game);
     if (events & RACE_FINISHED) {
         attempt->can_be_watched &= play->recording_is_whole;

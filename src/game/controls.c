@@ -43,6 +43,10 @@ void controls_update(controls_t *controls, const handhold_input_t *pad)
     controls->held_ticks = held && held == controls->held ? controls->held_ticks + 1 : 0;
     controls->held = held;
     controls->spent &= held;
+    controls->unread |= controls->pressed & pad->buttons;
+    for (int axis = 0; axis < 2; axis++)
+        controls->mouse[axis] =
+            int_clamp(controls->mouse[axis] + pad->mouse[axis], -INT16_MAX, INT16_MAX);
 
     controls->repeated = controls->pressed;
     if (controls->held_ticks == REPEAT_DELAY_TICKS) {
@@ -51,8 +55,15 @@ void controls_update(controls_t *controls, const handhold_input_t *pad)
     }
 }
 
+static void mark_read(controls_t *controls)
+{
+    controls->unread = 0;
+    controls->mouse[0] = controls->mouse[1] = 0;
+}
+
 void controls_spend(controls_t *controls)
 {
+    mark_read(controls);
     controls->spent = controls->held & ~DIRECTIONS;
 }
 
@@ -123,13 +134,13 @@ static void read_look(controls_t *controls, const settings_t *settings, uint32_t
     int up = settings->invert_y ? -1 : 1;
     input->look_right = (int8_t)(input->look_right * right);
     input->look_up = (int8_t)(input->look_up * up);
-    input->turn_right = mouse_turn(controls->pad.mouse[0] * right, settings);
-    input->turn_up = mouse_turn(-controls->pad.mouse[1] * up, settings);
+    input->turn_right = mouse_turn(controls->mouse[0] * right, settings);
+    input->turn_up = mouse_turn(-controls->mouse[1] * up, settings);
 }
 
 input_t controls_for_runner(controls_t *controls, const settings_t *settings, bool aiming)
 {
-    uint32_t buttons = controls->pad.buttons & ~controls->spent;
+    uint32_t buttons = (controls->pad.buttons | controls->unread) & ~controls->spent;
     input_t input = {
         .move_right = (int8_t)(axis_of(buttons, HANDHOLD_LEFT, HANDHOLD_RIGHT) * INPUT_AXIS_MAX),
         .move_forward = (int8_t)(axis_of(buttons, HANDHOLD_DOWN, HANDHOLD_UP) * INPUT_AXIS_MAX),
@@ -142,7 +153,8 @@ input_t controls_for_runner(controls_t *controls, const settings_t *settings, bo
         if (action != ACTION_AIM && buttons & bit_of(settings, action))
             input.buttons |= ACTIONS[action].button;
 
-    bool aim_pressed = controls->pressed & buttons & aim_bits(settings);
+    bool aim_pressed = controls->unread & aim_bits(settings);
+    mark_read(controls);
     controls->aim_latched = aim_pressed ? !aiming : controls->aim_latched && aiming;
     if (settings->toggle_aim ? controls->aim_latched : buttons & aim_bits(settings))
         input.buttons |= BUTTON_AIM;

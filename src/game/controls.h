@@ -13,6 +13,11 @@ typedef struct {
     uint32_t repeated; /* pressed, or held long enough to count again */
     uint32_t spent;    /* held since a menu used it, so not meant for the runner */
     int32_t held_ticks;
+
+    /* Since the runner's last tick, which in a slowed game is not every tick. */
+    uint32_t unread;
+    int32_t mouse[2];
+
     bool looks_paired; /* both look buttons have been down together, and one still is */
     bool aim_latched;
 } controls_t;

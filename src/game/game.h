@@ -34,10 +34,10 @@ typedef struct {
     bool can_be_watched;    /* the tuning has held still, so the recording will play back */
     int32_t finished_ticks; /* since the finish */
     int split_page;
-    fix16_t best_height;
-    int32_t speed_credit; /* percent of a tick, for a slowed game */
-    int32_t select_ticks; /* for which Select has been held */
-    bool has_moment;      /* practice mode */
+    fix16_t best_height, saved_height; /* above the start, in a continuous level */
+    int32_t speed_credit;              /* percent of a tick, for a slowed game */
+    int32_t select_ticks;              /* for which Select has been held */
+    bool has_moment;                   /* practice mode */
     sim_t moment;
 } attempt_t;
 

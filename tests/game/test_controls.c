@@ -82,6 +82,17 @@ static void test_a_toggled_aim_lasts_until_a_press_or_the_shot(void **state)
     assert_int_equal(with(none, false).buttons, 0);
 }
 
+static void test_a_slowed_game_loses_no_tap_and_no_mouse_motion(void **state)
+{
+    (void)state;
+    int16_t turn = with((handhold_input_t){.mouse = {10, 0}}, false).turn_right;
+    controls_update(&controls, &(handhold_input_t){.buttons = PAD(SOUTH), .mouse = {6, 0}});
+    input_t input = with((handhold_input_t){.mouse = {4, 0}}, false);
+    assert_int_equal(input.buttons, BUTTON_JUMP);
+    assert_int_equal(input.turn_right, turn);
+    assert_int_equal(holding(0).buttons, 0);
+}
+
 static void test_a_trigger_can_be_rebound_and_prompts_follow(void **state)
 {
     (void)state;
@@ -116,6 +127,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_stick_starts_gently_at_the_dead_zone, start),
         cmocka_unit_test_setup(test_inverting_turns_every_way_of_looking_but_not_running, start),
         cmocka_unit_test_setup(test_a_toggled_aim_lasts_until_a_press_or_the_shot, start),
+        cmocka_unit_test_setup(test_a_slowed_game_loses_no_tap_and_no_mouse_motion, start),
         cmocka_unit_test_setup(test_a_trigger_can_be_rebound_and_prompts_follow, start),
         cmocka_unit_test_setup(test_options_of_comfort_leave_the_tuning_standard, start),
     };

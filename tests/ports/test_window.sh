@@ -10,7 +10,7 @@ export SDL_AUDIODRIVER=dummy LSAN_OPTIONS=detect_leaks=0
 # Returns when the level has loaded, which is when the game saves it as the last one played.
 start_game() {
     [ -n "${IN_XVFB:-}" ] || skip "it needs xvfb and xdotool"
-    rm -rf "$scratch/home"
+    rm -rf "${scratch:?}/home"
     SDL_VIDEODRIVER=x11 timeout 100 "$build/handhold" yard --home "$scratch/home" \
         --record "$scratch/keys.run" "$@" &
     game=$!

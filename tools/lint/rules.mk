@@ -30,7 +30,8 @@ lint-folders:
 lint-floats:
 	@$(MAKE) TARGET=armv5 floats-in-objects
 
-floats-in-objects: $(call objects,$(filter-out src/compile/%,$(wildcard src/*/*.c)))
+# stb.c is not our code, and its floating point is in the JPEG and HDR writers, which nothing calls.
+floats-in-objects: $(call objects,$(filter-out src/compile/% src/base/stb.c,$(wildcard src/*/*.c)))
 	@tools/lint/no-floating-point.sh $(TOOLCHAIN_$(TARGET))-nm $^
 
 # A file is checked again when its object is rebuilt, which covers the headers that it includes.

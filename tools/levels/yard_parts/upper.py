@@ -179,7 +179,7 @@ def crossing() -> Leg:
               + both_sides(o.column(130).moved(1120, 76, 48))
               + m.drone("ferry", [(1740, -70, 230), (1740, 70, 230)], 40)
               + b.terrace(1780, CROSSING + 40, -136, 136, 48, base, "stone_tiles"))
-    lessons = (hint(150, 330, 0, "Aim from the air, too: time slows", "aim")
+    lessons = (hint(190, 330, 0, "Aiming slows time, even in the air", "aim")
                + hint(960, 1200, 48, "Drones take the hook as well", "aim")
                + m.checkpoint((980, -50, 48), (1080, 50, 200)))
     route = (way(260, 0, 0) + way(1000, 0, 48, hook=(898, 0, 0))
