@@ -1,0 +1,204 @@
+/* The poses, over the gym's run, which passes through every state. */
+#include "anim/anim.h"
+#include "game/course.h"
+#include "game/ghost.h"
+#include "level/trace.h"
+#include "support/map_text.h"
+#include "support/unit.h"
+
+static run_t run;
+static course_t *gym;
+
+typedef struct {
+    sim_t sim;
+    anim_t anim, before;
+} moment_t;
+
+static int load_gym(void **state)
+{
+    (void)state;
+    report_t report = {0};
+    places_t places;
+    listing_t listing;
+    assert_true(run_load(&run, "data/runs/gym.run", &report) &&
+                places_find_data(&places, BUILD_FOLDER "/data", &report) &&
+                catalogue_find(&listing, &places, "gym", &report));
+    gym = course_load(&listing, &places, &(compile_options_t){0}, &report);
+    return gym ? 0 : -1;
+}
+
+static int free_gym(void **state)
+{
+    (void)state;
+    course_free(gym);
+    run_free(&run);
+    return 0;
+}
+
+/* Start from all zeros. */
+static bool play_on(moment_t *moment)
+{
+    sim_t *sim = &moment->sim;
+    if (sim->ticks == 0) {
+        sim_start(sim, &gym->level, &run.tuning);
+        anim_reset(&moment->anim, &sim->player, &gym->level, &run.tuning);
+    }
+    if (sim->ticks == (uint32_t)run.ticks)
+        return false;
+    moment->before = moment->anim;
+    sim_tick(sim, &gym->level, &run.tuning, &run.inputs[sim->ticks]);
+    anim_tick(&moment->anim, &sim->player, &gym->level, &run.tuning);
+    return true;
+}
+
+static double apart(vec3_t a, vec3_t b)
+{
+    return fix16_to_dbl(vec3_length(vec3_sub(a, b)));
+}
+
+static vec3_t hips_of(const anim_t *anim)
+{
+    return placing_to_world(&anim->skeleton.placing, anim->skeleton.hips);
+}
+
+static bool touches(const level_t *level, const anim_t *anim, int limb, fix16_t within)
+{
+    return !trace_fits(level, shape_sphere(within), anim_limb_end(anim, limb));
+}
+
+TEST(test_bones_keep_their_length)
+{
+    static moment_t moment;
+    while (play_on(&moment))
+        for (int i = 0; i < LIMB_COUNT; i++) {
+            const limb_t *limb = &moment.anim.skeleton.limbs[i];
+            double bone = fix16_to_dbl(i < LIMB_FEET ? ARM_BONE : LEG_BONE);
+            assert_float_equal(apart(limb->root, limb->middle), bone, 0.1);
+            assert_float_equal(apart(limb->middle, limb->end), bone, 0.1);
+        }
+}
+
+TEST(test_poses_blend)
+{
+    static moment_t moment;
+    double worst_hips = 0, worst_limb = 0;
+    while (play_on(&moment)) {
+        const anim_t *now = &moment.anim, *before = &moment.before;
+        vec3_t moved = vec3_sub(hips_of(now), hips_of(before));
+        vec3_t carried = vec3_sub(now->last_position, before->last_position);
+        worst_hips = real_max(worst_hips, real_min(apart(moved, carried), apart(moved, VEC3_ZERO)));
+        for (int i = 0; i < LIMB_COUNT; i++)
+            worst_limb = real_max(worst_limb, apart(vec3_sub(anim_limb_end(now, i), anim_limb_end(before, i)), moved));
+    }
+    print_message("in a tick the hips stray %.1f at most, and a limb moves %.1f\n", worst_hips, worst_limb);
+    assert_true(worst_hips < 10);
+    assert_true(worst_limb < 20);
+}
+
+/* Each state's mean pose: its hips, hands and feet about the runner's middle. */
+TEST(test_every_state_has_a_pose_of_its_own)
+{
+    static moment_t moment;
+    point_t means[STATE_COUNT][LIMB_COUNT + 1] = {0};
+    int counts[STATE_COUNT] = {0};
+    while (play_on(&moment)) {
+        const player_t *player = &moment.sim.player;
+        counts[player->state]++;
+        for (int i = 0; i <= LIMB_COUNT; i++) {
+            vec3_t at = i < LIMB_COUNT ? anim_limb_end(&moment.anim, i) : hips_of(&moment.anim);
+            at = vec3_rotate_z(vec3_sub(at, player->position), -player->yaw);
+            point_t *mean = &means[player->state][i];
+            *mean = point_lerp(*mean, point(at.x, fix_abs(at.y), at.z), 1.0 / counts[player->state]);
+        }
+    }
+    for (state_t a = 0; a < STATE_COUNT; a++)
+        for (state_t b = 0; b < a; b++) {
+            double largest = 0;
+            for (int i = 0; i <= LIMB_COUNT; i++)
+                largest = real_max(largest, point_length(point_sub(means[a][i], means[b][i])) / FIX_ONE);
+            if (counts[a] == 0 || largest < 8)
+                fail_msg("%s is within %.1f of %s", state_name(a), largest, state_name(b));
+        }
+}
+
+TEST(test_hands_and_feet_are_on_walls_and_ledges)
+{
+    static moment_t moment;
+    static const struct {
+        int hands, feet; /* at least */
+    } needed[STATE_COUNT] = {[STATE_RUN_UP] = {0, 1}, [STATE_WALL_RUN] = {1, 1}, [STATE_CLING] = {1, 2},
+                             [STATE_CLIMB] = {1, 1}, [STATE_HANG] = {2, 0}, [STATE_WALL_SLIDE] = {1, 2}};
+    int ticks[STATE_COUNT] = {0}, held[STATE_COUNT] = {0};
+    while (play_on(&moment)) {
+        state_t now = moment.sim.player.state;
+        if (moment.anim.blend_left > 0 || moment.anim.animation == ANIMATION_LUNGE)
+            continue;
+        int hands = 0, feet = 0;
+        for (int side = LEFT; side <= RIGHT; side++) {
+            hands += touches(&gym->level, &moment.anim, LIMB_HANDS + side, F16(2.5));
+            feet += touches(&gym->level, &moment.anim, LIMB_FEET + side, F16(5.5));
+        }
+        ticks[now]++;
+        held[now] += hands >= needed[now].hands && feet >= needed[now].feet;
+    }
+    /* A wall's end can leave a limb in the air for a moment. */
+    for (state_t i = 0; i < STATE_COUNT; i++)
+        if (held[i] < ticks[i] * 85 / 100)
+            fail_msg("%s touches in %d ticks of %d", state_name(i), held[i], ticks[i]);
+}
+
+TEST(test_feet_stand_on_a_step_and_below_it)
+{
+    level_t level;
+    buffer_t map = map_begin("");
+    map_box(&map, point(-99, -99, -16), point(99, 99, 0), "stone");
+    map_box(&map, point(-99, 0, 0), point(99, 99, 8), "stone");
+    map_end(&map, "");
+    map_compile(&level, &map, true);
+    static anim_t anim;
+    const player_t player = {.position = vec3(0, 0, F16(8)), .height = F16(56), .energy = ENERGY_FULL};
+    anim_reset(&anim, &player, &level, &run.tuning);
+    assert_in_range(anim_limb_end(&anim, LIMB_FEET + LEFT).z - ANKLE_HEIGHT, F16(7.5), F16(8.5));
+    assert_true(fix_abs(anim_limb_end(&anim, LIMB_FEET + RIGHT).z - ANKLE_HEIGHT) < FIX_ONE);
+    level_close(&level);
+}
+
+TEST(test_a_slide_stays_on_the_floor)
+{
+    static moment_t moment;
+    int low_ticks = 0;
+    while (play_on(&moment)) {
+        const player_t *player = &moment.sim.player;
+        if (player->state != STATE_SLIDE || player->progress < F16(0.3) || player->progress > FIX_HALF)
+            continue;
+        assert_false(trace_fits(&gym->level, shape_sphere(F16(8)), hips_of(&moment.anim)));
+        low_ticks++;
+    }
+    assert_true(low_ticks > 0);
+}
+
+TEST(test_a_ghost_keeps_to_the_run)
+{
+    static moment_t moment;
+    player_t ghost = {0};
+    while (play_on(&moment)) {
+        assert_true(ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level));
+        if (moment.sim.ticks % RUN_POSE_TICKS == 0)
+            assert_true(apart(ghost.position, moment.sim.player.position) < 1);
+        assert_true(apart(ghost.position, moment.sim.player.position) < 24);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_bones_keep_their_length),
+        cmocka_unit_test(test_poses_blend),
+        cmocka_unit_test(test_every_state_has_a_pose_of_its_own),
+        cmocka_unit_test(test_hands_and_feet_are_on_walls_and_ledges),
+        cmocka_unit_test(test_feet_stand_on_a_step_and_below_it),
+        cmocka_unit_test(test_a_slide_stays_on_the_floor),
+        cmocka_unit_test(test_a_ghost_keeps_to_the_run),
+    };
+    return cmocka_run_group_tests(tests, load_gym, free_gym);
+}
