@@ -18,7 +18,7 @@ static const struct {
     [ANIMATION_SKID] = {pose_skid, 5},         [ANIMATION_STAGGER] = {pose_stagger, 4},
     [ANIMATION_CROUCH] = {pose_crouch, 8},     [ANIMATION_SLIDE] = {pose_slide, 6},
     [ANIMATION_ROLL] = {pose_roll, 4},         [ANIMATION_JUMP] = {pose_jump, 7},
-    [ANIMATION_KICK] = {pose_kick, 8},         [ANIMATION_LEAP] = {pose_leap, 6},
+    [ANIMATION_KICK] = {pose_kick, 11},        [ANIMATION_LEAP] = {pose_leap, 6},
     [ANIMATION_DIVE] = {pose_dive, 9},         [ANIMATION_BOOST] = {pose_boost, 6},
     [ANIMATION_RELEASE] = {pose_release, 6},   [ANIMATION_RUN_UP] = {pose_run_up, 5},
     [ANIMATION_WALL_RUN] = {pose_wall_run, 6}, [ANIMATION_WALL_SLIDE] = {pose_wall_slide, 7},

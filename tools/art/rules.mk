@@ -15,3 +15,4 @@ art:
 gallery: $(BUILD)/handhold-sim data
 	@tools/make/packages.sh art
 	$(PYTHON) tools/art/gallery.py
+	$(PYTHON) tools/art/contact_sheet.py
