@@ -9,6 +9,7 @@
 /* A pose may move this far in a tick by itself. More than that is a switch, and is blended. */
 #define SUDDEN_TURN F16(50)
 #define SUDDEN_SHIFT F16(6)
+#define TURN_A_BLEND_TICK F16(35) /* a blend that turns the figure round takes longer */
 
 static const struct {
     animation_fn *pose;
@@ -18,7 +19,7 @@ static const struct {
     [ANIMATION_SKID] = {pose_skid, 5},         [ANIMATION_STAGGER] = {pose_stagger, 4},
     [ANIMATION_CROUCH] = {pose_crouch, 8},     [ANIMATION_SLIDE] = {pose_slide, 6},
     [ANIMATION_ROLL] = {pose_roll, 4},         [ANIMATION_JUMP] = {pose_jump, 7},
-    [ANIMATION_KICK] = {pose_kick, 11},        [ANIMATION_LEAP] = {pose_leap, 6},
+    [ANIMATION_KICK] = {pose_kick, 6},         [ANIMATION_LEAP] = {pose_leap, 6},
     [ANIMATION_DIVE] = {pose_dive, 9},         [ANIMATION_BOOST] = {pose_boost, 6},
     [ANIMATION_RELEASE] = {pose_release, 6},   [ANIMATION_RUN_UP] = {pose_run_up, 5},
     [ANIMATION_WALL_RUN] = {pose_wall_run, 6}, [ANIMATION_WALL_SLIDE] = {pose_wall_slide, 7},
@@ -139,7 +140,8 @@ static void begin_blend(anim_t *anim, const pose_t *goal, const player_t *player
                                            -MAX_STEP_LAG, MAX_STEP_LAG);
     }
     anim->blend_left = FIX_ONE;
-    anim->blend_speed = FIX_ONE / animations[anim->animation].blend_ticks;
+    int turning_ticks = (int)(fix_abs(difference->turn) / TURN_A_BLEND_TICK);
+    anim->blend_speed = FIX_ONE / (animations[anim->animation].blend_ticks + turning_ticks);
 }
 
 static pose_t make_goal(anim_t *anim, bool is_new)
