@@ -140,7 +140,7 @@ static void begin_blend(anim_t *anim, const pose_t *goal, const player_t *player
                                            -MAX_STEP_LAG, MAX_STEP_LAG);
     }
     anim->blend_left = FIX_ONE;
-    int turning_ticks = (int)(fix_abs(difference->turn) / TURN_A_BLEND_TICK);
+    int turning_ticks = (fix16_t)fix_abs(difference->turn) / TURN_A_BLEND_TICK;
     anim->blend_speed = FIX_ONE / (animations[anim->animation].blend_ticks + turning_ticks);
 }
 
