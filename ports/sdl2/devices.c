@@ -147,7 +147,7 @@ static void read_controller(SDL_GameController *controller, handhold_input_t *in
 
 void devices_rumble(devices_t *devices, uint8_t strength)
 {
-    Uint16 speed = devices->controller_used_last ? (Uint16)(strength << 8) : 0;
+    Uint16 speed = (Uint16)(devices->controller_used_last ? strength << 8 : 0);
     for (int i = 0; i < DEVICES_MAX_CONTROLLERS && strength != devices->rumble; i++)
         if (devices->controllers[i])
             SDL_GameControllerRumble(devices->controllers[i], speed, speed / 2, LONGEST_RUMBLE_MS);

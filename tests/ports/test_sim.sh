@@ -26,10 +26,10 @@ test_a_trace_has_a_row_a_tick_and_moves_the_last_line_aside() {
 
 test_a_recording_replays_with_its_own_level_and_tuning() {
     cp "$starter" "$scratch/mine.map"
-    line=$("$sim" "$scratch/mine.map" --script "$scratch/go" --set jump.height=70 --record "$scratch/a.run")
+    line=$("$sim" "$scratch/mine.map" --script "$scratch/go" --set sprint.speed=250 --record "$scratch/a.run")
     same "$("$sim" --replay "$scratch/a.run")" "$line"
     "$sim" --replay "$scratch/a.run" --ticks 10 >/dev/null
-    exits 1 'a.run: .*tuning is not' "$sim" --replay "$scratch/a.run" --set jump.height=20
+    exits 1 'a.run: .*tuning is not' "$sim" --replay "$scratch/a.run" --set sprint.speed=200
     exits 1 'a.run: .*level or its materials' "$sim" yard --replay "$scratch/a.run"
     head -c 60 "$scratch/a.run" >"$scratch/short.run"
     exits 1 'short.run: ' "$sim" --replay "$scratch/short.run"
