@@ -81,11 +81,15 @@ static void shift_sideways(camera_t *camera, const player_t *player, const input
     camera->side = fix_lerp(camera->side, camera->side_goal, SIDE_EASE);
 }
 
-/* Behind a runner who is low the arm lies level, so that it gets under whatever they do. */
+/* Behind a runner who is low the arm lies along the ground, so that it gets under whatever they do.
+ */
 static void duck(camera_t *camera, const player_t *player)
 {
     state_t stance = player_stance(player);
-    bool low = stance == STATE_SLIDE || stance == STATE_CROUCH;
+    vec3_t ground = state_is_grounded(stance) ? player->ground_normal : VEC3_UP;
+    fix16_t rise = fix_div(vec3_dot(vec3_from_yaw(camera->view.yaw), ground), ground.z);
+    camera->rise_behind = fix_lerp(camera->rise_behind, fix16_clamp(rise, 0, FIX_ONE), RISE_EASE);
+    bool low = (stance == STATE_SLIDE || stance == STATE_CROUCH) && !camera->pitch_is_chosen;
     camera->duck_blend = fix_approach(camera->duck_blend, low ? FIX_ONE : 0,
                                       FIX_ONE / (low ? DUCK_TICKS : UNDUCK_TICKS));
 }
@@ -102,8 +106,8 @@ static void place_eye(camera_t *camera, const level_t *level, const tuning_t *tu
     camera->distance = fix_lerp(tuning->camera.distance, tuning->camera.aim_distance, aim);
     vec3_t arm =
         vec3_scale(vec3_from_angles(camera->view.yaw, camera->view.pitch), -camera->distance);
-    if (arm.z > 0 && !camera->pitch_is_chosen)
-        arm.z = fix_lerp(arm.z, 0, fix_mul(fix_smoothstep(camera->duck_blend), FIX_ONE - aim));
+    fix16_t ducked = fix_mul(fix_smoothstep(camera->duck_blend), FIX_ONE - aim);
+    arm.z = fix_lerp(arm.z, fix_mul(camera->rise_behind, camera->distance), ducked);
     arm = vec3_along(arm, vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER),
                      fix_lerp(camera->side, tuning->camera.aim_side, aim));
 

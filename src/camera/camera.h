@@ -16,13 +16,15 @@ typedef struct {
     vec3_t feet;    /* trails the runner's */
     fix16_t height; /* of the pivot above that, where there is room */
     vec3_t pivot;
-    fix16_t distance;   /* that the arm would have with nothing in the way */
-    fix16_t arm_share;  /* of that, which it has */
-    fix16_t duck_blend; /* 0 to 1, as it levels out behind a slide or a crouch */
+    fix16_t distance;    /* that the arm would have with nothing in the way */
+    fix16_t arm_share;   /* of that, which it has */
+    fix16_t duck_blend;  /* 0 to 1, as it levels out behind a slide or a crouch */
+    fix16_t rise_behind; /* of the ground, for each unit of the arm */
     fix16_t side_goal, side;
 
     /* Turns. */
     int32_t look_ticks;      /* for which the look has been held; it starts gently */
+    int32_t look_right;      /* in the last tick */
     int32_t idle_ticks;      /* since the last look */
     int32_t recenter_ticks;  /* for which that button has been held */
     flag_t pitch_is_chosen;  /* by the player, who has not moved on since */

@@ -5,6 +5,7 @@
 #define TILT_HOLD_TICKS 15 /* recenter held this long lends the stick to the camera */
 #define RECENTER_TIME F16(0.25)
 #define NEW_DIRECTION ANGLE_DEG(25)
+#define ONWARD ANGLE_DEG(60)
 #define MAX_COUNT INT16_MAX
 
 static fix16_t axis_value(int32_t axis)
@@ -21,6 +22,9 @@ static void look(camera_t *camera, const player_t *player, const input_t *input,
     bool aiming = player->state == STATE_AIM;
     int32_t right = input->look_right + (aiming ? input->move_right : 0);
     int32_t up = input->look_up + (camera->stick_looks ? input->move_forward : 0);
+    if (right * camera->look_right < 0)
+        camera->look_ticks = 0;
+    camera->look_right = right;
     camera->look_ticks = right || up ? int_min(camera->look_ticks + 1, LOOK_RAMP_TICKS) : 0;
     if (!right && !up && !input->turn_right && !input->turn_up) {
         camera->idle_ticks = int_min(camera->idle_ticks + 1, MAX_COUNT);
@@ -76,7 +80,21 @@ static bool follow_stick(camera_t *camera, angle_t angle)
     return is_new;
 }
 
-static void read_stick(camera_t *camera, const input_t *input, command_t *command)
+/* On a wall, and after a jump from one, a held direction steers nothing, and the runner and the
+ * camera may both turn right round. So that it does not lead back off the ledge on arrival, it is
+ * read afresh from the view; or as "onward", if that reading is far from the way that they face. */
+static void carry_stick_over(camera_t *camera, const player_t *player, angle_t angle)
+{
+    bool in_own_frame = player->state == STATE_CLIMB || player->state == STATE_HANG;
+    if (!player->stick_is_old && !in_own_frame && player->state != STATE_LEDGE_UP)
+        return;
+    turn_t off_heading = angle_between(player->heading, camera->view.yaw - angle);
+    bool onward = fix_abs(off_heading) > ONWARD && !in_own_frame && player->state != STATE_CLING;
+    camera->drift = onward ? off_heading : 0;
+}
+
+static void read_stick(camera_t *camera, const player_t *player, const input_t *input,
+                       command_t *command)
 {
     vec3_t stick = vec3(axis_value(input->move_forward), axis_value(input->move_right), 0);
     if (camera->stick_looks || vec3_is_zero(stick)) {
@@ -86,6 +104,8 @@ static void read_stick(camera_t *camera, const input_t *input, command_t *comman
     }
     angle_t angle = vec3_yaw(stick);
     command->stick_moved = follow_stick(camera, angle);
+    if (!command->stick_moved)
+        carry_stick_over(camera, player, angle);
     command->throttle = int_min(vec3_length(stick), FIX_ONE);
     command->forward = fix_mul(angle_cos(angle), command->throttle);
     command->right = fix_mul(angle_sin(angle), command->throttle);
@@ -109,6 +129,6 @@ command_t camera_steer(camera_t *camera, const player_t *player, const input_t *
         .pitch_is_chosen = camera->pitch_is_chosen,
     };
     camera->buttons = input->buttons;
-    read_stick(camera, input, &command);
+    read_stick(camera, player, input, &command);
     return command;
 }

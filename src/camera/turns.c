@@ -70,7 +70,10 @@ static void turn_after_launch(camera_t *camera, const player_t *player, const tu
         break_off_turn(camera);
         return;
     }
-    turns_begin(camera, yaw, camera->view.pitch, tuning->auto_turn.time);
+    bool keeps_pitch = camera->pitch_is_chosen || camera->first_person;
+    turn_t pitch =
+        keeps_pitch ? camera->view.pitch : (turn_t)angle_from_degrees(tuning->camera.pitch);
+    turns_begin(camera, yaw, pitch, tuning->auto_turn.time);
 }
 
 static bool faces_wall(state_t state)
@@ -123,11 +126,17 @@ static void follow(camera_t *camera, const player_t *player, const tuning_t *tun
     int32_t delay = fix16_to_int(tuning->follow.delay * TICKS_PER_SECOND);
     bool diving = player->state == STATE_AIR && player->launch == LAUNCH_DIVE;
     turn_t yaw = 0, pitch = 0;
-    if (tuning->follow.enabled && !camera->first_person && camera->idle_ticks > delay &&
-        !camera->stick_looks && !diving) {
+    if (tuning->follow.enabled && !camera->first_person && !camera->stick_looks && !diving) {
+        bool waited = camera->idle_ticks > delay;
         turn_t limit = turn_per_tick(tuning->follow.speed);
-        yaw = int_clamp(fix_mul(yaw_gap(camera, player, delay), FOLLOW_GAIN), -limit, limit);
-        pitch = int_clamp(fix_mul(pitch_gap(camera, player, tuning), TILT_GAIN), -limit, limit);
+        /* A climber going round a tower would else be seen from the side. */
+        int32_t urgency = faces_wall(player->state) ? 2 : 1;
+        if (waited)
+            yaw = urgency *
+                  int_clamp(fix_mul(yaw_gap(camera, player, delay), FOLLOW_GAIN), -limit, limit);
+        /* Shoulder buttons cannot tilt, so using them is no reason to hold the tilt back. */
+        if (waited || !camera->pitch_is_chosen)
+            pitch = int_clamp(fix_mul(pitch_gap(camera, player, tuning), TILT_GAIN), -limit, limit);
     }
     camera->follow_yaw_speed = fix_lerp(camera->follow_yaw_speed, yaw, FOLLOW_INERTIA);
     camera->follow_pitch_speed = fix_lerp(camera->follow_pitch_speed, pitch, FOLLOW_INERTIA);

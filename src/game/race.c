@@ -37,6 +37,17 @@ void race_check_level(const level_t *level, const char *name, report_t *report)
     }
 }
 
+static void head_for(drone_t *drone, const level_t *level, int32_t corner)
+{
+    drone->heading_for = corner;
+    if (corner == ENTITY_NONE)
+        return;
+    vec3_t half = vec3_sub(vec3_scale(entity_at(level, corner)->origin, FIX_HALF),
+                           vec3_scale(drone->position, FIX_HALF));
+    drone->way = vec3_normalize(half);
+    drone->half_left = vec3_length(half);
+}
+
 void race_start(race_t *race, const level_t *level)
 {
     int32_t count = (int32_t)level->entities.count;
@@ -50,30 +61,26 @@ void race_start(race_t *race, const level_t *level)
     };
     for (int32_t i = 0; i < count && race->drone_count < RACE_MAX_DRONES; i++) {
         const entity_t *entity = entity_at(level, i);
-        if (entity->kind == ENTITY_DRONE)
-            race->drones[race->drone_count++] = (drone_t){i, entity->next, entity->origin};
+        if (entity->kind != ENTITY_DRONE)
+            continue;
+        drone_t *drone = &race->drones[race->drone_count++];
+        *drone = (drone_t){.entity = i, .position = entity->origin};
+        head_for(drone, level, entity->next);
     }
-}
-
-/* Half of the way from `from` to `to`, which fits in 16.16 even across the whole world. */
-static vec3_t half_way(vec3_t from, vec3_t to)
-{
-    return vec3(to.x / 2 - from.x / 2, to.y / 2 - from.y / 2, to.z / 2 - from.z / 2);
 }
 
 static void fly(drone_t *drone, const level_t *level, fix16_t travel)
 {
     for (int i = 0; i < MAX_CORNERS_A_TICK && drone->heading_for != ENTITY_NONE; i++) {
-        const entity_t *corner = entity_at(level, drone->heading_for);
-        vec3_t half = half_way(drone->position, corner->origin);
-        /* Most ticks are far from the corner, and need no square root to know it. */
-        if (vec3_dot_wide(half, half) > (wide_t)travel * travel / 4) {
-            drone->position = vec3_along(drone->position, vec3_normalize(half), travel);
+        if (travel / 2 < drone->half_left) {
+            drone->position = vec3_along(drone->position, drone->way, travel);
+            drone->half_left -= travel / 2;
             return;
         }
-        travel -= 2 * vec3_length(half);
+        const entity_t *corner = entity_at(level, drone->heading_for);
+        travel -= 2 * drone->half_left;
         drone->position = corner->origin;
-        drone->heading_for = corner->next;
+        head_for(drone, level, corner->next);
     }
 }
 

@@ -29,6 +29,8 @@ typedef struct {
     int32_t entity;
     int32_t heading_for; /* a path corner, or ENTITY_NONE */
     vec3_t position;
+    vec3_t way;        /* a unit vector */
+    fix16_t half_left; /* of the way to the corner; the whole might not fit */
 } drone_t;
 
 typedef struct {

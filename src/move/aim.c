@@ -34,8 +34,6 @@ bool aim_end_try(tick_t *tick)
     if (tick_holds(tick, BUTTON_AIM) && !player->exhausted && tick->tuning->aim.enabled)
         return false;
     aim_end(player);
-    /* The d-pad may still be turning the view. */
-    player->stick_is_old = !state_is_grounded(player->state) && tick->command->stick_is_lent;
     return true;
 }
 

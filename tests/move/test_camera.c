@@ -54,6 +54,31 @@ static void the_camera_follows_a_slide_under_a_beam(void)
     }
 }
 
+static void the_camera_keeps_its_distance_in_a_slide_downhill(void)
+{
+    ramp(-400, 400, 0, 400, "stone");
+    ramp(0, 400, 900, 0, "stone");
+    begin(-300, 0, 400, 0);
+    play_to_x(150, RUN);
+    play(1, RUN " duck");
+    play_to_x(800, RUN);
+    expect_state(STATE_SLIDE);
+    expect_above(arm_length(), 110);
+}
+
+static void steering_with_the_shoulder_buttons_does_not_freeze_the_tilt(void)
+{
+    floor_all_round();
+    toss((spot_t){-600, 0, 1200}, (spot_t){0}, 0);
+    play_until(STATE_GROUND, "");
+    expect_below(view_pitch(), -33);
+    for (int i = 0; i < 6; i++) {
+        play(2, RUN " look=1,0");
+        play(20, RUN);
+    }
+    expect_near(view_pitch(), -13, 4);
+}
+
 static void the_runner_fades_when_the_eye_is_very_close(void)
 {
     floor_all_round();
@@ -265,6 +290,8 @@ int main(void)
         RULE(the_camera_orbits_the_runner_and_a_tap_turns_it_only_a_little, "camera.yaw_speed=20"),
         RULE(the_arm_shortens_at_once_and_eases_back_out, "camera.arm_return=0.05"),
         RULE(the_camera_follows_a_slide_under_a_beam, "slide.enabled=0"),
+        RULE(the_camera_keeps_its_distance_in_a_slide_downhill, "slide.enabled=0"),
+        RULE(steering_with_the_shoulder_buttons_does_not_freeze_the_tilt, "follow.enabled=0"),
         RULE(the_runner_fades_when_the_eye_is_very_close, "camera.fade_distance=0"),
         RULE(the_field_of_view_eases_between_three_values, "fov.enabled=0"),
         RULE(the_side_offset_builds_with_the_heading_and_is_clamped, "side_offset.enabled=0"),

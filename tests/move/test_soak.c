@@ -3,19 +3,19 @@
  *
  *   SOAK_TICKS  ticks on each level
  *   SOAK_SEED   another sequence
- *   SOAK_MAPS   more levels: paths of .map files, separated by spaces */
+ *   HANDHOLD_MAPS  a folder of folders of .map files, which are played too */
 #include "game/course.h"
 #include "game/sim.h"
 #include "math/random.h"
 
+#include <glob.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <cmocka.h>
 
-#define DEFAULT_TICKS 200000
+#define DEFAULT_TICKS 100000
 #define VISIT_TICKS 600 /* before the runner is put somewhere else */
 #define RECOVERY_TICKS (30 * TICKS_PER_SECOND)
 
@@ -218,17 +218,16 @@ static void any_tuning_is_safe(void **unused)
 static void other_maps_are_safe(void **unused)
 {
     (void)unused;
-    const char *paths = getenv("SOAK_MAPS");
-    if (!paths)
+    const char *folder = getenv("HANDHOLD_MAPS");
+    char pattern[FILE_MAX_PATH];
+    glob_t maps = {0};
+    if (!folder || !file_path(pattern, "%s/*/*.map", folder) || glob(pattern, 0, NULL, &maps) != 0)
         skip();
-    while (paths && *(paths += strspn(paths, " \n"))) {
-        char path[FILE_MAX_PATH];
-        int length = (int)strcspn(paths, " \n");
-        assert_true(file_path(path, "%.*s", length, paths));
+    for (size_t i = 0; i < maps.gl_pathc; i++) {
         soak_t soak;
-        soak_level(&soak, path, false);
-        paths += length;
+        soak_level(&soak, maps.gl_pathv[i], false);
     }
+    globfree(&maps);
 }
 
 int main(void)

@@ -511,6 +511,32 @@ static void the_view_stays_when_it_is_within_120_degrees(void)
     expect_near(view_yaw(), 65, 0.1);
 }
 
+static void forward_held_through_a_kick_leads_on_over_the_far_ledge(void)
+{
+    wall_ahead(900, "stone");
+    box(-700, -400, 100, -128, 400, 190, "stone");
+    start_run_up();
+    play(34, RUN);
+    play(1, RUN " jump");
+    play_until(STATE_GROUND, RUN);
+    play(60, RUN);
+    expect_near(at().z, 190, 0.1);
+    expect_below(at().x, -280);
+    expect_near(at().y, 0, 5);
+}
+
+static void boosts_from_wall_to_wall_do_not_add_up_for_ever(void)
+{
+    wall_on_the_left("stone");
+    box(-300, -80, 0, 1000, -40, 900, "stone");
+    start_wall_run();
+    for (int i = 0; i < 4; i++) {
+        play(1, "jump");
+        play_until(STATE_WALL_RUN, "");
+    }
+    expect_between(speed(), 320, 340);
+}
+
 static double course_of_kick_with(const char *classname, double y)
 {
     wall_ahead(900, "stone");
@@ -596,6 +622,8 @@ int main(void)
         RULE(the_view_turns_in_half_a_second_after_a_jump_that_goes_behind_it,
              "auto_turn.enabled=0"),
         RULE(the_view_stays_when_it_is_within_120_degrees, "auto_turn.threshold=100"),
+        RULE(forward_held_through_a_kick_leads_on_over_the_far_ledge, "kick.enabled=0"),
+        RULE(boosts_from_wall_to_wall_do_not_add_up_for_ever, "sprint.speed=900"),
         RULE(a_wall_jump_bends_to_a_target_which_is_marked_beforehand, "assist.enabled=0"),
         RULE(a_collectable_is_a_target_and_the_bend_is_bounded, "assist.max_bend=45"),
         RULE(a_drone_is_a_target, "assist.enabled=0"),

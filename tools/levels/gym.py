@@ -45,7 +45,7 @@ def tunnels() -> tuple[Part, float]:
                 + side.mirrored("+y") + o.arrow().moved(west - 50))
 
     return (sign(30, 0, "Slide under, then crawl", "duck") + tunnel(120, 200, 24)
-            + tunnel(400, 460, 34) + way(260, 0, 0, "by=slide") + way(520, 0, 0, "by=crouch")), 600
+            + tunnel(380, 600, 34) + way(260, 0, 0, "by=slide") + way(650, 0, 0, "by=crouch")), 700
 
 
 def ledges() -> tuple[Part, float]:
@@ -60,9 +60,12 @@ def ledges() -> tuple[Part, float]:
 def wall_runs() -> tuple[Part, float]:
     return (m.ramp((0, -WIDTH, 0), (200, WIDTH, 80), "+x", BLOCK) + deck(200, 380, 80)
             + sign(260, 80, "Run on the wall, and jump to the next", "jump")
-            + m.box((300, WIDTH, 0), (660, WIDTH + 32, 260), BRICK)
-            + m.box((620, -WIDTH - 32, 0), (1000, -WIDTH, 260), BRICK) + deck(960, 1160, 80, f.GLAZE)
-            + way(290, 30, 80) + way(1060, 0, 80, "by=wall_run,boost radius=64")), 1300
+            + m.box((300, 80, 0), (660, 112, 260), BRICK)
+            + m.box((620, -112, 0), (1040, -80, 260), BRICK)
+            + deck(980, 1160, 80, Skin(f.GLAZE, "stone_tiles"))
+            + way(290, 30, 80) + way(560, 68, 130, "in=wall_run radius=90")
+            + way(860, -68, 130, "in=wall_run by=boost radius=90")
+            + way(1110, -20, 80, "radius=72")), 1300
 
 
 def shaft() -> tuple[Part, float]:
@@ -77,7 +80,8 @@ def shaft() -> tuple[Part, float]:
 
 def clings() -> tuple[Part, float]:
     def panel(x: float, side: str) -> Part:
-        part = m.box((x - 100, WIDTH, 0), (x + 100, WIDTH + 32, 440), f.GLAZE).painted(f.CLING, "-y")
+        part = m.box((x - 100, WIDTH, 0), (x + 100, WIDTH + 32, 440), f.GLAZE)
+        part = part.painted(f.CLING, "-y")
         return part if side == "left" else part.mirrored("+y")
 
     return (m.stairs((0, -WIDTH, 0), (300, WIDTH, 176), "+x", f.STEPS) + deck(300, 440, 176)
@@ -114,7 +118,8 @@ def shimmy() -> tuple[Part, float]:
             + m.box((-120, WIDTH, 0), (300, WIDTH + 40, 600), f.GLAZE)
             + m.box((-110, WIDTH - 8, 476), (290, WIDTH, 496), Skin(f.BRONZE, f.MARBLE))
             + m.box((200, -WIDTH, 0), (480, WIDTH, 400), Skin(f.GLAZE, "stone_chequer"))
-            + b.gate(128, 110, 32, 28).moved(400, 0, 400) + m.finish((380, -64, 400), (420, 64, 520))
+            + b.gate(128, 110, 32, 28).moved(400, 0, 400)
+            + m.finish((380, -64, 400), (420, 64, 520))
             + way(-40, 74, 438, "in=hang radius=60") + way(230, 74, 438, "in=hang radius=20")), 480
 
 
@@ -166,7 +171,8 @@ def gym() -> Part:
     out, length = lane(slopes, tunnels, ledges, wall_runs, shaft)
     back, _ = lane(clings, climbs, hooks, shimmy)
     west, east, side = -260, length + 260, LANE + 260
-    floor = (m.box((west, -side, -48), (east, side, 0), Skin(f.FRIEZE, m.Paint("stone_flags", scale=2)))
+    paving = Skin(f.FRIEZE, m.Paint("stone_flags", scale=2))
+    floor = (m.box((west, -side, -48), (east, side, 0), paving)
              + m.join(b.pinnacle(1900, 2000, seed).moved(x, 0, -48)
                       for seed, x in enumerate((700, 2240, 3780)))
              + b.parapet(west, east, side - 8, 0, 48) + b.parapet(west, east, 8 - side, 0, 48)

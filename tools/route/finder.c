@@ -43,7 +43,7 @@ static bool search_once(const job_t *job, int leg, int32_t attempt, int32_t poli
         .plan = plan_of(finder, leg),
         .next = leg + 1 < finder->route->count ? &finder->route->waypoints[leg + 1] : NULL,
         .blur = finder->blur,
-        .most_tries = (TRIES * finder->effort) << attempt,
+        .most_tries = TRIES * finder->effort * (attempt + 1 == ATTEMPTS ? 2 : 1),
         .polish_tries = POLISH_TRIES * finder->effort * polish,
         .seed = (finder->seed * ATTEMPTS + (uint32_t)attempt) * 0x9e3779b9U,
     };
@@ -124,7 +124,7 @@ static void play_legs(const job_t *job, int first, int end, run_t *run)
     for (int leg = first; leg < end; leg++) {
         const leg_t *made = &job->arrivals[leg + 1].items[0].leg;
         flight_plan_t plan = plan_of(job->finder, leg);
-        leg_play(made, &flight, &plan, (lateness_t){0}, run);
+        leg_play(made, &flight, &plan, NULL, run);
         leg_rest(&flight, &plan, run);
         show_leg(job, leg, made, &flight);
         leg_begin(&flight);

@@ -1,4 +1,4 @@
-/* One leg of a route, as a list of decisions: playing it, and judging how fair it is. */
+/* One leg of a route, as a list of decisions, and playing it. */
 #ifndef ROUTE_LEG_H
 #define ROUTE_LEG_H
 
@@ -6,6 +6,7 @@
 #include "route/pilot.h"
 
 #define LEG_MAX_DECISIONS 40
+#define LEG_SPARE_TICKS 90 /* a leg that is played differently may take this much longer */
 
 typedef struct {
     int32_t after; /* ticks since the last decision's press took effect, or since the start */
@@ -18,27 +19,20 @@ typedef struct {
     int32_t ticks; /* that it takes */
 } leg_t;
 
-/* How far off a person's timing and heading may be. */
+/* What a player would see at the moment of a decision, and time it by. */
 typedef struct {
-    int32_t ticks;
-    turn_t heading;
-} blur_t;
+    vec3_t position, velocity;
+    state_t state;
+    fix16_t state_ticks;
+} cue_t;
 
 /* Sets a flight that has made one leg on to the next. */
 void leg_begin(flight_t *flight);
 
-/* By how many ticks the first decision and every other one after it are late, and the rest. */
-typedef struct {
-    int32_t first, second;
-} lateness_t;
-
-/* Plays `leg`, and adds the ticks to `run`, if there is one. Returns whether it reached the goal.
- */
-bool leg_play(const leg_t *leg, flight_t *flight, const flight_plan_t *plan, lateness_t lateness,
+/* Plays `leg` to the tick, and returns whether it reached the goal. Lists each decision's cue in
+ * `cues`, and adds the ticks to `run`; either may be NULL. */
+bool leg_play(const leg_t *leg, flight_t *flight, const flight_plan_t *plan, cue_t *cues,
               run_t *run);
-
-/* Whether the leg still gets there when played early, late, and off to either side. */
-bool leg_is_fair(const leg_t *leg, const flight_t *start, const flight_plan_t *plan, blur_t blur);
 
 /* Waits at the goal for full energy, if the waypoint asks for that. */
 void leg_rest(flight_t *flight, const flight_plan_t *plan, run_t *run);

@@ -10,7 +10,11 @@
 #define TABLE_SIZE (1 << 18)
 #define MOMENT_TICKS 3 /* from one moment to the next */
 #define LONGEST_TRY 600
-#define STALE_TICKS 30         /* a try that finds nothing new for this long is given up */
+#define STALE_TICKS 30   /* a try that finds nothing new for this long is given up */
+#define MENDING_TRIES 40 /* between mendings, for each miss that is to be mended */
+#define UNFAIR_SHARE \
+    6 /* of the tries; after so many unfair ways, a fresh start is the better hope */
+#define MOST_MISSES 8
 #define DEPTH_ALLOWED F16(256) /* below both ends of the leg */
 #define STRAY_ALLOWED F16(640)
 
@@ -47,6 +51,7 @@ struct search {
     marks_t marks;
     fix16_t lowest, furthest, nearest;
 
+    int32_t last_mending; /* in tries */
     int32_t moment_count, queue_count;
     int32_t best_costs[TABLE_SIZE]; /* of each cell, plus one; cells that collide are one cell */
     int32_t crowding[TABLE_SIZE];   /* tries from each region */
@@ -173,35 +178,70 @@ static bool are_alike(const player_t *a, const player_t *b)
            fix_abs(a->energy - b->energy) < F16(25);
 }
 
-static void note_arrival(search_t *search, const moment_t *moment)
+/* Finishes an arrival whose flight has just reached the goal. False if it comes to grief there. */
+static bool settle(const search_t *search, arrival_t *arrival)
 {
     const search_request_t *request = search->request;
+    const sim_t *sim = &arrival->flight.sim,
+                *start = &search->starts->items[arrival->from].flight.sim;
+    arrival->leg.ticks = (int32_t)(sim->ticks - start->ticks);
+    leg_rest(&arrival->flight, &request->plan, NULL);
+    leg_begin(&arrival->flight);
+    arrival->cost += (int32_t)(sim->ticks - start->ticks) - arrival->leg.ticks;
+    arrival->rank =
+        arrival->cost + fix16_to_int(fix_mul(ENERGY_FULL - sim->player.energy, ENERGY_PRICE));
+    if (request->next)
+        arrival->rank += ticks_to(&arrival->flight, request->plan.tuning, request->next);
+    return sim->race.falls == start->race.falls;
+}
+
+/* An arrival takes the place of one like it, or else of the worst. -1 if it is no better. */
+static int place_for(const arrivals_t *arrivals, const arrival_t *arrival)
+{
+    int at = 0;
+    while (at < arrivals->count &&
+           !are_alike(&arrivals->items[at].flight.sim.player, &arrival->flight.sim.player))
+        at++;
+    at = int_min(at, SEARCH_MAX_ARRIVALS - 1);
+    return at < arrivals->count && arrivals->items[at].rank <= arrival->rank ? -1 : at;
+}
+
+/* The search finds the quickest timing, which is at the very end of its window. Mending that is
+ * slow, so it is kept to a share of the work, and to ways that nearly work. */
+static bool make_fair(search_t *search, arrival_t *arrival)
+{
+    const search_request_t *request = search->request;
+    const flight_t *start = &search->starts->items[arrival->from].flight;
+    int32_t waited = search->report->tries - search->last_mending;
+    int tolerated = int_min(waited / MENDING_TRIES, MOST_MISSES);
+    int misses =
+        blur_count_misses(&arrival->leg, start, &request->plan, request->blur, tolerated + 1);
+    if (misses == 0)
+        return true;
+    search->report->unfair++;
+    if (misses > tolerated)
+        return false;
+    search->last_mending = search->report->tries;
+    if (!blur_centre(&arrival->leg, start, &request->plan, request->blur))
+        return false;
+    arrival->cost -= (int32_t)arrival->flight.sim.ticks;
+    arrival->flight = *start;
+    leg_play(&arrival->leg, &arrival->flight, &request->plan, NULL, NULL);
+    arrival->cost += (int32_t)arrival->flight.sim.ticks;
+    return settle(search, arrival);
+}
+
+static void note_arrival(search_t *search, const moment_t *moment)
+{
     arrivals_t *arrivals = search->arrivals;
     arrival_t arrival = {.flight = moment->flight, .cost = moment->cost};
     arrival.from = trace_back(search, moment, &arrival.leg);
-    const flight_t *start = &search->starts->items[arrival.from].flight;
-    arrival.leg.ticks = (int32_t)(moment->flight.sim.ticks - start->sim.ticks);
-    leg_rest(&arrival.flight, &request->plan, NULL);
-    if (arrival.flight.sim.race.falls != start->sim.race.falls)
+    if (!settle(search, &arrival) || place_for(arrivals, &arrival) < 0 ||
+        !make_fair(search, &arrival))
         return;
-    arrival.cost += (int32_t)(arrival.flight.sim.ticks - moment->flight.sim.ticks);
-    leg_begin(&arrival.flight);
-    const player_t *player = &arrival.flight.sim.player;
-    arrival.rank = arrival.cost + fix16_to_int(fix_mul(ENERGY_FULL - player->energy, ENERGY_PRICE));
-    if (request->next)
-        arrival.rank += ticks_to(&arrival.flight, request->plan.tuning, request->next);
-
-    /* It takes the place of one like it, or else of the worst. */
-    int at = 0;
-    while (at < arrivals->count && !are_alike(&arrivals->items[at].flight.sim.player, player))
-        at++;
-    at = int_min(at, SEARCH_MAX_ARRIVALS - 1);
-    if (at < arrivals->count && arrivals->items[at].rank <= arrival.rank)
+    int at = place_for(arrivals, &arrival);
+    if (at < 0)
         return;
-    if (!leg_is_fair(&arrival.leg, start, &request->plan, request->blur)) {
-        search->report->unfair++;
-        return;
-    }
     arrivals->count = int_max(arrivals->count, at + 1);
     for (; at > 0 && arrivals->items[at - 1].rank > arrival.rank; at--)
         arrivals->items[at] = arrivals->items[at - 1];
@@ -218,6 +258,8 @@ static void fly(search_t *search, moment_t *moment)
     for (int32_t tick = 0, stale = 0; tick < LONGEST_TRY && stale < STALE_TICKS; tick++) {
         bool was_fleeting = state_is_fleeting(player);
         flight_tick(flight, plan);
+        /* A calm camera is worth a little time. */
+        moment->cost += flight->pilot.input.look_right != 0 && tick % 2 == 0;
         moment->cost += 1 + (was_fleeting && (player->events & EVENT_LAUNCH) ? HASTE_PRICE : 0);
         fix16_t distance = vec3_length(vec3_sub(plan->goal->point, player->position));
         if ((flight->sim.race.events & RACE_RESPAWNED) || player->position.z < search->lowest ||
@@ -277,6 +319,7 @@ static void begin(search_t *search)
     search->moment_count = search->queue_count = search->arrivals->count = 0;
     memset(search->best_costs, 0, sizeof search->best_costs);
     memset(search->crowding, 0, sizeof search->crowding);
+    search->last_mending = -MOST_MISSES * MENDING_TRIES;
     *search->report = (search_report_t){.nearest = from};
 
     for (int i = 0; i < starts->count; i++) {
@@ -298,7 +341,8 @@ bool search_leg(search_t *search, const search_request_t *request, const arrival
 
     int32_t last_try = request->most_tries;
     bool polishing = false;
-    while (search->queue_count > 0 && report->tries < last_try) {
+    while (search->queue_count > 0 && report->tries < last_try &&
+           report->unfair < request->most_tries / UNFAIR_SHARE) {
         if (arrivals->count > 0 && !polishing) {
             polishing = true;
             last_try = report->tries + report->tries / 2 + request->polish_tries;

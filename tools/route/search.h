@@ -7,7 +7,7 @@
 #ifndef ROUTE_SEARCH_H
 #define ROUTE_SEARCH_H
 
-#include "route/leg.h"
+#include "route/blur.h"
 
 #define SEARCH_MAX_ARRIVALS 8
 
