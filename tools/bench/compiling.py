@@ -27,16 +27,14 @@ class Cost:
 
 
 def compile_once(path: Path, flags: list[str]) -> Cost:
+    """GNU time measures the memory: a direct child would be charged with this program's too."""
     start = time.monotonic()
-    with subprocess.Popen([str(ROOT / "build/handhold-mapc"), str(path), "-o", os.devnull, *flags],
-                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
-        assert process.stdout
-        output = process.stdout.read().decode(errors="replace")
-        _, status, usage = os.wait4(process.pid, 0)
-    brushes = re.search(r"brushes=(\d+)", output)
-    if status != 0 or not brushes:
-        sys.exit(output)
-    return Cost(int(brushes[1]), time.monotonic() - start, usage.ru_maxrss / 1024)
+    run = subprocess.run(["time", "-f", "%M", str(ROOT / "build/handhold-mapc"), str(path),
+                          "-o", os.devnull, *flags], capture_output=True, errors="replace")
+    brushes = re.search(r"brushes=(\d+)", run.stdout)
+    if run.returncode != 0 or not brushes:
+        sys.exit(run.stderr)
+    return Cost(int(brushes[1]), time.monotonic() - start, int(run.stderr.split()[-1]) / 1024)
 
 
 def compile_cost(path: Path, flags: list[str], tries: int) -> Cost:

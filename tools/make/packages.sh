@@ -13,7 +13,7 @@ packages_of() {
             dpkg-dev gcc-arm-linux-gnueabi libc6-dev-armel-cross
         ;;
     art) echo python3 python3-numpy python3-pil ;;
-    bench) echo python3 ;;
+    bench) echo python3 time ;;
     cross)
         echo qemu-user dpkg-dev \
             gcc-arm-linux-gnueabi libc6-dev-armel-cross \
