@@ -4,7 +4,8 @@
 
 #define STALL_SPEED F16(50)
 #define ENDLESS_SLOPE F16(0.3) /* the sine of the slope down which a slide does not end */
-#define HELD_AT F16(0.3)       /* where in its curve a slope holds it */
+#define HELD_FROM F16(0.3)     /* the part of its curve that a slope draws out */
+#define HELD_UNTIL F16(0.7)
 
 bool slide_try(tick_t *tick)
 {
@@ -45,7 +46,7 @@ static bool advance(tick_t *tick)
 
     fix16_t before = player->progress;
     tick_advance(tick, tuning->slide.time);
-    if (before >= HELD_AT)
+    if (before >= HELD_FROM && before < HELD_UNTIL)
         player->progress = fix_lerp(player->progress, before, fix_share(descent, 0, ENDLESS_SLOPE));
     return player->progress >= FIX_ONE;
 }
@@ -63,7 +64,13 @@ void slide_step(tick_t *tick)
     if (!ground_travel(tick))
         return;
     /* A late slide meets the lintel while still dropping, and must be given time to get under. */
-    bool stalled = player->height <= lowest || player->progress >= FIX_HALF;
-    if (over || (stalled && player_level_speed(player) < STALL_SPEED))
+    bool is_down = player->height <= lowest || player->progress >= FIX_HALF;
+    fix16_t speed = player_level_speed(player);
+    if (is_down && player->blocked && speed >= STALL_SPEED) {
+        /* A wall turns the slide along itself, at the speed that is left. */
+        player->heading = vec3_yaw(player->velocity);
+        player->carried_speed = fix_div(speed, curve_slide_speed(player->progress));
+    }
+    if (over || (is_down && speed < STALL_SPEED))
         ground_resume(tick);
 }

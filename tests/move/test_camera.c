@@ -1,5 +1,5 @@
 /* The camera, and the race. */
-#include "rig.h"
+#include "rig_level.h"
 
 #define RUN "move=0,1"
 
@@ -284,6 +284,20 @@ static void a_start_inside_a_solid_is_moved_out_and_onto_the_floor(void)
     expect_between(at().x, -80, -42);
 }
 
+static void a_reload_leaves_the_runner_and_the_view_where_they_were(void)
+{
+    floor_all_round();
+    begin(0, 0, 0, 0);
+    play(60, RUN " look=1,0");
+    spot_t from = at();
+    double yaw = view_yaw();
+    set("body.height=80");
+    sim_reload(&sim, built_level(), &tuning);
+    expect_below(distance(at(), from), 0.1);
+    expect_near(view_yaw(), yaw, 0.1);
+    expect_near(units(runner->height), 80, 0);
+}
+
 int main(void)
 {
     static const rule_t RULES[] = {
@@ -308,6 +322,7 @@ int main(void)
         RULE(a_kill_volume_returns_to_the_start_and_keeps_what_was_collected, NULL),
         RULE(a_hint_shows_while_inside_and_a_zone_stays, NULL),
         RULE(a_drone_flies_round_its_path_and_slows_with_the_world, "aim.time_scale=1"),
+        RULE(a_reload_leaves_the_runner_and_the_view_where_they_were, NULL),
         RULE(a_start_inside_a_solid_is_moved_out_and_onto_the_floor, NULL),
     };
     return check_rules(RULES, COUNT_OF(RULES));

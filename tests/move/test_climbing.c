@@ -1,6 +1,8 @@
 /* Climbing, ledges and hanging. */
 #include "rig.h"
 
+#include "move/curves.h"
+
 #define UP "move=0,1"
 #define RIGHT "move=1,0"
 #define LEFT "move=-1,0"
@@ -322,6 +324,21 @@ static void climbing_to_a_top_pulls_up_with_input_locked(void)
     expect_near(units(runner->height), 56, 0);
 }
 
+static void a_ledge_up_keeps_to_the_path_of_its_curves(void)
+{
+    wall_ahead(200, "climb");
+    take_hold(-14, 0, 100);
+    play_until(STATE_LEDGE_UP, UP);
+    spot_t from = local(runner->ledge_up_from), to = local(runner->ledge_up_to);
+    while (runner->state == STATE_LEDGE_UP) {
+        expect_near(at().z, from.z + (to.z - from.z) * units(curve_ledge_rise(runner->progress)),
+                    0.1);
+        expect_near(at().x, from.x + (to.x - from.x) * units(curve_ledge_across(runner->progress)),
+                    1.5);
+        play(1, UP);
+    }
+}
+
 static void a_wall_that_leans_away_is_topped(void)
 {
     leaning_wall(350);
@@ -387,6 +404,15 @@ static void a_blocked_top_gives_no_ledge_up(void)
     wall_ahead(200, "climb");
     box(4, -300, 250, 200, 300, 270, "stone");
     expect_no_way_over();
+}
+
+static void a_top_with_just_room_to_stand_gives_one(void)
+{
+    wall_ahead(200, "climb");
+    box(4, -300, 259, 200, 300, 270, "stone");
+    take_hold(-14, 0, 100);
+    play_until(STATE_GROUND, UP);
+    expect_near(at().z, 200, 0.1);
 }
 
 static void a_top_that_allows_no_ledges_gives_no_ledge_up(void)
@@ -600,6 +626,8 @@ int main(void)
         RULE(rest_restores_little_on_an_upright_wall, "rest.enabled=0"),
         RULE(rest_restores_nothing_under_an_overhang, "rest.enabled=0"),
         RULE(climbing_to_a_top_pulls_up_with_input_locked, "ledge_up.enabled=0"),
+        RULE(a_ledge_up_keeps_to_the_path_of_its_curves, "ledge_up.enabled=0"),
+        RULE(a_top_with_just_room_to_stand_gives_one, "body.height=60"),
         RULE(a_wall_that_leans_away_is_topped, "ledge_up.enabled=0"),
         RULE(an_overhang_is_topped, "ledge_up.enabled=0"),
         RULE(a_top_that_slopes_gently_is_topped, "body.max_slope=25"),

@@ -1,6 +1,8 @@
 /* The body, and the moves on the ground. */
 #include "rig.h"
 
+#include "move/curves.h"
+
 #define RUN "move=0,1"
 
 static void sprint_from_afar_to(double x)
@@ -376,6 +378,31 @@ static void a_slide_lasts_longer_downhill(void)
     expect_above(play_while(STATE_SLIDE, RUN), 70);
 }
 
+static void a_slide_along_a_wall_at_the_foot_of_a_slope_ends(void)
+{
+    slab((const double[][2]){{-600, -16}, {0, -16}, {0, 0}, {-600, 240}}, 4, -1200, 300, "stone");
+    box(-20, -1200, 0, 40, 300, 200, "slick");
+    begin(-500, 200, 210, -25);
+    play_to_x(-200, RUN);
+    play(1, RUN " duck");
+    expect_below(play_while(STATE_SLIDE, ""), 90);
+}
+
+static void a_slide_goes_at_the_pace_and_the_height_of_its_curves(void)
+{
+    floor_all_round();
+    sprint_from_afar_to(0);
+    play(1, RUN " duck");
+    for (int i = 0; i < 46; i++) {
+        double from = at().x;
+        play(1, RUN);
+        expect_near((at().x - from) * 60, 290 * 1.15 * units(curve_slide_speed(runner->progress)),
+                    0.5);
+        expect_near(units(runner->height),
+                    56 - 56 * 0.667 * units(curve_slide_depth(runner->progress)), 0.1);
+    }
+}
+
 static void a_jump_out_of_a_slide_keeps_its_speed(void)
 {
     floor_all_round();
@@ -453,6 +480,17 @@ static void duck_within_12_ticks_of_it_rolls_and_keeps_the_speed(void)
     expect_above(seen.slowest, 288);
 }
 
+static void a_roll_covers_the_ground_that_its_curve_gives(void)
+{
+    drop_300_at_a_run(2);
+    double from = at().x;
+    for (int i = 0; i < 25; i++) {
+        play(1, RUN);
+        expect_state(STATE_ROLL);
+        expect_near(at().x - from, 290 * 0.45 * units(curve_roll_travel(runner->progress)), 0.2);
+    }
+}
+
 static void a_soft_landing_needs_no_roll(void)
 {
     floor_all_round();
@@ -495,12 +533,15 @@ int main(void)
         RULE(duck_when_slow_crouches, "crouch.enabled=0"),
         RULE(duck_when_fast_slides_for_48_ticks, "slide.enabled=0"),
         RULE(a_slide_lasts_longer_downhill, "slide.enabled=0"),
+        RULE(a_slide_along_a_wall_at_the_foot_of_a_slope_ends, "slide.time=3"),
+        RULE(a_slide_goes_at_the_pace_and_the_height_of_its_curves, "slide.speed=1"),
         RULE(a_jump_out_of_a_slide_keeps_its_speed, "slide.enabled=0"),
         RULE(duck_held_through_a_landing_slides, "slide.enabled=0"),
         RULE(a_slide_that_ends_in_a_tunnel_can_crawl_out_either_way, "slide.height=0.5"),
         RULE(a_pocket_between_two_tunnels_is_no_trap, "crouch.enabled=0"),
         RULE(a_hard_landing_staggers_and_takes_the_speed, "roll.window_ticks=13"),
         RULE(duck_within_12_ticks_of_it_rolls_and_keeps_the_speed, "roll.enabled=0"),
+        RULE(a_roll_covers_the_ground_that_its_curve_gives, "roll.enabled=0"),
         RULE(a_soft_landing_needs_no_roll, "roll.hard_landing=400"),
     };
     return check_rules(RULES, COUNT_OF(RULES));

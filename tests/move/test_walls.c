@@ -401,6 +401,17 @@ static void a_boost_from_a_wall_run_works_just_after_it_too(void)
     expect_near(velocity().y, -220, 0.5);
 }
 
+static void a_boost_takes_the_nearest_wall_of_its_fan(void)
+{
+    wall_on_the_left("stone");
+    box(-300, -40, 0, 1000, 0, 900, "stone");
+    for (int y = 17; y <= 23; y += 6) {
+        toss((spot_t){0, y, 300}, (spot_t){150, 0, 0}, 0);
+        play(1, "jump");
+        expect_near(velocity().y, y < 20 ? 220 : -220, 0.5);
+    }
+}
+
 static void with_no_travel_a_boost_looks_where_the_runner_faces(void)
 {
     wall_on_the_left("stone");
@@ -612,6 +623,7 @@ int main(void)
         RULE(the_camera_s_own_tilt_in_a_fall_is_no_dive, NULL),
         RULE(a_boost_keeps_speed_along_the_wall_and_replaces_speed_into_it, "boost.enabled=0"),
         RULE(a_boost_from_a_wall_run_works_just_after_it_too, "jump.grace_ticks=0"),
+        RULE(a_boost_takes_the_nearest_wall_of_its_fan, "boost.reach=2"),
         RULE(with_no_travel_a_boost_looks_where_the_runner_faces, "boost.enabled=0"),
         RULE(slopes_floors_and_ceilings_give_no_boost, "wall_slide.max_lean=29"),
         RULE(one_wall_gives_one_boost, NULL),
