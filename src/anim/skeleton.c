@@ -48,9 +48,9 @@ static void solve_limb(limb_t *limb, vec3_t goal, fix16_t bone, vec3_t hinge, ve
     vec3_t along = vec3_direction_rough(vec3_sub(goal, limb->root), &distance);
     fix16_t half = int_min(distance / 2, bone);
     fix16_t aside = root_rough((uint32_t)(fix_mul(bone, bone) - fix_mul(half, half))) << 8;
-    limb->bend =
-        vec3_direction_rough(vec3_add(vec3_cross(along, hinge), vec3_reject(pull, along)), NULL);
-    limb->hinge = vec3_cross(limb->bend, along);
+    vec3_t wish = vec3_add(vec3_cross(along, hinge), pull);
+    limb->hinge = vec3_direction_rough(vec3_cross(wish, along), NULL);
+    limb->bend = vec3_cross(along, limb->hinge);
     limb->middle = vec3_along(vec3_along(limb->root, along, half), limb->bend, aside);
     limb->end = vec3_along(limb->root, along, 2 * half);
 }

@@ -100,7 +100,7 @@ uint8_t reader_u8(reader_t *reader)
 uint16_t reader_u16(reader_t *reader)
 {
     const uint8_t *at = reader_take(reader, 2);
-    return at ? (uint16_t)(at[0] | at[1] << 8) : 0;
+    return (uint16_t)(at ? at[0] | at[1] << 8 : 0);
 }
 
 uint32_t reader_u32(reader_t *reader)

@@ -33,7 +33,7 @@ const map_entity_t *entities_world(job_t *job, const map_t *map)
         if (class && class->role == CLASS_WORLD)
             return &map->items[i];
     }
-    job_fail(job, map->items[0].line,
+    job_fail(job, map->count ? map->items[0].line : 0,
              "the first entity needs the key \"classname\" \"worldspawn\"");
 }
 
@@ -207,6 +207,7 @@ void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, 
 {
     builder_t builder = {.job = job, .output = output};
     const map_entity_t *world = entities_world(job, map);
+    int world_line = world->line;
     bounds_t bounds = bounds_empty();
     for (uint32_t i = 0; i < solids->count; i++)
         bounds_join(&bounds, &solids->items[i].bounds);
@@ -221,7 +222,7 @@ void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, 
     if (start) {
         add_from(&builder, start, class_of(start));
     } else {
-        report_warning(job->report, job->name, world->line,
+        report_warning(job->report, job->name, world_line,
                        "there is no info_player_start, so the runner starts on the largest floor");
         vec3_t feet = point_to_vec3(guess_start(solids, &bounds));
         add(&builder, world, (entity_t){ENTITY_START, feet, .bounds = {feet, feet}});

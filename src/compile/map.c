@@ -200,13 +200,14 @@ static void drop_omitted_layers(job_t *job, map_t *map)
     owners[no_parent] = NULL;
 
     map_t kept = {0};
-    for (uint32_t i = 0; i < map->count; i++) {
+    LIST_ADD(job, kept, map->items[0]);
+    for (uint32_t i = 1; i < map->count; i++) {
         const map_entity_t *layer = &map->items[i];
         for (int depth = 0; depth < MAX_GROUP_DEPTH && owners[parents[layer - map->items]]; depth++)
             layer = owners[parents[layer - map->items]];
         if (strcmp(map_value(layer, "_tb_type"), "_tb_layer") != 0)
             layer = &map->items[0];
-        if (i == 0 || !says_omit(layer))
+        if (!says_omit(layer))
             LIST_ADD(job, kept, map->items[i]);
     }
     if (says_omit(&kept.items[0]))

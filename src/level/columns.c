@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define WORD sizeof(uint32_t)
+#define WORD ((size_t)4)
 #define DAMAGED "a list does not unpack"
 
 /* A column starts with a word: its packed size times two, plus one if it holds differences. */

@@ -49,12 +49,13 @@ static bool read_picture(pixel_t *texels, const char *path, report_t *report)
                                 image.height, FACES_ACROSS * FACE_SIDE, FACES_DOWN * FACE_SIDE);
 }
 
-static const pixel_t *find_picture(const sky_t *sky, const char *name)
+/* SKY_MAX_PICTURES if there is none. */
+static int find_picture(const sky_t *sky, const char *name)
 {
     for (int i = 0; i < sky->picture_count; i++)
         if (strcmp(sky->pictures[i].name, name) == 0)
-            return sky->pictures[i].texels;
-    return NULL;
+            return i;
+    return SKY_MAX_PICTURES;
 }
 
 static pixel_t *allocate(arena_t *memory, const char *name, report_t *report)
@@ -68,7 +69,7 @@ static pixel_t *allocate(arena_t *memory, const char *name, report_t *report)
 static bool add_picture(sky_t *sky, arena_t *memory, const char *name, uint32_t fog_colour,
                         const char *const *folders, report_t *report)
 {
-    if (find_picture(sky, name) || sky->picture_count == SKY_MAX_PICTURES)
+    if (find_picture(sky, name) < SKY_MAX_PICTURES || sky->picture_count == SKY_MAX_PICTURES)
         return true;
     pixel_t *texels = allocate(memory, name, report);
     if (!texels)
@@ -103,9 +104,7 @@ bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *con
 
 void sky_choose(sky_t *sky, const char *name, bool at_once)
 {
-    const pixel_t *wanted = find_picture(sky, name);
-    if (!wanted)
-        wanted = sky->pictures[0].texels;
+    const pixel_t *wanted = sky->pictures[find_picture(sky, name) % SKY_MAX_PICTURES].texels;
     if (wanted != sky->wanted && sky->wanted && !at_once) {
         if (sky->dissolve_left == 0)
             memcpy(sky->mixture, sky->wanted, sizeof(pixel_t) * (size_t)SKY_TEXELS);

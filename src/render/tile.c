@@ -230,7 +230,7 @@ void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, co
     int x = first_texel(place.surface->shift[0], place.column, full->width, mip->width, place.mip);
     int y = first_texel(place.surface->shift[1], place.row, full->height, mip->height, place.mip);
 
-    knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1];
+    knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
     knot_t *above = knots[0], *below = knots[1];
     make_knots(&painter, 0, above);
     for (int row = 0; row < tile->height; row += CELL_HEIGHT) {

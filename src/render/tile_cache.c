@@ -20,7 +20,9 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
 {
     size_t bytes = POOL_BASE_BYTES + (size_t)pixels * POOL_BYTES_A_PIXEL;
     bytes -= bytes % BLOCK_ALIGNMENT;
-    uint32_t buckets = 1U << (bit_length((uint32_t)(bytes / BYTES_A_BUCKET)) - 1);
+    uint32_t buckets = 1;
+    while (buckets * 2 <= bytes / BYTES_A_BUCKET)
+        buckets *= 2;
     *cache = (tile_cache_t){
         .pool = arena_alloc(memory, bytes, 1),
         .buckets = ARENA_NEW(memory, tile_t *, buckets),
@@ -50,8 +52,8 @@ void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried)
 /* The link that points at the tile, or the empty one at the end of its bucket. */
 static tile_t **find_link(const tile_cache_t *cache, tile_place_t place)
 {
-    uint32_t key = (uint32_t)(place.surface - cache->surfaces) + ((uint32_t)place.column << 24) +
-                   ((uint32_t)place.row << 17) + ((uint32_t)place.mip << 14);
+    uint32_t where = (place.column * 128U + place.row) * TEXTURE_MIPS + place.mip;
+    uint32_t key = (uint32_t)(place.surface - cache->surfaces) + where * 0x4001U;
     tile_t **link = &cache->buckets[key * 0x9e3779b1U >> 14 & cache->bucket_mask];
     for (const tile_t *tile = *link; tile; tile = *link) {
         if (tile->place.surface == place.surface && tile->place.mip == place.mip &&

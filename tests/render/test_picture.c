@@ -17,7 +17,8 @@
 static const char *const folders[] = {FOLDER, "data", NULL};
 static level_t room, yard;
 static pixel_t pixels[2][WIDTH * HEIGHT];
-static const canvas_t canvases[2] = {{pixels[0], WIDTH, HEIGHT, WIDTH}, {pixels[1], WIDTH, HEIGHT, WIDTH}};
+static const canvas_t canvases[2] = {{pixels[0], WIDTH, HEIGHT, WIDTH},
+                                     {pixels[1], WIDTH, HEIGHT, WIDTH}};
 static uint32_t seed = 8;
 
 /* A floor whose red and blue say where on it a texel is, and a wall across it. */
@@ -27,9 +28,11 @@ static int set_up(void **state)
     report_t report = {0};
     pixel_t chart[CHART_SIDE * CHART_SIDE];
     for (int i = 0; i < CHART_SIDE * CHART_SIDE; i++)
-        chart[i] = (pixel_t)((i % CHART_SIDE / CHART_CELL * 5 + 2) << 11 | (i / CHART_SIDE / CHART_CELL * 5 + 2));
+        chart[i] = (pixel_t)((i % CHART_SIDE / CHART_CELL * 5 + 2) << 11 |
+                             (i / CHART_SIDE / CHART_CELL * 5 + 2));
     assert_true(folder_make(FOLDER, &report));
-    assert_true(png_save(&(canvas_t){chart, CHART_SIDE, CHART_SIDE, CHART_SIDE}, FOLDER "/chart.png", &report));
+    assert_true(png_save(&(canvas_t){chart, CHART_SIDE, CHART_SIDE, CHART_SIDE},
+                         FOLDER "/chart.png", &report));
     buffer_t map = map_begin("\"sky\" \"none\"\n\"fog_colour\" \"255 0 255\"\n");
     map_box(&map, point(-3000, -3000, -16), point(3000, 3000, 0), "chart");
     map_box(&map, point(1000, -100, 0), point(1008, 100, 200), "stone");
@@ -50,7 +53,8 @@ static int tear_down(void **state)
 
 static renderer_t *open_renderer(const level_t *level, int threads, bool portable)
 {
-    renderer_t *renderer = renderer_create(level, &(render_options_t){WIDTH, HEIGHT, threads, portable, folders}, &(report_t){0});
+    renderer_t *renderer = renderer_create(
+        level, &(render_options_t){WIDTH, HEIGHT, threads, portable, folders}, &(report_t){0});
     assert_non_null(renderer);
     return renderer;
 }
@@ -67,8 +71,10 @@ static viewpoint_t over_the_yard(void)
 {
     vec3_t eye;
     for (int i = 0; i < 3; i++)
-        eye.axis[i] = random_between(&seed, yard.world.bounds.min.axis[i], yard.world.bounds.max.axis[i]);
-    return (viewpoint_t){eye, random_next(&seed), random_between(&seed, -TURN_DEG(90), TURN_DEG(90)),
+        eye.axis[i] =
+            random_between(&seed, yard.world.bounds.min.axis[i], yard.world.bounds.max.axis[i]);
+    return (viewpoint_t){eye, random_next(&seed),
+                         random_between(&seed, -TURN_DEG(90), TURN_DEG(90)),
                          ANGLE_DEG(random_between(&seed, 30, 130))};
 }
 
@@ -83,17 +89,21 @@ TEST(test_texels_land_where_perspective_puts_them)
     int checked = 0;
     for (int view = 0; view < 30; view++) {
         int x = random_between(&seed, -2500, 500), y = random_between(&seed, -2500, 2500);
-        const scene_t scene = {{vec3(x * FIX_ONE, y * FIX_ONE, random_between(&seed, F16(40), F16(80))), random_next(&seed),
-                                -random_between(&seed, TURN_DEG(10), TURN_DEG(89)), ANGLE_QUARTER}, .cut = true};
+        const scene_t scene = {
+            {vec3(x * FIX_ONE, y * FIX_ONE, random_between(&seed, F16(40), F16(80))),
+             random_next(&seed), -random_between(&seed, TURN_DEG(10), TURN_DEG(89)), ANGLE_QUARTER},
+            .cut = true};
         renderer_draw(renderer, &scene, &canvases[0]);
         for (int i = 0; i < 500; i++) {
             /* A texel and a half inside a cell's corner. */
-            int u = (x + random_between(&seed, -60, 60)) / CHART_CELL * CHART_CELL + (i % 2 ? 1 : 6);
-            int v = (-y + random_between(&seed, -60, 60)) / CHART_CELL * CHART_CELL + (i / 2 % 2 ? 1 : 6);
+            int u =
+                (x + random_between(&seed, -60, 60)) / CHART_CELL * CHART_CELL + (i % 2 ? 1 : 6);
+            int v = (-y + random_between(&seed, -60, 60)) / CHART_CELL * CHART_CELL +
+                    (i / 2 % 2 ? 1 : 6);
             int column, row;
             vec3_t spot = vec3(u * FIX_ONE + FIX_HALF, -v * FIX_ONE - FIX_HALF, 0);
-            if (!viewpoint_project(&scene.viewpoint, WIDTH, HEIGHT, spot, &column, &row) || column < 0 ||
-                column >= WIDTH || row < 0 || row >= HEIGHT)
+            if (!viewpoint_project(&scene.viewpoint, WIDTH, HEIGHT, spot, &column, &row) ||
+                column < 0 || column >= WIDTH || row < 0 || row >= HEIGHT)
                 continue;
             pixel_t pixel = pixels[0][row * WIDTH + column];
             assert_int_equal((pixel >> 11) / 5, chart_cell(u));
@@ -109,7 +119,8 @@ TEST(test_far_texture_is_smooth_and_then_fog)
 {
     renderer_t *renderer = open_renderer(&room, 1, false);
     ambience_t air = {FOG, F16(20000), F16(30000), 0, 0};
-    scene_t scene = {{vec3(0, 0, F16(16000)), 0, -TURN_DEG(90), ANGLE_QUARTER}, true, .ambience = &air};
+    scene_t scene = {
+        {vec3(0, 0, F16(16000)), 0, -TURN_DEG(90), ANGLE_QUARTER}, true, .ambience = &air};
     renderer_draw(renderer, &scene, &canvases[0]);
     const pixel_t *middle = &pixels[0][HEIGHT / 2 * WIDTH + WIDTH / 2];
     for (int x = -20; x < 20; x++)
@@ -138,12 +149,14 @@ TEST(test_any_size_is_filled_and_nothing_beside_it)
     static const int sizes[][2] = {{16, 16}, {17, 200}, {299, 17}, {240, 239}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         int width = sizes[i][0], height = sizes[i][1];
-        renderer_t *renderer = renderer_create(&yard, &(render_options_t){width, height, 1, false, folders}, &(report_t){0});
+        renderer_t *renderer = renderer_create(
+            &yard, &(render_options_t){width, height, 1, false, folders}, &(report_t){0});
         for (int view = 0; view < 10; view++) {
             const scene_t scene = {over_the_yard(), .cut = true, .tint = view % 2 * FIX_ONE};
             for (int j = 0; j < 2; j++) {
                 memset(pixels[j], j ? 0xff : 0, sizeof pixels[j]);
-                renderer_draw(renderer, &scene, &(canvas_t){pixels[j] + WIDTH + 3, width, height, WIDTH});
+                renderer_draw(renderer, &scene,
+                              &(canvas_t){pixels[j] + WIDTH + 3, width, height, WIDTH});
             }
             assert_int_equal(differing_pixels(), WIDTH * HEIGHT - width * height);
         }
@@ -155,7 +168,9 @@ TEST(test_painting_is_capped_and_catches_up)
 {
     renderer_t *hurried = open_renderer(&yard, 1, false), *fresh = open_renderer(&yard, 1, false);
     const entity_t *start = &yard.entities.items[0];
-    scene_t scene = {{vec3_raised(start->origin, F16(60)), start->yaw + ANGLE_HALF, 0, ANGLE_QUARTER}, .cut = false};
+    scene_t scene = {
+        {vec3_raised(start->origin, F16(60)), start->yaw + ANGLE_HALF, 0, ANGLE_QUARTER},
+        .cut = false};
     renderer_draw(hurried, &scene, &canvases[0]);
     scene.viewpoint.yaw = start->yaw;
     renderer_draw(fresh, &scene, &canvases[1]);
@@ -174,9 +189,11 @@ static int pixels_of_runner_at(renderer_t *renderer, int x, int y, fix16_t fade)
 {
     static anim_t anim;
     const tuning_t tuning = tuning_default();
-    const player_t player = {.position = vec3(x * FIX_ONE, y * FIX_ONE, 0), .height = F16(56), .energy = ENERGY_FULL};
+    const player_t player = {
+        .position = vec3(x * FIX_ONE, y * FIX_ONE, 0), .height = F16(56), .energy = ENERGY_FULL};
     anim_reset(&anim, &player, &room, &tuning);
-    scene_t scene = {{vec3(F16(860), 0, F16(40)), 0, 0, ANGLE_QUARTER}, .figures = {{&anim, .fade = fade}}};
+    scene_t scene = {{vec3(F16(860), 0, F16(40)), 0, 0, ANGLE_QUARTER},
+                     .figures = {{&anim, .fade = fade}}};
     for (int i = 0; i < 2; i++) {
         scene.figure_count = i;
         renderer_draw(renderer, &scene, &canvases[i]);
@@ -191,7 +208,8 @@ TEST(test_the_level_hides_the_runner)
     assert_in_range(whole, 600, 1600);
     assert_int_equal(pixels_of_runner_at(renderer, 1025, 0, 0), 0);
     assert_in_range(pixels_of_runner_at(renderer, 1030, 121, 0), 1, (unsigned)whole / 2);
-    assert_in_range(pixels_of_runner_at(renderer, 985, 0, FIX_HALF), (unsigned)whole * 2 / 5, (unsigned)whole * 3 / 5);
+    assert_in_range(pixels_of_runner_at(renderer, 985, 0, FIX_HALF), (unsigned)whole * 2 / 5,
+                    (unsigned)whole * 3 / 5);
     assert_true(pixels_of_runner_at(renderer, 862, 0, 0) > 0); /* the eye is inside the chest */
     renderer_destroy(renderer);
 }
@@ -218,7 +236,8 @@ static bool opens_with_texture(const char *name, report_t *report)
     map_end(&map, "");
     map_compile(&level, &map, true);
     *report = (report_t){.quiet = true};
-    renderer_t *renderer = renderer_create(&level, &(render_options_t){WIDTH, HEIGHT, 1, false, folders}, report);
+    renderer_t *renderer =
+        renderer_create(&level, &(render_options_t){WIDTH, HEIGHT, 1, false, folders}, report);
     renderer_destroy(renderer);
     level_close(&level);
     return renderer;
