@@ -49,7 +49,7 @@ void trigger(const char *classname, double x0, double y0, double z0, double x1, 
 /* Compiles what has been built, and stands the runner in it. May be called again. */
 void begin(double x, double y, double z, double yaw);
 /* The same, in the air with a velocity. */
-void toss(spot_t from, spot_t velocity, double yaw);
+void toss(spot_t from, spot_t with, double yaw);
 void set(const char *assignment);
 void set_energy(double energy);
 

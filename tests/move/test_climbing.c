@@ -246,6 +246,7 @@ static void the_foot_of_a_hanging_wall_is_an_edge_too(void)
     play(120, DOWN);
     expect_state(STATE_CLIMB);
     expect_between(at().z, 160, 200);
+    expect(runner->pitch == 0);
 }
 
 static void jump_with_a_direction_lunges_and_has_a_cooldown(void)

@@ -117,6 +117,7 @@ static void slick_walls_allow_nothing(void)
     wall_ahead(100, "slick");
     begin(-300, 0, 0, 0);
     play(100, RUN " grab");
+    expect_never(STATE_AIR);
     for (int i = 0; i < 10; i++) {
         play(12, RUN " jump grab");
         play(1, RUN);
