@@ -41,13 +41,28 @@ void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour)
     }
 }
 
+typedef uint32_t __attribute__((may_alias)) pixel_pair_t;
+
+static uint32_t darkened(uint32_t pair)
+{
+    const uint32_t both = 0x10001;
+    return (pair >> 2 & QUARTER_MASK * both) + GLASS * both;
+}
+
 static void darken(const pen_t *pen, rect_t rect)
 {
     rect = clipped(pen, rect);
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        pixel_t *row = canvas_row(&pen->canvas, y);
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            row[x] = (pixel_t)((row[x] >> 2 & QUARTER_MASK) + GLASS);
+    for (int y = rect.y; y < rect.y + rect.height && rect.width > 0; y++) {
+        pixel_t *at = canvas_row(&pen->canvas, y) + rect.x;
+        pixel_t *end = at + rect.width;
+        if (at < end && (uintptr_t)at % sizeof(pixel_pair_t) != 0) {
+            *at = (pixel_t)darkened(*at);
+            at++;
+        }
+        for (; end - at >= 2; at += 2)
+            *(pixel_pair_t *)at = darkened(*(pixel_pair_t *)at);
+        if (at < end)
+            *at = (pixel_t)darkened(*at);
     }
 }
 
