@@ -1,6 +1,7 @@
 #include "route/finder.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define TRIES 6000
 #define POLISH_TRIES 500
@@ -155,6 +156,9 @@ static bool make_legs(const job_t *job, run_t *run, report_t *report)
     bool all_made = true;
     start_at(job, first);
     for (int leg = first; leg <= finder->last; leg++) {
+        /* The cursor goes back to the start of the line, so whatever comes next overwrites it. */
+        if (finder->progress && isatty(STDERR_FILENO))
+            fprintf(stderr, "leg %d of %d\r", leg + 1, finder->last + 1);
         if (make_leg(job, leg, leg > first))
             continue;
         play_legs(job, first, leg, NULL);
