@@ -23,59 +23,68 @@ void coverage_clear(coverage_t *coverage)
     }
     coverage->next_gap = coverage->gaps + coverage->height;
     coverage->next_span = coverage->spans;
-    coverage->open_gaps = coverage->height;
+    coverage->full_rows = 0;
 }
 
+/* Field by field, since a compiler spends more on merging the stores than it saves. */
 static ALWAYS_INLINE span_t *add_span(span_t *span, int start, int end, int y)
 {
-    span->x = (uint16_t)start;
-    span->y = (uint16_t)y;
-    span->count = (uint16_t)(end - start);
+    volatile span_t *fields = span;
+    fields->x = (uint16_t)start;
+    fields->y = (uint16_t)y;
+    fields->count = (uint16_t)(end - start);
     return span + 1;
+}
+
+/* Takes from one row. `gap` is its first that ends after `left`, and `link` points at that. */
+static ALWAYS_INLINE span_t *take_row(coverage_t *coverage, span_t *span, gap_t **link, gap_t *gap,
+                                      int left, int right, int y)
+{
+    int start = gap->start, end = gap->end;
+    if (start < left) {
+        gap->end = left;
+        if (right < end) {
+            gap_t *rest = coverage->next_gap++;
+            *rest = (gap_t){gap->next, right, end};
+            gap->next = rest;
+            return add_span(span, left, right, y);
+        }
+        span = add_span(span, left, end, y);
+        link = &gap->next;
+        gap = *link;
+        start = gap->start;
+    }
+    for (; start < right; start = gap->start) {
+        end = gap->end;
+        if (right < end) {
+            gap->start = right;
+            return add_span(span, start, right, y);
+        }
+        span = add_span(span, start, end, y);
+        *link = gap = gap->next;
+    }
+    return span;
 }
 
 void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom)
 {
     span_t *span = coverage->next_span;
-    gap_t **rows = coverage->rows;
-    for (int y = top; y < bottom; y++) {
-        int left = outline[y].left >> FIX_BITS, right = outline[y].right >> FIX_BITS;
-        gap_t **link = &rows[y], *gap = *link;
-        if (left >= right)
-            continue;
+    gap_t **row = coverage->rows + top;
+    outline += top;
+    for (int y = top; y != bottom; y++, outline++) {
+        int left = outline->left >> FIX_BITS, right = outline->right >> FIX_BITS;
+        gap_t **link = row++, *gap = *link;
         for (; gap->end <= left; gap = *link)
             link = &gap->next;
-        if (gap->start < left) {
-            int end = gap->end;
-            gap->end = left;
-            if (right < end) {
-                gap_t *rest = coverage->next_gap++;
-                *rest = (gap_t){gap->next, right, end};
-                gap->next = rest;
-                coverage->open_gaps++;
-                span = add_span(span, left, right, y);
-                continue;
-            }
-            span = add_span(span, left, end, y);
-            link = &gap->next;
-            gap = *link;
-        }
-        for (; gap->start < right; gap = *link) {
-            if (gap->end > right) {
-                span = add_span(span, gap->start, right, y);
-                gap->start = right;
-                break;
-            }
-            span = add_span(span, gap->start, gap->end, y);
-            *link = gap->next;
-            coverage->open_gaps--;
-        }
+        if (left < right)
+            span = take_row(coverage, span, link, gap, left, right, y);
     }
     coverage->next_span = span;
 }
 
 void coverage_give_back(coverage_t *coverage, span_t span)
 {
+    coverage->full_rows = 0;
     int start = span.x, end = span.x + span.count;
     gap_t **link = &coverage->rows[span.y], *gap = *link;
     for (; gap->end < start; gap = *link)
@@ -85,10 +94,8 @@ void coverage_give_back(coverage_t *coverage, span_t span)
     } else if (gap->end != start) {
         *link = coverage->next_gap++;
         **link = (gap_t){gap, start, end};
-        coverage->open_gaps++;
     } else if (gap->next->start == end) {
         *gap = (gap_t){gap->next->next, gap->start, gap->next->end};
-        coverage->open_gaps--;
     } else {
         gap->end = end;
     }

@@ -21,7 +21,7 @@ typedef struct {
     gap_t row_end; /* follows each row's last gap, and lies to the right of everything */
     gap_t *gaps, *next_gap;
     span_t *spans, *next_span;
-    int open_gaps;
+    int full_rows; /* known to have no gap, from the top */
     int width, height;
 } coverage_t;
 
@@ -42,6 +42,14 @@ static inline int coverage_first_open_row(const coverage_t *coverage, rect_t rec
             break;
     }
     return (int)(row - coverage->rows);
+}
+
+static inline bool coverage_is_full(coverage_t *coverage)
+{
+    while (coverage->full_rows < coverage->height &&
+           coverage->rows[coverage->full_rows] == &coverage->row_end)
+        coverage->full_rows++;
+    return coverage->full_rows == coverage->height;
 }
 
 /* Adds the open parts of an outline to the spans, row by row, and closes them. */

@@ -6,6 +6,9 @@
  * rounded upward: a place never goes below 0, and passes its goal by at most this. */
 #define OVERSHOOT RUN
 
+/* Stops a compiler from gathering texels into vectors, which costs more than it saves. */
+#define KEEP_IN_ORDER(value) __asm__ volatile("" : "+r"(value) : : "memory")
+
 static const int32_t shares[RUN] = {0,    65536, 32768, 21845, 16384, 13107, 10922, 9362,
                                     8192, 7281,  6553,  5957,  5461,  5041,  4681,  4369};
 
@@ -31,6 +34,47 @@ static ALWAYS_INLINE uint32_t divide(const fill_job_t *job, uint32_t nearness, u
 static ALWAYS_INLINE pixel_t texel_at(const pixel_t *texels, uint32_t strides, uint32_t place)
 {
     return texels[(place >> 8 & 0x00ff00ff) * strides >> 16];
+}
+
+static ALWAYS_INLINE void copy_run(pixel_t *restrict pixels, const pixel_t *restrict texels,
+                                   uint32_t strides, uint32_t place, uint32_t back)
+{
+#if UINTPTR_MAX > UINT32_MAX
+    /* Two places to a word. What the lower product spills stays below the upper's index. */
+    uint64_t places = (uint64_t)(place - back) << 32 | place;
+    uint64_t backs = (uint64_t)(int64_t)(int32_t)back * 0x200000002U;
+#pragma GCC unroll 8
+    for (int i = 0; i < RUN; i += 2, places -= backs) {
+        uint64_t indices = (places >> 8 & 0x00ff00ff00ff00ffU) * strides;
+        pixels[i] = texels[indices >> 16 & 0xffff];
+        pixels[i + 1] = texels[indices >> 48];
+        KEEP_IN_ORDER(places);
+    }
+#else
+#pragma GCC unroll 16
+    for (int i = 0; i < RUN; i++, place -= back) {
+        pixels[i] = texel_at(texels, strides, place);
+        KEEP_IN_ORDER(place);
+    }
+#endif
+}
+
+/* `count` is less than RUN. */
+static ALWAYS_INLINE void copy_tail(pixel_t *restrict pixels, uint32_t count,
+                                    const pixel_t *restrict texels, uint32_t strides,
+                                    uint32_t place, uint32_t back)
+{
+#pragma GCC unroll 4
+    for (uint32_t part = RUN / 2; part > 0; part /= 2) {
+        if (!(count & part))
+            continue;
+#pragma GCC unroll 8
+        for (uint32_t i = 0; i < part; i++) {
+            pixels[i] = texel_at(texels, strides, place -= back);
+            KEEP_IN_ORDER(place);
+        }
+        pixels += part;
+    }
 }
 
 static ALWAYS_INLINE uint32_t back_step_of_run(uint32_t place, uint32_t goal)
@@ -62,9 +106,8 @@ static void fill_spans(const fill_job_t *shared)
             u += job.across[1] * RUN;
             v += job.across[2] * RUN;
             back = back_step_of_run(place, divide(&job, nearness, u, v));
-#pragma GCC unroll 16
-            for (int i = 0; i < RUN; i++, place -= back)
-                pixels[i] = texel_at(job.texels, strides, place);
+            copy_run(pixels, job.texels, strides, place, back);
+            place -= back * RUN;
         }
         *pixels = texel_at(job.texels, strides, place);
         if (left == 0)
@@ -72,8 +115,7 @@ static void fill_spans(const fill_job_t *shared)
         uint32_t goal = divide(&job, nearness + job.across[0] * left, u + job.across[1] * left,
                                v + job.across[2] * left);
         back = back_step_of_tail(place, goal, shares[left]);
-        for (pixel_t *last = pixels + left; pixels < last;)
-            *++pixels = texel_at(job.texels, strides, place -= back);
+        copy_tail(pixels + 1, left, job.texels, strides, place, back);
     }
 }
 
@@ -98,9 +140,9 @@ static void fill_textured(const patch_t *patch, const canvas_t *canvas, bool por
         .at = {map->nearness.at, map->u.at, map->v.at},
         .down = {map->nearness.down, map->u.down, map->v.down},
     };
-#if FILL_HAS_ARM
-    _Static_assert(offsetof(fill_job_t, at) == 48 && sizeof job == 72, "fill_arm.S knows these");
-    (portable ? fill_spans : fill_spans_arm)(&job);
+#if FILL_HAS_ARM || FILL_HAS_AARCH64
+    _Static_assert(offsetof(fill_job_t, at) == 24 + 6 * sizeof(void *), "the assembly knows this");
+    (portable ? fill_spans : fill_spans_tuned)(&job);
 #else
     (void)portable;
     fill_spans(&job);

@@ -98,10 +98,10 @@ seeds    .req lr
     .syntax unified
     .arm
     .text
-    .global fill_spans_arm
-    .type   fill_spans_arm, %function
+    .global fill_spans_tuned
+    .type   fill_spans_tuned, %function
     .balign 32
-fill_spans_arm:
+fill_spans_tuned:
     push    {r4-r11, lr}
     sub     sp, sp, #FRAME_BYTES
     mov     r12, sp
@@ -205,7 +205,7 @@ fill_spans_arm:
     subs    left, left, #RUN + 1
     blt     .Ltail
     b       .Lrun
-    .size   fill_spans_arm, . - fill_spans_arm
+    .size   fill_spans_tuned, . - fill_spans_tuned
 
 #endif
 

@@ -8,6 +8,12 @@
 #define FILL_HAS_ARM 0
 #endif
 
+#if defined(__AARCH64EL__) && defined(__ARM_NEON) && defined(__LP64__)
+#define FILL_HAS_AARCH64 1
+#else
+#define FILL_HAS_AARCH64 0
+#endif
+
 #define RUN_SHIFT 4
 #define RUN (1 << RUN_SHIFT) /* pixels between two true divisions for perspective */
 #define TEXEL_BITS 22        /* of fraction, after a division */
@@ -28,7 +34,7 @@ typedef struct {
     uint32_t at[3], down[3];
 } fill_job_t;
 
-void fill_spans_arm(const fill_job_t *job);
+void fill_spans_tuned(const fill_job_t *job);
 
 #endif
 #endif

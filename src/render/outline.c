@@ -16,11 +16,6 @@ static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const c
     fix16_t across = bottom->picture_x - top->picture_x, x = top->picture_x + bias;
     fix16_t lead = row * FIX_ONE - top->picture_y + lift;
     side += row * stride;
-    if (across == 0) {
-        for (; count > 0; count--, side += stride)
-            *side = x;
-        return;
-    }
     uint32_t down = (uint32_t)(bottom->picture_y - top->picture_y);
     int zeros = __builtin_clz(down);
     int32_t inverse = reciprocal(down).mantissa;
@@ -31,8 +26,15 @@ static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const c
         return;
     }
     fix16_t slope = mul_high(across * 4, inverse) >> (15 - zeros);
-    for (x += (fix16_t)((int64_t)slope * lead >> FIX_BITS); count > 0; count--, side += stride) {
+    x += (fix16_t)((int64_t)slope * lead >> FIX_BITS);
+    if (count & 1) {
         *side = x;
+        x += slope;
+        side += stride;
+    }
+    for (const fix16_t *end = side + (count & ~1) * stride; side != end; side += 2 * stride) {
+        side[0] = x;
+        side[stride] = x += slope;
         x += slope;
     }
 }

@@ -5,8 +5,8 @@
 #define DRAPE (19 * FIX_ONE) /* floors this far above or below the centre take the shadow too */
 #define FLATTEST_WALL (FINE_ONE / 2)
 #define UNIT_BITS 10 /* the radius, in the shadow's own coordinates */
-#define FAR_OUTSIDE (16 << UNIT_BITS)
-#define EDGE_SHARPNESS 3
+#define FAR_OUTSIDE (6 << UNIT_BITS)
+#define EDGE_BITS 2 /* the soft rim is a quarter of the area */
 #define SHADOW_COLOUR 0x10142c
 
 typedef struct {
@@ -40,14 +40,21 @@ static void darken(pixel_t *pixels, int count, const int32_t from[2], const int3
     reciprocal_t per_pixel = reciprocal_rough((uint32_t)int_max(count - 1, 1));
     int32_t u = from[0], u_step = reciprocal_mul(to[0] - u, per_pixel, 0);
     int32_t v = from[1], v_step = reciprocal_mul(to[1] - v, per_pixel, 0);
-    for (; count > 0; count--, pixels++, u += u_step, v += v_step) {
-        int32_t inside = (1 << 2 * UNIT_BITS) - u * u - v * v;
-        if (inside <= 0)
-            continue;
-        uint32_t share =
-            (uint32_t)int_min(inside * EDGE_SHARPNESS * darkness >> 2 * UNIT_BITS, darkness);
-        *pixels =
-            pixel_from_scaled(spread_from_pixel(*pixels) * (SPREAD_ONE - share) + colour * share);
+    /* How far inside the rim a pixel is, squared, changes by second differences along the span. */
+    int32_t inside = (1 << 2 * UNIT_BITS) - u * u - v * v;
+    int32_t bend = 2 * (u_step * u_step + v_step * v_step);
+    int32_t change = -2 * (u * u_step + v * v_step) - bend / 2;
+    const spread_t added = colour * (uint32_t)darkness;
+    for (const pixel_t *end = pixels + count; pixels < end; pixels++) {
+        if (inside >= 1 << (2 * UNIT_BITS - EDGE_BITS)) {
+            *pixels = pixel_from_scaled(
+                spread_from_pixel(*pixels) * (uint32_t)(SPREAD_ONE - darkness) + added);
+        } else if (inside > 0) {
+            *pixels = pixel_blend(*pixels, pixel_from_colour(SHADOW_COLOUR),
+                                  (uint32_t)(inside * darkness >> (2 * UNIT_BITS - EDGE_BITS)));
+        }
+        inside += change;
+        change -= bend;
     }
 }
 

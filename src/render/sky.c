@@ -192,7 +192,7 @@ void sky_draw(const sky_t *sky, frame_t *frame)
     open_windows(frame);
     frame->patches_end += PANELS;
     const pixel_t *texels = sky->dissolve_left ? sky->mixture : sky->wanted;
-    for (int face = 0; face < PANELS / 4 && frame->coverage.open_gaps > 0; face++)
+    for (int face = 0; face < PANELS / 4 && !coverage_is_full(&frame->coverage); face++)
         draw_cube_face(frame, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
     frame->patches_end -= PANELS;
 }

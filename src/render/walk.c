@@ -86,9 +86,9 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     }
 
     int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
+    coverage_t *coverage = &walker->scenery->frame->coverage;
     if (z <= depth || !thorough)
-        return true;
-    const coverage_t *coverage = &walker->scenery->frame->coverage;
+        return !coverage_is_full(coverage);
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
     rect_t rect;
     project_range(x, coarse_dot(walker->axis_sizes[0], reach), near, far, coverage->width,
@@ -101,7 +101,7 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
 static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides, bool skip)
 {
     const scenery_t *scenery = walker->scenery;
-    while (scenery->frame->coverage.open_gaps > 0) {
+    for (;;) {
         /* A box that shows mostly has children that do, so every other level goes untested. */
         bool is_leaf = (node->children[0] | node->children[1]) == DRAW_NO_CHILD;
         if (!may_be_seen(walker, node, &sides, is_leaf || !skip))
