@@ -6,7 +6,7 @@
 #include "render/air.h"
 #include "render/texture.h"
 
-#define TILE_SHIFT 6
+#define TILE_SHIFT 7
 #define TILE_SIDE (1 << TILE_SHIFT)
 
 /* Light and fog are worked out at the corners of cells, and blended between. */
