@@ -119,12 +119,12 @@ TEST(test_every_state_has_a_pose_of_its_own)
     }
     for (state_t a = 0; a < STATE_COUNT; a++)
         for (state_t b = 0; b < a; b++) {
-            double largest = 0;
+            double total = 0;
             for (int i = 0; i <= LIMB_COUNT; i++)
-                largest =
-                    real_max(largest, point_length(point_sub(means[a][i], means[b][i])) / FIX_ONE);
-            if (counts[a] == 0 || largest < 8)
-                fail_msg("%s is within %.1f of %s", state_name(a), largest, state_name(b));
+                total += point_length(point_sub(means[a][i], means[b][i])) / FIX_ONE;
+            if (counts[a] == 0 || total < 16)
+                fail_msg("%s is only %.1f from %s, over five points", state_name(a), total,
+                         state_name(b));
         }
 }
 
