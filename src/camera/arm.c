@@ -10,6 +10,7 @@
 #define UNDUCK_TICKS 36
 #define RISE_EASE F16(0.08)
 #define DROP_EASE F16(0.6)
+#define LOOK_ABOVE F16(4)
 #define SIDE_EASE F16(0.06)
 #define WALL_RUN_SIDE F16(1.5) /* times the largest shift, away from the wall */
 #define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
@@ -21,6 +22,19 @@ static fix16_t trail(fix16_t from, fix16_t goal, fix16_t share)
     fix16_t behind = fix16_clamp(goal / 2 - from / 2, -2 * MAX_LAG, 2 * MAX_LAG) * 2;
     fix16_t strain = fix_share((fix16_t)fix_abs(behind), MAX_LAG / 2, 3 * MAX_LAG);
     return goal - fix_mul(behind, FIX_ONE - fix_lerp(share, FIX_ONE, strain));
+}
+
+/* Whether the eye is still coming through a tunnel that the runner is hurrying away from. Rising
+ * now would cut the arm to nothing. */
+static bool must_stay_low(const camera_t *camera, const player_t *player, const level_t *level,
+                          const tuning_t *tuning)
+{
+    if (camera->duck_blend == 0 || camera->first_person || !state_is_grounded(player->state) ||
+        player_level_speed(player) < tuning->crouch.speed / 2)
+        return false;
+    vec3_t arm = vec3_sub(camera->view.eye, camera->pivot);
+    return trace_sweep(level, shape_sphere(EYE_RADIUS), vec3_raised(camera->pivot, LOOK_ABOVE), arm)
+        .hit;
 }
 
 static void move_pivot(camera_t *camera, const player_t *player, const level_t *level,
@@ -39,6 +53,8 @@ static void move_pivot(camera_t *camera, const player_t *player, const level_t *
     bool tucked = state_is_on_wall(player_stance(player)) && !first_person;
     fix16_t height = fix_mul(tucked ? tuning->body.height : player->height,
                              first_person ? HEAD_HEIGHT : PIVOT_HEIGHT);
+    if (camera->stays_low)
+        height = int_min(height, camera->height);
     bool ducks = first_person || player_stance(player) == STATE_SLIDE;
     camera->height = fix_lerp(camera->height, height,
                               height > camera->height ? RISE_EASE
@@ -90,6 +106,7 @@ static void duck(camera_t *camera, const player_t *player)
     fix16_t rise = fix_div(vec3_dot(vec3_from_yaw(camera->view.yaw), ground), ground.z);
     camera->rise_behind = fix_lerp(camera->rise_behind, fix16_clamp(rise, 0, FIX_ONE), RISE_EASE);
     bool low = (stance == STATE_SLIDE || stance == STATE_CROUCH) && !camera->pitch_is_chosen;
+    low |= camera->stays_low;
     camera->duck_blend = fix_approach(camera->duck_blend, low ? FIX_ONE : 0,
                                       FIX_ONE / (low ? DUCK_TICKS : UNDUCK_TICKS));
 }
@@ -162,6 +179,7 @@ void camera_follow(camera_t *camera, const player_t *player, const input_t *inpu
                                      FIX_ONE / AIM_BLEND_TICKS + 1);
     camera->view.fov =
         angle_lerp(camera->view.fov, wanted_fov(player, tuning), ease_share(tuning->fov.time));
+    camera->stays_low = must_stay_low(camera, player, level, tuning);
     move_pivot(camera, player, level, tuning);
     shift_sideways(camera, player, input, tuning);
     duck(camera, player);

@@ -19,6 +19,7 @@ typedef struct {
     fix16_t distance;    /* that the arm would have with nothing in the way */
     fix16_t arm_share;   /* of that, which it has */
     fix16_t duck_blend;  /* 0 to 1, as it levels out behind a slide or a crouch */
+    flag_t stays_low;    /* until the eye is out of the tunnel too */
     fix16_t rise_behind; /* of the ground, for each unit of the arm */
     fix16_t side_goal, side;
 

@@ -54,6 +54,21 @@ static void the_camera_follows_a_slide_under_a_beam(void)
     }
 }
 
+static void the_camera_stays_low_until_it_is_out_of_a_tunnel_and_then_rises(void)
+{
+    floor_all_round();
+    box(0, -200, 32, 240, 200, 200, "stone");
+    begin(-500, 0, 0, 0);
+    play_to_x(-90, RUN);
+    play(1, RUN " duck");
+    while (at().x < 700) {
+        play(1, RUN);
+        expect_above(arm_length(), 100);
+        expect_below(seen.ticks, 400);
+    }
+    expect_above(eye().z, 70);
+}
+
 static void the_camera_keeps_its_distance_in_a_slide_downhill(void)
 {
     ramp(-400, 400, 0, 400, "stone");
@@ -304,6 +319,7 @@ int main(void)
         RULE(the_camera_orbits_the_runner_and_a_tap_turns_it_only_a_little, "camera.yaw_speed=20"),
         RULE(the_arm_shortens_at_once_and_eases_back_out, "camera.arm_return=0.05"),
         RULE(the_camera_follows_a_slide_under_a_beam, "slide.enabled=0"),
+        RULE(the_camera_stays_low_until_it_is_out_of_a_tunnel_and_then_rises, "slide.enabled=0"),
         RULE(the_camera_keeps_its_distance_in_a_slide_downhill, "slide.enabled=0"),
         RULE(steering_with_the_shoulder_buttons_does_not_freeze_the_tilt, "follow.enabled=0"),
         RULE(the_runner_fades_when_the_eye_is_very_close, "camera.fade_distance=0"),
