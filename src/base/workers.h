@@ -14,7 +14,7 @@ typedef void job_fn(void *context, int job);
 workers_t *workers_create(int threads);
 void workers_destroy(workers_t *workers);
 
-/* Does jobs 0 to count - 1, in no fixed order, and returns when all are done. */
+/* Starts jobs 0 to count - 1 in that order, and returns when all are done. */
 void workers_run(workers_t *workers, job_fn *run, void *context, int count);
 
 int workers_cpu_count(void);

@@ -70,7 +70,7 @@ static ALWAYS_INLINE wide_t texel_of(const surface_t *surface, const vec3_t *poi
     return vec3_dot_wide(surface->axis[axis], offset) >> (FIX_BITS - 1);
 }
 
-static void texture_patch(const job_t *job, patch_t *patch, const tile_t *tile)
+static void texture_patch(const job_t *job, patch_t *patch, tile_t *tile)
 {
     const view_t *view = &job->scenery->frame->view;
     const surface_t *surface = job->surface;
@@ -81,6 +81,7 @@ static void texture_patch(const job_t *job, patch_t *patch, const tile_t *tile)
         (fix16_t)((texel_of(surface, &view->eye, 1) >> place.mip) -
                   (wide_t)place.row * TILE_SIDE * FIX_ONE),
     };
+    patch->tile = tile;
     patch->texels = tile->texels;
     patch->width = tile->width;
     patch->height = tile->height;
@@ -98,13 +99,12 @@ static void draw_part(const job_t *job, const ring_t *ring, const rect_t *bounds
         return;
     patch->plane = surface->look & SURFACE_SHOWS_SKY ? NULL : &surface->plane;
     patch->nearest = nearest;
-    patch->texels = NULL;
     if (!patch->plane || nearest >= scenery->fog_end) {
         patch->colour = pixel_from_colour(scenery->air->colour);
         return;
     }
     bool is_small = int_max(surface->size[0], surface->size[1]) <= FLAT_SIDE << place.mip;
-    const tile_t *tile = is_small ? NULL : tile_cache_get(scenery->tiles, place);
+    tile_t *tile = is_small ? NULL : tile_cache_get(scenery->tiles, place);
     if (tile)
         texture_patch(job, patch, tile);
     else
@@ -265,4 +265,5 @@ void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count)
         if (height >= MIN_HEIGHT)
             draw_face(scenery, face, height);
     }
+    frame_publish(scenery->frame);
 }

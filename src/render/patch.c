@@ -13,6 +13,8 @@ patch_t *patch_begin(frame_t *frame, const ring_t *ring, rect_t bounds)
         return NULL;
     patch->left = (int16_t)bounds.left;
     patch->right = (int16_t)bounds.right;
+    patch->tile = NULL;
+    patch->texels = NULL;
     frame->next_patch++;
     return patch;
 }

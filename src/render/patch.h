@@ -6,6 +6,8 @@
 #include "render/canvas.h"
 #include "render/coverage.h"
 
+#include <stdatomic.h>
+
 /* A value that is linear in the picture: at + x * across + y * down. The sums wrap, which does no
  * harm, since the true value fits wherever the polygon is. */
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
     int32_t nearest;                 /* view z */
     int16_t left, right;
 
+    struct tile *tile;     /* that holds the texels, if one does */
     const pixel_t *texels; /* NULL for a flat colour */
     union {
         struct {
@@ -43,7 +46,24 @@ typedef struct frame {
     coverage_t coverage;
     outline_row_t *outline;
     patch_t *patches, *next_patch, *patches_end;
+
+    bool is_shared;       /* with other threads */
+    atomic_int published; /* how many of the patches they may take */
 } frame_t;
+
+/* Call it only when every patch is complete. */
+static inline void frame_publish(frame_t *frame)
+{
+    if (frame->is_shared)
+        atomic_store_explicit(&frame->published, (int)(frame->next_patch - frame->patches),
+                              memory_order_release);
+}
+
+/* A face that shows the sky. It hides what is behind it, and then gives its spans to the sky. */
+static inline bool patch_is_window(const patch_t *patch)
+{
+    return !patch->plane && !patch->texels;
+}
 
 static inline uint32_t ramp_at(const ramp_t *ramp, uint32_t x, uint32_t y)
 {

@@ -1,22 +1,18 @@
 #include "render/render.h"
 
-#include "base/workers.h"
+#include "render/crew.h"
 #include "render/effects.h"
 #include "render/figure.h"
-#include "render/fill.h"
 #include "render/props.h"
 #include "render/shadow.h"
 #include "render/sky.h"
 #include "render/walk.h"
 
 #define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
-#define JOBS_A_THREAD 4
 
 struct renderer {
     arena_t memory;
-    bool portable;
-    workers_t *workers;
-    int jobs;
+    crew_t crew;
 
     frame_t frame;
     air_t air;
@@ -26,7 +22,7 @@ struct renderer {
     depth_t depth;
     facets_t facets;
     puffs_t puffs;
-    const canvas_t *canvas;
+    const scene_t *scene;
     bool has_drawn;
 };
 
@@ -66,9 +62,10 @@ renderer_t *renderer_create(const level_t *level, const render_options_t *option
         renderer_destroy(renderer);
         return NULL;
     }
-    renderer->portable = options->portable;
-    renderer->workers = workers_create(options->threads);
-    renderer->jobs = renderer->workers ? options->threads * JOBS_A_THREAD : 1;
+    renderer->crew.portable = options->portable;
+    renderer->crew.workers = workers_create(options->threads);
+    renderer->crew.threads = options->threads;
+    renderer->crew.scenery = &renderer->scenery;
     return renderer;
 }
 
@@ -76,31 +73,12 @@ void renderer_destroy(renderer_t *renderer)
 {
     if (!renderer)
         return;
-    workers_destroy(renderer->workers);
+    workers_destroy(renderer->crew.workers);
     arena_t memory = renderer->memory;
     arena_free(&memory);
 }
 
-static void paint_tiles(void *context, int job)
-{
-    const renderer_t *renderer = context;
-    const scenery_t *scenery = &renderer->scenery;
-    for (int i = job; i < renderer->tiles.unpainted_count; i += renderer->jobs) {
-        tile_t *tile = renderer->tiles.unpainted[i];
-        tile_paint(tile, scenery->level, scenery->textures[tile->place.surface->texture],
-                   &renderer->air);
-    }
-}
-
-static void fill_patches(void *context, int job)
-{
-    const renderer_t *renderer = context;
-    const frame_t *frame = &renderer->frame;
-    for (ptrdiff_t i = job; i < frame->next_patch - frame->patches; i += renderer->jobs)
-        fill_patch(&frame->patches[i], renderer->canvas, renderer->portable);
-}
-
-static void draw_level(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+static void begin_frame(renderer_t *renderer, const scene_t *scene)
 {
     frame_t *frame = &renderer->frame;
     scenery_t *scenery = &renderer->scenery;
@@ -108,7 +86,7 @@ static void draw_level(renderer_t *renderer, const scene_t *scene, const canvas_
     const ambience_t *ambience = scene->ambience ? scene->ambience : &level->world.ambience;
     bool cut = scene->cut || !renderer->has_drawn;
     renderer->has_drawn = true;
-    renderer->canvas = canvas;
+    renderer->scene = scene;
 
     view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
     air_set(&renderer->air, ambience, scene->brightness, scene->viewpoint.eye);
@@ -117,15 +95,16 @@ static void draw_level(renderer_t *renderer, const scene_t *scene, const canvas_
     tile_cache_begin(&renderer->tiles, &renderer->air, cut);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;
-
-    walk_level(scenery);
-    sky_draw(&renderer->sky, frame);
-    workers_run(renderer->workers, paint_tiles, renderer, renderer->jobs);
-    workers_run(renderer->workers, fill_patches, renderer, renderer->jobs);
 }
 
-static void draw_moving_things(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+/* All that can be done before any pixel is written. */
+static void lay_out(void *context)
 {
+    renderer_t *renderer = context;
+    const scene_t *scene = renderer->scene;
+    walk_level(&renderer->scenery);
+    sky_draw(&renderer->sky, &renderer->frame);
+
     const frame_t *frame = &renderer->frame;
     const studio_t studio = {&frame->view, &renderer->scenery.level->world, &renderer->air,
                              &renderer->facets, &renderer->depth};
@@ -135,20 +114,20 @@ static void draw_moving_things(renderer_t *renderer, const scene_t *scene, const
         prop_add(&studio, &scene->props[i]);
     puffs_place(&renderer->puffs, scene->particles, &frame->view, &renderer->depth);
     depth_fill(&renderer->depth, frame);
-    facets_draw(&renderer->facets, frame, &renderer->depth, canvas);
-    puffs_draw(&renderer->puffs, &renderer->depth, canvas);
 }
 
 void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
 {
     const view_t *view = &renderer->frame.view;
-    draw_level(renderer, scene, canvas);
+    begin_frame(renderer, scene);
+    crew_draw(&renderer->crew, canvas, lay_out, renderer);
     shadow_draw(&scene->shadow, &renderer->frame, canvas);
     if (scene->particles)
         streaks_draw(scene->particles, view, canvas);
     if (scene->rope)
         line_draw(scene->rope, SPREAD_ONE, view, canvas);
-    draw_moving_things(renderer, scene, canvas);
+    facets_draw(&renderer->facets, &renderer->frame, &renderer->depth, canvas);
+    puffs_draw(&renderer->puffs, &renderer->depth, canvas);
     tint_draw(scene->tint, canvas);
     for (int i = 0; i < scene->line_count; i++)
         line_draw(&scene->lines[i], SPREAD_ONE, view, canvas);
@@ -167,7 +146,6 @@ render_cost_t renderer_cost(const renderer_t *renderer)
         return cost;
     cost.patches = (int)(frame->next_patch - frame->patches);
     cost.spans = (int)(frame->coverage.next_span - frame->coverage.spans);
-    for (int i = 0; i < renderer->tiles.unpainted_count; i++)
-        cost.texels += renderer->tiles.unpainted[i]->width * renderer->tiles.unpainted[i]->height;
+    cost.texels = renderer->tiles.texels_painted;
     return cost;
 }

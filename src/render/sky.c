@@ -175,15 +175,13 @@ static void draw_cube_face(frame_t *frame, int face, const pixel_t *texels)
                    texels + (ptrdiff_t)quarter * PANEL_TEXELS);
 }
 
-/* Faces that show the sky have hidden what is behind them, and now make way. */
 static void open_windows(frame_t *frame)
 {
     for (patch_t *patch = frame->patches; patch < frame->next_patch; patch++) {
-        if (patch->plane)
+        if (!patch_is_window(patch))
             continue;
         for (const span_t *span = patch->spans; span < patch->spans_end; span++)
             coverage_give_back(&frame->coverage, *span);
-        patch->spans_end = patch->spans;
     }
 }
 
@@ -195,4 +193,5 @@ void sky_draw(const sky_t *sky, frame_t *frame)
     for (int face = 0; face < PANELS / 4 && !coverage_is_full(&frame->coverage); face++)
         draw_cube_face(frame, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
     frame->patches_end -= PANELS;
+    frame_publish(frame);
 }

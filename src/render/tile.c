@@ -2,6 +2,12 @@
 
 #define FOG_STEPS 48 /* a tile is painted again when its fog is off by one of these */
 #define MIN_LEEWAY 16
+#define KNOT_BITS 3 /* of fraction in a knot's colour; a cell's four rows take the other two */
+
+/* In 32nds of a step. Blending rounds down by less than the first, and the two make a chequer that
+ * breaks up the bands of RGB565. */
+#define DITHER_LOW 13
+#define DITHER_HIGH 29
 #define MAX_FOG_ERROR 4 /* of FOG_FULL */
 
 /* Light with red and blue in one word, so that a blend takes four multiplies and not six. */
@@ -72,8 +78,8 @@ static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_
 {
     if (air->lift)
         light = light_blend(light, (light_t){0xff00ff, 0xff}, air->lift);
-    /* Rounded up: the last step, to a pixel, rounds down. */
-    int32_t sums[3] = {255, 255, 255};
+    const int shift = 8 - KNOT_BITS;
+    int32_t sums[3] = {0, 0, 0};
     if (fog > 0) {
         fog = int_min(fog, FOG_FULL);
         light = light_blend(light, (light_t){0, 0}, (uint32_t)fog);
@@ -82,9 +88,9 @@ static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_
     }
     int32_t red = (int32_t)(light.red_and_blue >> 16), green = (int32_t)light.green;
     int32_t blue = (int32_t)(light.red_and_blue & 0xff);
-    return (knot_t){spread_from_channels((sums[0] + texture->mean[0] * red) >> 8,
-                                         (sums[1] + texture->mean[1] * green) >> 8,
-                                         (sums[2] + texture->mean[2] * blue) >> 8),
+    return (knot_t){spread_from_channels((sums[0] + texture->mean[0] * red) >> shift,
+                                         (sums[1] + texture->mean[1] * green) >> shift,
+                                         (sums[2] + texture->mean[2] * blue) >> shift),
                     (uint32_t)int_min(int_min(red, green), blue) >> (8 - SPREAD_BITS)};
 }
 
@@ -122,6 +128,7 @@ void tile_prepare(tile_t *tile, const air_t *air)
         farthest = int_max(farthest, distance);
     }
     tile->fog_bends = farthest > air->start && fog_bends(tile, air);
+    atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
     tile->air_hash = air->hash;
     tile->eye = air->eye;
     tile->leeway = int_max((air->end - air->start) / FOG_STEPS, MIN_LEEWAY) +
@@ -161,7 +168,12 @@ static void make_knots(const painter_t *painter, int y, knot_t *knots)
     }
 }
 
-/* The blend is exact, as a cell's two fractions fit in the spare bits of a spread_t. */
+/* A colour with SPREAD_BITS of fraction, divided by a cell's width. */
+static ALWAYS_INLINE spread_t share_of_width(spread_t colour, uint32_t width)
+{
+    return colour / width & ~(spread_from_channels(1, 1, 0) / width * (width - 1));
+}
+
 static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t *detail,
                                      int detail_pitch, const knot_t *above, const knot_t *below,
                                      uint32_t width)
@@ -169,20 +181,23 @@ static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t 
     uint32_t contrast =
         (uint32_t)int_min(int_min((int32_t)above[0].contrast, (int32_t)above[1].contrast),
                           int_min((int32_t)below[0].contrast, (int32_t)below[1].contrast));
-    const uint32_t spare = SPREAD_ONE / (width * CELL_HEIGHT);
-    spread_t left = above[0].colour * SPREAD_ONE;
-    spread_t step = (above[1].colour - above[0].colour) * CELL_HEIGHT * spare;
-    spread_t left_change = (below[0].colour - above[0].colour) * width * spare;
-    spread_t step_change =
-        (below[1].colour - below[0].colour - above[1].colour + above[0].colour) * spare;
+    const spread_t grey = spread_from_channels(1, 1, 1);
+    spread_t left = above[0].colour * CELL_HEIGHT, left_change = below[0].colour - above[0].colour;
+    spread_t right = above[1].colour * CELL_HEIGHT,
+             right_change = below[1].colour - above[1].colour;
 #pragma GCC unroll 4
     for (int y = 0; y < CELL_HEIGHT; y++, texels += pitch, detail += detail_pitch) {
-        spread_t colour = left;
-#pragma GCC unroll 8
-        for (uint32_t x = 0; x < width; x++, colour += step)
-            texels[x] = pixel_from_scaled(colour + detail[x] * contrast);
+        spread_t first = share_of_width(left, width), step = share_of_width(right, width) - first;
+#pragma GCC unroll 2
+        for (uint32_t odd = 0; odd < 2; odd++) {
+            spread_t colour = first * width + odd * step +
+                              grey * (odd == (uint32_t)y % 2 ? DITHER_LOW : DITHER_HIGH);
+#pragma GCC unroll 4
+            for (uint32_t x = odd; x < width; x += 2, colour += 2 * step)
+                texels[x] = pixel_from_scaled(colour + detail[x] * contrast);
+        }
         left += left_change;
-        step += step_change;
+        right += right_change;
     }
 }
 
@@ -257,5 +272,6 @@ pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const t
     light_t light = light_at(&map, light_coordinate(&map, u, map.last_column),
                              light_coordinate(&map, v, map.last_row));
     int32_t fog = air_fog(air, texel_distance(surface, u, v, air));
-    return pixel_from_scaled(make_knot(light, fog, texture, air).colour * SPREAD_ONE);
+    spread_t colour = make_knot(light, fog, texture, air).colour << (SPREAD_BITS - KNOT_BITS);
+    return pixel_from_scaled(colour + spread_from_channels(1, 1, 1) * SPREAD_ONE / 2);
 }

@@ -6,6 +6,8 @@
 #include "render/air.h"
 #include "render/texture.h"
 
+#include <stdatomic.h>
+
 #define TILE_SHIFT 7
 #define TILE_SIDE (1 << TILE_SHIFT)
 
@@ -18,10 +20,17 @@ typedef struct {
     uint8_t mip, column, row;
 } tile_place_t;
 
+enum {
+    TILE_BLANK,
+    TILE_BEING_PAINTED,
+    TILE_PAINTED,
+};
+
 typedef struct tile {
     struct tile *same_bucket;
     uint32_t bytes; /* with this header */
     uint32_t last_used;
+    atomic_int state;
 
     tile_place_t place;
     uint8_t width, height; /* whole cells; less than TILE_SIDE at a surface's far sides */

@@ -4,7 +4,6 @@
 #define POOL_BYTES_A_PIXEL 16
 #define BYTES_A_BUCKET 256
 #define BLOCK_ALIGNMENT 32 /* a cache line */
-#define SMALLEST_BLOCK (sizeof(tile_t) + sizeof(pixel_t) * CELL_WIDTH * CELL_HEIGHT)
 
 #define PIXELS_A_PAINTED_TEXEL 2 /* in one frame, at most */
 #define TILE_OVERHEAD 96         /* the cost of starting a tile, in texels */
@@ -29,9 +28,8 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
         .bucket_mask = buckets - 1,
         .surfaces = level->surfaces.items,
         .usual_allowance = pixels / PIXELS_A_PAINTED_TEXEL,
-        .unpainted = ARENA_NEW(memory, tile_t *, bytes / SMALLEST_BLOCK),
     };
-    if (!cache->pool || !cache->buckets || !cache->unpainted)
+    if (!cache->pool || !cache->buckets)
         return false;
     cache->pool_end = cache->pool + bytes;
     cache->rover = block_at(cache->pool);
@@ -46,7 +44,7 @@ void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried)
     cache->is_full = false;
     cache->air = air;
     cache->allowance = unhurried ? INT32_MAX : cache->usual_allowance;
-    cache->unpainted_count = 0;
+    cache->texels_painted = 0;
 }
 
 /* The link that points at the tile, or the empty one at the end of its bucket. */
@@ -125,7 +123,7 @@ static void schedule_painting(tile_cache_t *cache, tile_t *tile)
 {
     tile_prepare(tile, cache->air);
     cache->allowance -= tile->width * tile->height + TILE_OVERHEAD;
-    cache->unpainted[cache->unpainted_count++] = tile;
+    cache->texels_painted += tile->width * tile->height;
 }
 
 static tile_t *add_tile(tile_cache_t *cache, tile_place_t place)
@@ -171,7 +169,7 @@ static bool freshen(tile_cache_t *cache, tile_t *tile, bool must)
     return true;
 }
 
-const tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place)
+tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place)
 {
     for (int coarsest = int_min(place.mip + COARSER_BY, TEXTURE_MIPS - 1);; place.mip++) {
         bool must = place.mip == coarsest;

@@ -17,9 +17,7 @@ typedef struct {
     const air_t *air;
     int32_t usual_allowance;
     int32_t allowance; /* texels that may still be painted for this picture */
-
-    tile_t **unpainted; /* handed out in this frame, and to be painted before they are read */
-    int unpainted_count;
+    int32_t texels_painted;
 } tile_cache_t;
 
 bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *level, int pixels);
@@ -28,7 +26,7 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
 void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried);
 
 /* The tile at `place`. When this picture has had its share of painting, a coarser one that holds
- * it. NULL if there is no room. */
-const tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place);
+ * it. NULL if there is no room. It may still be blank. */
+tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place);
 
 #endif

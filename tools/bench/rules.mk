@@ -30,3 +30,14 @@ bench-compile:
 build/icount.so: tools/bench/icount_plugin.c
 	@mkdir -p $(@D)
 	$(call say,compile) cc -std=c11 -D_POSIX_C_SOURCE=200809L $(WARNINGS) -O2 -shared -fPIC $< -o $@
+
+# The peers are dependencies of this benchmark alone.
+BULLET_FLAGS = -std=c++17 -Itools $(patsubst -I%,-isystem %,$(shell pkg-config --cflags bullet))
+
+$(BUILD)/peers: $(call objects,tools/bench/peers/*.c tools/bench/peers/*.cpp) $(LIBRARIES)
+	$(link) $(LIBS) -lOSMesa -lBulletCollision -lLinearMath -lstdc++
+
+$(BUILD)/obj/%.o: %.cpp $(BUILD)/obj/flags
+	@mkdir -p $(@D)
+	$(call say,compile) $(CXX) $(BULLET_FLAGS) -Wall -Wextra $(if $(WERROR),-Werror) $(CFLAGS) \
+		-MMD -MP -c $< -o $@

@@ -1,13 +1,13 @@
 # `make lint` runs every check below; each can be run by its own name. `make format` mends the layout.
 
-C_FILES := $(shell find src ports tests tools -name '*.[ch]')
+C_FILES := $(shell find src ports tests tools -name '*.[ch]' -o -name '*.cpp')
 SHELL_FILES = .ci/run $(shell find ports tests tools -name '*.sh')
 LINTS := lint-format lint-shell lint-python lint-folders lint-floats lint-tidy
 
-.PHONY: lint format $(LINTS) floats-in-objects
+.PHONY: lint format $(LINTS) floats-in-objects lint-tidy-cpp
 
 lint:
-	@tools/make/packages.sh play test lint
+	@tools/make/packages.sh play test lint peers
 	@$(MAKE) $(PARALLEL) --keep-going $(LINTS)
 
 format:
@@ -35,7 +35,10 @@ floats-in-objects: $(call objects,$(filter-out src/compile/% src/base/stb.c,$(wi
 	@tools/lint/no-floating-point.sh $(TOOLCHAIN_$(TARGET))-nm $^
 
 # A file is checked again when its object is rebuilt, which covers the headers that it includes.
-lint-tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+lint-tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) lint-tidy-cpp
+
+lint-tidy-cpp:
+	@clang-tidy --quiet $(filter %.cpp,$(C_FILES)) -- $(BULLET_FLAGS) 2>&1 | (! grep -v 'warnings\? generated')
 
 $(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
 	@mkdir -p $(@D)

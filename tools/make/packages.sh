@@ -14,6 +14,7 @@ packages_of() {
         ;;
     art) echo python3 python3-numpy python3-pil ;;
     bench) echo python3 time ;;
+    peers) echo g++ libosmesa6-dev libbullet-dev ;;
     cross)
         echo qemu-user dpkg-dev \
             gcc-arm-linux-gnueabi libc6-dev-armel-cross \
