@@ -50,7 +50,7 @@ static void check_format(copy_fn *copy_file, buffer_t *file)
     assert_memory_equal(copy.data, file->data, file->size);
 
     uint32_t seed = 1;
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < 500 && copy.data; i++) {
         size_t place = random_next(&seed) % file->size;
         assert_false(opens(copy_file, &(buffer_t){.data = file->data, .size = place}));
         memcpy(copy.data, file->data, file->size);

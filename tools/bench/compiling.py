@@ -14,6 +14,7 @@ from pathlib import Path
 from icount import ROOT
 
 COPIES = 10
+BAKES: list[tuple[list[str], int]] = [(["--fast"], 3), ([], 1)]  # flags, and tries
 EXTENT = 16384
 POINT = re.compile(r"\(\s*(\S+)\s+(\S+)\s+(\S+)\s*\)")
 ORIGIN = re.compile(r'"origin"\s+"(\S+) (\S+) (\S+)"')
@@ -41,7 +42,7 @@ def compile_cost(path: Path, flags: list[str], tries: int) -> Cost:
     return min((compile_once(path, flags) for _ in range(tries)), key=lambda cost: cost.seconds)
 
 
-def places_for_copies(text: str) -> list[tuple[int, ...]]:
+def places_for_copies(text: str) -> list[tuple[int, int, int]]:
     """Moves that put the copies side by side, and then in layers, without touching."""
     points = [[float(value) for value in point] for point in POINT.findall(text)]
     steps = []
@@ -80,7 +81,7 @@ def main() -> None:
     for path in parser.parse_args().maps:
         with tempfile.TemporaryDirectory() as folder:
             large = tenfold(path, Path(folder))
-            for flags, tries in ((["--fast"], 3), ([], 1)):
+            for flags, tries in BAKES:
                 cost = compile_cost(path, flags, tries)
                 growth = "ten copies do not fit"
                 if large:

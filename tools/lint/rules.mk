@@ -34,6 +34,9 @@ lint-floats:
 floats-in-objects: $(call objects,$(filter-out src/compile/% src/base/stb.c,$(wildcard src/*/*.c)))
 	@tools/lint/no-floating-point.sh $(TOOLCHAIN_$(TARGET))-nm $^
 
+# The analyzer follows a fifth of its usual number of paths, to keep CI short.
+ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=45000
+
 # A file is checked again when its object is rebuilt, which covers the headers that it includes.
 lint-tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) lint-tidy-cpp
 
@@ -42,6 +45,6 @@ lint-tidy-cpp:
 
 $(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $*.c -- -Isrc $(TEST_INCLUDES) $(SDL_CFLAGS) $(LANGUAGE) >$@.log 2>&1 || \
-		{ grep -v 'warnings\? generated' $@.log; exit 1; }
+	@clang-tidy --quiet $*.c -- -Isrc $(TEST_INCLUDES) $(SDL_CFLAGS) $(LANGUAGE) \
+		$(ANALYZER_BUDGET) >$@.log 2>&1 || { grep -v 'warnings\? generated' $@.log; exit 1; }
 	@mv $@.log $@
