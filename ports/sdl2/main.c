@@ -1,5 +1,7 @@
 /* handhold: the game in an SDL2 window, or on the whole screen. It keeps to what SDL 2.0.9 has. */
+#include "base/workers.h"
 #include "common/arguments.h"
+#include "common/benchmark.h"
 #include "common/pacer.h"
 #include "sdl2/devices.h"
 #include "sdl2/display.h"
@@ -11,18 +13,21 @@
 enum {
     OPTION_FULLSCREEN = SHARED_OPTION_COUNT,
     OPTION_WINDOWED,
+    OPTION_BENCHMARK,
     OPTION_COUNT,
 };
 
 enum {
     US_PER_SECOND = 1000000,
     NS_PER_US = 1000,
+    USUAL_THREADS = 2, /* where there are the cores */
 };
 
 static const option_t OPTIONS[OPTION_COUNT] = {
     SHARED_OPTIONS,
     [OPTION_FULLSCREEN] = {"--fullscreen", NULL, "fill the screen; F11 switches"},
     [OPTION_WINDOWED] = {"--windowed", NULL, "play in a window"},
+    [OPTION_BENCHMARK] = {"--benchmark", NULL, "play a fixed run, and print the frame times"},
 };
 
 typedef struct {
@@ -33,6 +38,7 @@ typedef struct {
     bool size_is_fixed; /* by --size */
     extent_t wished;    /* the last size that was tried */
     int32_t ticks_left; /* or NO_TICK_LIMIT */
+    bool is_benchmark;
     bool closed;
     bool uncovered; /* the window needs its picture again */
 } port_t;
@@ -121,10 +127,29 @@ static void run(port_t *port)
     }
 }
 
+static void run_benchmark(port_t *port, benchmark_t *benchmark, const handhold_options_t *options)
+{
+    int frames = port->ticks_left == NO_TICK_LIMIT ? BENCHMARK_FRAMES : port->ticks_left;
+    while (!port->closed && benchmark->frames < frames && !handhold_status(port->game).quit) {
+        port->closed = SDL_QuitRequested();
+        benchmark_frame(benchmark, port->game, &port->display.frame, microseconds);
+        uint64_t start = microseconds();
+        display_show(&port->display);
+        benchmark->showing_us += microseconds() - start;
+    }
+    if (benchmark->frames > 0)
+        benchmark_print(benchmark, options, SDL_GetCurrentVideoDriver());
+}
+
 static int play(port_t *port, handhold_options_t *options)
 {
     char error[HANDHOLD_ERROR_SIZE];
-    port->size_is_fixed = options->width != 0;
+    benchmark_t benchmark;
+    if (port->is_benchmark && !benchmark_prepare(&benchmark, options))
+        return STATUS_BAD_INPUT;
+    if (options->threads == 0)
+        options->threads = int_min(workers_cpu_count(), USUAL_THREADS);
+    options->size_is_fixed = port->size_is_fixed = options->width != 0 || port->is_benchmark;
     port->wished = port->display.picture;
     options->width = port->display.picture.width;
     options->height = port->display.picture.height;
@@ -132,8 +157,12 @@ static int play(port_t *port, handhold_options_t *options)
     port->game = handhold_create(options, error);
     if (!port->game)
         return STATUS_BAD_INPUT;
-    port->speaker = speaker_open();
-    run(port);
+    if (port->is_benchmark) {
+        run_benchmark(port, &benchmark, options);
+    } else {
+        port->speaker = speaker_open();
+        run(port);
+    }
     bool failed = handhold_status(port->game).failed;
     return handhold_destroy(port->game) && !failed ? STATUS_OK : STATUS_BAD_INPUT;
 }
@@ -166,10 +195,16 @@ int main(int argc, char **argv)
     };
     arguments_t arguments = {.ticks = NO_TICK_LIMIT};
     display_mode_t mode = DISPLAY_AUTOMATIC;
+    port_t port = {0};
     for (int option; (option = arguments_next(&arguments, &options)) != OPTION_END;)
-        mode = option == OPTION_FULLSCREEN ? DISPLAY_FULLSCREEN : DISPLAY_WINDOWED;
+        if (option == OPTION_BENCHMARK)
+            port.is_benchmark = true;
+        else
+            mode = option == OPTION_FULLSCREEN ? DISPLAY_FULLSCREEN : DISPLAY_WINDOWED;
+    if (port.is_benchmark && (arguments.game.level || arguments.game.replay))
+        options_fail(&options, "--benchmark plays its own run, so give no level and no --replay");
 
-    port_t port = {.ticks_left = arguments.ticks};
+    port.ticks_left = arguments.ticks;
     extent_t picture = {arguments.game.width, arguments.game.height};
     int status = STATUS_BAD_INPUT;
     if (start_sdl() && display_open(&port.display, picture, mode))

@@ -5,6 +5,7 @@
 #include "game/bookmark.h"
 #include "game/card.h"
 #include "game/debug.h"
+#include "game/governor.h"
 #include "game/loader.h"
 #include "game/notice.h"
 #include "game/saver.h"
@@ -91,6 +92,8 @@ struct handhold {
     bool cut;              /* the next picture does not follow from the last */
     debug_t *debug;        /* NULL unless the debug view is on */
     frame_meter_t meter;
+    governor_t governor;
+    bool skipped_a_picture; /* since the last one drawn */
 };
 
 /* Screens: game_stack.c. */
@@ -125,6 +128,7 @@ bool game_rebuild_stage(handhold_t *game, const picture_format_t *format);
 void game_load_files(handhold_t *game, report_t *report);
 bool game_read_tuning(const handhold_t *game, tuning_t *tuning, report_t *report);
 void game_save_settings(handhold_t *game);
+void game_save_resolution(handhold_t *game);
 void game_save_records(handhold_t *game);
 void game_save_bookmark(handhold_t *game);
 void game_load_bookmark(handhold_t *game);

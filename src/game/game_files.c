@@ -22,6 +22,8 @@ void game_load_files(handhold_t *game, report_t *report)
     game->settings = settings_default();
     if (path_in(path, game->places.settings, SETTINGS_FILE) && file_exists(path))
         (void)config_load(&settings_table, &game->settings, path, report);
+    if (path_in(path, game->places.cache, GOVERNOR_FILE))
+        governor_load(&game->governor, path);
     if (path_in(path, game->places.saves, RECORDS_FILE))
         (void)saved_load(path, open_records, &game->records, report);
 }
@@ -41,6 +43,16 @@ void game_save_settings(handhold_t *game)
         return;
     config_print(&settings_table, &game->settings, &text);
     saver_put(game->saver, path, &text);
+}
+
+void game_save_resolution(handhold_t *game)
+{
+    char path[FILE_MAX_PATH];
+    buffer_t file = {0};
+    if (!path_in(path, game->places.cache, GOVERNOR_FILE))
+        return;
+    governor_write(&game->governor, &file);
+    saver_put(game->saver, path, &file);
 }
 
 void game_save_records(handhold_t *game)

@@ -139,6 +139,7 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input)
         return;
     uint32_t start = now(game);
     const char *const *labels = game->controls.pad.labels;
+    game->skipped_a_picture |= game->status.changed;
     controls_update(&game->controls, input);
     game->status.changed |= game->controls.repeated || labels != input->labels;
     game->status.changed |= notice_tick(&game->notice);
@@ -186,6 +187,18 @@ static void widen(const canvas_t *canvas, const handhold_frame_t *frame)
     }
 }
 
+/* Only frames of play count: a menu draws now and then, and a load shares the processor. */
+static void govern_resolution(handhold_t *game)
+{
+    bool is_moving = top_screen(game) == &play_screen || top_screen(game) == &title_screen;
+    if (is_moving && game->options.microseconds && game->play.course && !game->loader.busy &&
+        !game->debug && !game->options.size_is_fixed &&
+        game->settings.resolution == RESOLUTION_AUTOMATIC &&
+        governor_note_frame(&game->governor, game->meter.spent, game->skipped_a_picture))
+        game_save_resolution(game);
+    game->skipped_a_picture = false;
+}
+
 void handhold_draw(handhold_t *game, const handhold_frame_t *frame)
 {
     uint32_t start = now(game);
@@ -208,6 +221,7 @@ void handhold_draw(handhold_t *game, const handhold_frame_t *frame)
         widen(&canvas, frame);
     game->status.changed = false;
     game->meter.spent += now(game) - start;
+    govern_resolution(game);
     frame_meter_end_frame(&game->meter);
 }
 
@@ -251,6 +265,8 @@ handhold_status_t handhold_status(const handhold_t *game)
     handhold_status_t status = game->status;
     status.loading = top_screen(game) == &loading_screen && !status.quit;
     status.playing = top_screen(game) == &play_screen;
-    status.resolution = (handhold_resolution_t)game->settings.resolution;
+    status.resolution = game->settings.resolution == RESOLUTION_AUTOMATIC
+                            ? game->governor.resolution
+                            : (handhold_resolution_t)game->settings.resolution;
     return status;
 }

@@ -21,8 +21,9 @@ typedef struct handhold handhold_t;
 
 /* Zero or NULL picks the default. Strings must outlive the game. */
 typedef struct {
-    int width, height; /* of the picture; 320x240 */
-    int threads;       /* that draw; 1 */
+    int width, height;  /* of the picture; 320x240 */
+    int threads;        /* that draw; 1 */
+    bool size_is_fixed; /* the port will not follow handhold_status_t's `resolution` */
 
     const char *level;       /* a level's name, or a .map or .lvl file; the title screen */
     const char *replay;      /* a run to watch */
@@ -34,7 +35,7 @@ typedef struct {
     const char *data; /* the shipped data; found from the program's own folder */
     const char *home; /* the player's files; the XDG folders */
 
-    uint64_t (*microseconds)(void); /* any steady clock; for the frame-time display */
+    uint64_t (*microseconds)(void); /* any steady clock; to time frames and pick a resolution */
 } handhold_options_t;
 
 /* Buttons go by their place on the pad, not by their labels. The game needs those up to Select. */
@@ -95,7 +96,7 @@ typedef struct {
     bool changed; /* since the last handhold_draw; if not, a port can skip it and sleep */
 
     uint8_t rumble;                   /* how hard a controller should shake now */
-    handhold_resolution_t resolution; /* the player's wish; a port that can, resizes to suit */
+    handhold_resolution_t resolution; /* wanted; a port that can, resizes to suit */
 } handhold_status_t;
 
 /* On failure it gives NULL, and the reason both in `error` and on standard error. */

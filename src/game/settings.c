@@ -20,7 +20,7 @@ enum {
 };
 static const char *const BUTTON_NAMES[] = {"south", "east", "west", "north", "l1",
                                            "r1",    "l2",   "r2",   NULL};
-static const char *const RESOLUTIONS[] = {"low", "medium", "full", NULL};
+static const char *const RESOLUTIONS[] = {"low", "medium", "full", "auto", NULL};
 static const char *const GHOSTS[] = {"off", "best", "gold", "friend", NULL};
 
 // clang-format off
@@ -56,7 +56,7 @@ static const config_key_t KEYS[] = {
     SWITCH("camera", field_of_view_effects, 1, "The view widens with speed"),
     SWITCH("camera", first_person, 0, "See through the runner's eyes"),
 
-    CHOICE("picture", resolution, HANDHOLD_RESOLUTION_LOW, RESOLUTIONS, "About 240 lines, about 480, or the screen's own"),
+    CHOICE("picture", resolution, RESOLUTION_AUTOMATIC, RESOLUTIONS, "240 lines, 480, all, or the most that keeps up"),
     SHARE("picture", brightness, 0, 0, 100, "Lift the shade, for a dim screen"),
     CHOICE("picture", ghost, GHOST_BEST, GHOSTS, "Race your best, the gold run, or a friend's file"),
     SWITCH("picture", hints, 1, "Show a prompt where a move is needed"),

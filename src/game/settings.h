@@ -7,6 +7,7 @@
 
 #define SETTINGS_FILE "settings.ini"
 #define SETTINGS_BUTTONS_SECTION "buttons"
+#define RESOLUTION_AUTOMATIC (HANDHOLD_RESOLUTION_FULL + 1)
 
 typedef enum {
     ACTION_JUMP,
@@ -35,7 +36,7 @@ typedef struct {
     flag_t invert_x, invert_y, auto_turns, field_of_view_effects, first_person;
     int32_t look_speed;
 
-    int32_t resolution; /* a handhold_resolution_t */
+    int32_t resolution; /* a handhold_resolution_t, or RESOLUTION_AUTOMATIC */
     int32_t brightness;
     int32_t ghost; /* a ghost_choice_t */
     flag_t hints, frame_time;

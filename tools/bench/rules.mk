@@ -1,4 +1,4 @@
-# `make bench` is bench-frames, then bench-compile. Narrow or widen it with the three lists below.
+# `make bench` runs the four benchmarks below in turn. Narrow or widen it with the three lists.
 
 PYTHON ?= /usr/bin/python3
 BENCH_TARGETS ?= armv5 armv6 mipsel armv7 aarch64
@@ -8,18 +8,29 @@ BENCH_MAPS ?= data/levels/yard.map $(wildcard $(HANDHOLD_MAPS)/librequake/lq_e1m
 # A folder of maps made for other games, which tests and benchmarks use when it is there.
 export HANDHOLD_MAPS ?= ../shared/maps
 
-.PHONY: bench bench-frames bench-compile
+.PHONY: bench bench-frames bench-footprint bench-views bench-compile bench-programs
 
 bench:
-	@$(MAKE) bench-frames
-	@echo
-	@$(MAKE) bench-compile
+	@set -e; for part in frames footprint views compile; do $(MAKE) bench-$$part; echo; done
 
-bench-frames:
+bench-programs:
 	@tools/make/packages.sh play cross bench
 	@$(MAKE) $(PARALLEL) -s all build/icount.so >&2
-	@for target in $(BENCH_TARGETS); do \
+	@for target in $(EMULATED); do \
 		$(MAKE) $(PARALLEL) -s TARGET=$$target build/$$target/handhold-sim data >&2 || exit; done
+
+bench-footprint: EMULATED = armv6
+bench-footprint: bench-programs
+	@$(PYTHON) tools/bench/footprint.py $(BENCH_RUNS)
+
+bench-views: EMULATED = armv5 armv6 armv7 aarch64
+bench-views: bench-programs
+	@tools/make/packages.sh peers
+	@$(MAKE) $(PARALLEL) -s build/peers >&2
+	@$(PYTHON) tools/bench/views.py $(HANDHOLD_MAPS)/librequake
+
+bench-frames: EMULATED = $(BENCH_TARGETS)
+bench-frames: bench-programs
 	@$(PYTHON) tools/bench/frames.py --jobs $(JOBS) --targets $(BENCH_TARGETS) --runs $(BENCH_RUNS)
 
 bench-compile:
