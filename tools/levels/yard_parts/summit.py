@@ -8,8 +8,6 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
-from .leg import way
-
 TERRACE = 880
 DRUM = 380
 SHELL = DRUM - 50  # the dome's radius
@@ -90,12 +88,12 @@ def playground() -> Part:
 def summit() -> Part:
     lens = on_telescope(770, 68)
     stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY))
-    route = (m.join(way(*m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
-             + way(*m.polar(DRUM + 50, CLIMB, GALLERY))
-             + way(*m.polar(DRUM - 20, CLIMB, EAVES), "by=climb")
-             + way(*m.polar(130, CLIMB, EAVES + SHELL - 30), "by=climb radius=70")
-             + way(*m.polar(110, BEARING, EAVES + SHELL - 22))
-             + way(*on_telescope(480, 60)))
+    route = (m.join(m.waypoint(m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
+             + m.waypoint(m.polar(DRUM + 50, CLIMB, GALLERY))
+             + m.waypoint(m.polar(DRUM - 20, CLIMB, EAVES), "by=climb")
+             + m.waypoint(m.polar(130, CLIMB, EAVES + SHELL - 30), "by=climb radius=70")
+             + m.waypoint(m.polar(110, BEARING, EAVES + SHELL - 22))
+             + m.waypoint(on_telescope(480, 60)))
     gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
     return (mountain() + great_dome() + ways_up() + playground() + route
             + m.finish(lens - m.Vec(40, 40, 20), lens + m.Vec(40, 40, 120))

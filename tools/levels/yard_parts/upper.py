@@ -148,8 +148,9 @@ def orrery() -> Leg:
         return (bowl + m.cylinder(radius, -12, 0, Skin(f.BRONZE, f.DIAL), 10)
                 + m.cylinder(12, base - z, -radius, f.BRONZE, 5)).moved(x, y, z)
 
-    stones = ((430, 0, 0, 84, "stone_stars"), (690, 70, 24, 80, f.COPPER),
-              (950, -30, 48, 88, "stone_brick"))
+    stones: list[tuple[float, float, float, float, m.Surface]] = [
+        (430, 0, 0, 84, "stone_stars"), (690, 70, 24, 80, f.COPPER),
+        (950, -30, 48, 88, "stone_brick")]
     planets = (b.terrace(NEAR, 260, -64, 64, 0, base) + m.join(planet(*stone) for stone in stones)
                + planet(1220, 0, 48, 104, "stone_stars")
                + (o.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
