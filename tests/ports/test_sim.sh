@@ -37,7 +37,9 @@ test_a_recording_replays_with_its_own_level_and_tuning() {
 
 test_every_shipped_run_finishes_within_its_gold_time() {
     for level in $("$sim" --list-levels); do
-        line=$("$sim" --replay "data/runs/$level.run")
+        run=data/runs/gold/$level.run
+        [ -f "$run" ] || run=data/runs/$level.run
+        line=$("$sim" --replay "$run")
         echo "$line" | grep -q ' finished=1 ' || fail "$level: $line"
         gold=$(sed -n 's/^gold = //p' "data/cards/$level.ini")
         ticks=${line%% *}

@@ -9,3 +9,15 @@ runs: $(RUN_TARGETS)
 
 $(RUN_TARGETS): run-%: $(BUILD)/handhold-route data
 	$(BUILD)/handhold-route $(ROUTE_FLAGS) $* tools/levels/$*.route -o data/runs/$*.run
+
+# A trial also has a run along its hidden line and a tour of its stars. `make medals-NAME` remakes
+# all three, and sets the medal times from them.
+TRIALS := $(patsubst tools/levels/lines/%-gold.route,%,$(wildcard tools/levels/lines/*-gold.route))
+
+.PHONY: $(TRIALS:%=medals-%)
+runs: $(TRIALS:%=medals-%)
+
+$(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
+	set -e; for line in gold stars; do $(BUILD)/handhold-route --quiet $* \
+		tools/levels/lines/$*-$$line.route -o data/runs/$$line/$*.run; done
+	tools/route/medals.sh $(BUILD)/handhold-sim $*

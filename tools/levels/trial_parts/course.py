@@ -1,0 +1,79 @@
+"""Joins a trial's stages end to end, with a checkpoint between each two, and saves it."""
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Callable, Sequence
+
+import mapkit as m
+from mapkit import Part, Vec
+from mapkit.looks import Look
+from mapkit.route import MARKS
+from mapkit.writer import ROOT, route_text, write_if_changed
+from observatory import ornaments as o
+
+from .lines import GOLD, MAIN, STARS, marks_of, way
+
+LANDING = 144  # from the middle of a landing to its edge
+PIT_DEPTH = 230  # below the lowest waypoint near by
+PIT_SPREAD = 420
+PIT_WAYPOINTS = 4  # that share one pit
+WORLD = 14000
+
+
+@dataclass(frozen=True)
+class Stage:
+    """It starts at the origin, runs along +X, and ends at (length, 0, rise)."""
+    name: str
+    part: Part
+    length: float
+    rise: float
+
+
+def lay_out(stages: Sequence[tuple[Stage, float]], landing: Callable[[int, float], Part],
+            goal: Part) -> Part:
+    """Each stage comes with its heading. `landing` builds the floor before a stage, which is left
+    along +X, from its index and the turn made on it. The `goal` follows the last stage."""
+    facing = stages[0][1]
+    level, here = m.start((0, 0, 0), facing), Vec(0, 0, 0)
+    for index, (stage, heading) in enumerate(stages):
+        joint = landing(index, heading - facing) + o.arrow().moved(90)
+        if index:
+            joint += (m.checkpoint((-120, -120, 0), (120, 120, 200)) + way(0, 0, 0, "radius=90")
+                      + m.zone((-120, -120, 0), (120, 120, 200), stage.name))
+        level += (joint + stage.part.moved(LANDING)).at(here, heading)
+        here += m.polar(stage.length + 2 * LANDING, heading, stage.rise)
+        facing = heading
+    return level + goal.moved(-LANDING).at(here, facing)
+
+
+def pits(level: Part) -> Part:
+    """Kill volumes that follow the course at a short fall below it, and one under everything."""
+    def path(line: str) -> list[Vec]:
+        return [Vec(0, 0, 0)] + [mark.origin for mark in marks_of(level, line)
+                                 if mark.origin and mark.classname == "waypoint"]
+
+    trodden = [Vec(b.x + (a.x - b.x) * step / 4, b.y + (a.y - b.y) * step / 4, min(a.z, b.z))
+               for points in map(path, (MAIN, GOLD, STARS))
+               for a, b in zip(points, points[1:]) for step in range(5)]
+    floor = round(min(point.z for point in trodden)) - 2 * PIT_DEPTH
+    volumes = m.kill((-WORLD, -WORLD, floor - 400), (WORLD, WORLD, floor))
+    main = path(MAIN)
+    for first in range(0, len(main) - 1, PIT_WAYPOINTS - 1):
+        xs, ys, _ = zip(*main[first:first + PIT_WAYPOINTS])
+        west, east = round(min(xs)) - PIT_SPREAD, round(max(xs)) + PIT_SPREAD
+        south, north = round(min(ys)) - PIT_SPREAD, round(max(ys)) + PIT_SPREAD
+        lowest = min(p.z for p in trodden if west < p.x < east and south < p.y < north)
+        volumes += m.kill((west, south, floor), (east, north, round(lowest) - PIT_DEPTH))
+    return volumes
+
+
+def save(level: Part, name: str, title: str, look: Look) -> None:
+    """Writes the map and its main route, and the other two routes in tools/levels/lines."""
+    for line in (GOLD, STARS):
+        write_if_changed(ROOT / f"tools/levels/lines/{name}-{line}.route",
+                         route_text(Part(entities=marks_of(level, line)),
+                                    f"tools/levels/{name}.py"))
+    placed = tuple(entity for entity in level.entities if entity.classname not in MARKS)
+    m.save(replace(level, entities=placed + marks_of(level, MAIN)) + pits(level),
+           f"data/levels/{name}.map", message=title, music="trial", light_spacing=20,
+           **look.world())

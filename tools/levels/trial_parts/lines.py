@@ -1,0 +1,49 @@
+"""A trial has three lines through it: the main route, a hidden one for the gold medal, and a tour
+of the stars. Their waypoints are written once, in order, and each says which lines it is on."""
+from __future__ import annotations
+
+from dataclasses import replace
+
+import mapkit as m
+from mapkit import Part
+from mapkit.part import Entity
+from mapkit.route import MARKS
+
+MAIN, GOLD, STARS = "main", "gold", "stars"
+
+
+def way(x: float, y: float, z: float, options: str = "", hook: m.Point | None = None) -> Part:
+    """On every line. Unless the options say otherwise it is wide, so that a run flows through."""
+    wide = "" if "radius=" in options else " radius=64"
+    return m.waypoint((x, y, z), (options + wide).strip(), hook)
+
+
+def _only(line: str, part: Part, **keys: str) -> Part:
+    return replace(part, entities=tuple(
+        replace(mark, keys={**mark.keys, "line": line, **keys}) if mark.classname in MARKS else mark
+        for mark in part.entities))
+
+
+def star(x: float, y: float, z: float, before: Part = Part(), after: Part = Part()) -> Part:
+    """A collectable, with the waypoints of the detour to it and back."""
+    return _only(STARS, before + m.collectable((x, y, z))
+                 + m.waypoint((x, y, z), verb="collect") + after)
+
+
+def shortcut(waypoints: Part) -> Part:
+    """The gold line takes these, and leaves out the main route's until `rejoin`."""
+    return _only(GOLD, waypoints, branch="leave")
+
+
+def rejoin() -> Part:
+    return _only("", way(0, 0, 0), branch="rejoin")
+
+
+def marks_of(level: Part, line: str) -> tuple[Entity, ...]:
+    marks, away = [], False
+    for mark in (entity for entity in level.entities if entity.classname in MARKS):
+        if line == GOLD and "branch" in mark.keys:
+            away = mark.keys["branch"] == "leave"
+        if mark.keys.get("line", None if away else line) == line:
+            marks.append(mark)
+    return tuple(marks)
