@@ -138,8 +138,8 @@ void tint_draw(fix16_t strength, const canvas_t *canvas)
 {
     enum {
         RINGS = 5,
-        RING_GAP = 56, /* in squared half-pictures, out of 256 */
-        INNERMOST = 220,
+        RING_GAP = 44, /* in squared half-pictures, out of 256 */
+        INNERMOST = 262,
     };
     int half_width = canvas->width / 2;
     reciprocal_t per_row = reciprocal((uint32_t)canvas->height);

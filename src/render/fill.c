@@ -15,7 +15,9 @@ static const int32_t shares[RUN] = {0,    65536, 32768, 21845, 16384, 13107, 109
 /* One coordinate of a place. Pixels at a polygon's rim can fall just off its texels. */
 static ALWAYS_INLINE uint32_t scale_and_clamp(uint32_t value, int32_t seed, uint32_t last)
 {
-    int32_t texel = (int32_t)((int64_t)(int32_t)value * seed >> 16);
+    /* The seed is above 2^15, so in the top half of a word it reads as 2^16 too small. */
+    int32_t texel =
+        (int32_t)((uint32_t)mul_high((int32_t)value, (int32_t)((uint32_t)seed << 16)) + value);
     return ((uint32_t)texel > last ? last & ~(uint32_t)(texel >> 31) : (uint32_t)texel) >>
            (TEXEL_BITS - 8);
 }
@@ -30,24 +32,29 @@ static ALWAYS_INLINE uint32_t divide(const fill_job_t *job, uint32_t nearness, u
            scale_and_clamp(u << zeros, seed, job->last[0]);
 }
 
-/* One multiply turns the whole parts of u and v into an index. */
+static ALWAYS_INLINE pixel_t texel_by_offset(const pixel_t *texels, size_t bytes)
+{
+    return *(const pixel_t *)((const uint8_t *)texels + bytes);
+}
+
+/* One multiply turns the whole parts of u and v into an offset in bytes. */
 static ALWAYS_INLINE pixel_t texel_at(const pixel_t *texels, uint32_t strides, uint32_t place)
 {
-    return texels[(place >> 8 & 0x00ff00ff) * strides >> 16];
+    return texel_by_offset(texels, (place >> 8 & 0x00ff00ff) * strides >> 16);
 }
 
 static ALWAYS_INLINE void copy_run(pixel_t *restrict pixels, const pixel_t *restrict texels,
                                    uint32_t strides, uint32_t place, uint32_t back)
 {
 #if UINTPTR_MAX > UINT32_MAX
-    /* Two places to a word. What the lower product spills stays below the upper's index. */
+    /* Two places to a word. What the lower product spills stays below the upper's offset. */
     uint64_t places = (uint64_t)(place - back) << 32 | place;
     uint64_t backs = (uint64_t)(int64_t)(int32_t)back * 0x200000002U;
 #pragma GCC unroll 8
     for (int i = 0; i < RUN; i += 2, places -= backs) {
-        uint64_t indices = (places >> 8 & 0x00ff00ff00ff00ffU) * strides;
-        pixels[i] = texels[indices >> 16 & 0xffff];
-        pixels[i + 1] = texels[indices >> 48];
+        uint64_t offsets = (places >> 8 & 0x00ff00ff00ff00ffU) * strides;
+        pixels[i] = texel_by_offset(texels, offsets >> 16 & 0xffff);
+        pixels[i + 1] = texel_by_offset(texels, offsets >> 48);
         KEEP_IN_ORDER(places);
     }
 #else
@@ -93,7 +100,7 @@ static ALWAYS_INLINE uint32_t back_step_of_tail(uint32_t place, uint32_t goal, i
 static void fill_spans(const fill_job_t *shared)
 {
     const fill_job_t job = *shared;
-    const uint32_t strides = 1 << 16 | job.pitch;
+    const uint32_t strides = (1 << 16 | job.pitch) * sizeof(pixel_t);
     for (const span_t *span = job.spans; span < job.spans_end; span++) {
         uint32_t x = span->x, y = span->y, left = span->count - 1U;
         pixel_t *pixels = job.pixels + (ptrdiff_t)y * (job.row_bytes >> 1) + x;

@@ -54,6 +54,14 @@ test_it_stops_after_its_ticks_with_no_sound_device() {
     "$build/handhold-sim" --replay "$scratch/a.run" | grep -q '^ticks=20 '
 }
 
+test_the_benchmark_reports_its_size_and_frames() {
+    SDL_VIDEODRIVER=dummy "$build/handhold" --benchmark --size 160x120 --ticks 10 \
+        --home "$scratch/home" >"$scratch/report"
+    grep -q '^picture: 160x120 ' "$scratch/report"
+    grep -q '^frame: *mean .* of 10 took' "$scratch/report"
+    exits 2 'its own run' "$build/handhold" --benchmark yard
+}
+
 test_a_bad_level_or_no_display_ends_it_with_status_1() {
     echo nonsense >"$scratch/bad.map"
     exits 1 'bad.map:1: ' env SDL_VIDEODRIVER=dummy "$build/handhold" "$scratch/bad.map" \
@@ -64,4 +72,5 @@ test_a_bad_level_or_no_display_ends_it_with_status_1() {
 run_cases test_keys_and_the_mouse_move_the_runner_and_quit_is_in_the_menu \
     test_the_window_can_be_resized_and_a_signal_ends_the_game_cleanly \
     test_it_stops_after_its_ticks_with_no_sound_device \
+    test_the_benchmark_reports_its_size_and_frames \
     test_a_bad_level_or_no_display_ends_it_with_status_1

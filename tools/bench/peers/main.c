@@ -16,7 +16,7 @@
 
 #define TURN_FRAMES 120
 #define MAX_EYES 16
-#define TRIES 5 /* the best counts, since other programs share the machine */
+#define TRIES 4 /* the best counts, since other programs share the machine */
 #define SWEEPS 20000
 #define RADIUS 12
 #define HEIGHT 56
