@@ -1,7 +1,7 @@
 # make            the programs and the data, under build/
 # make run        install what is missing, build, play
 # make test       install what is missing, build, test (ONLY=word picks tests by name)
-# make install    honours PREFIX and DESTDIR
+# make install    honours PREFIX and DESTDIR; STRIP= keeps the symbols
 # make bench, make lint, make format, make clean
 #
 # TARGET=armv5|armv6|armv7|aarch64|mipsel|riscv64 builds under build/TARGET/, SANITIZE=1 builds
@@ -15,6 +15,7 @@ MAKEFLAGS += --no-print-directory
 
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
+STRIP ?= $(if $(TARGET),$(TOOLCHAIN_$(TARGET))-)strip
 BUILD := build$(addprefix /,$(TARGET))$(if $(SANITIZE),/sanitize)
 JOBS ?= $(shell tools/make/jobs.sh)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
@@ -39,7 +40,7 @@ INSTALLED_DATA = $(DESTDIR)$(PREFIX)/share/handhold
 
 install: all
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(INSTALLED_DATA)"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(if $(STRIP),-s --strip-program=$(STRIP)) $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
 	cp -RL $(BUILD)/data/. "$(INSTALLED_DATA)"
 
 uninstall:

@@ -43,7 +43,8 @@ bool card_load(card_t *card, const listing_t *listing, const places_t *places, r
 
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
 {
-    return companion_path(path, listing, places, "runs", ".run");
+    return (companion_path(path, listing, places, "runs/gold", ".run") && file_exists(path)) ||
+           companion_path(path, listing, places, "runs", ".run");
 }
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal)

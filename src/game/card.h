@@ -26,7 +26,7 @@ typedef struct {
 /* A level with no card gets its name for a title. Faults are handled as in config.h. */
 bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report);
 
-/* Where the run that goes with the card would be: runs/NAME.run, or NAME.run beside the level. */
+/* Where the gold run would be: runs/gold/NAME.run, else runs/NAME.run, or beside the level. */
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal);

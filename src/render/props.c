@@ -7,6 +7,8 @@
 #define LAMP 0x9cffff
 #define GLOW 0xd8d0d0 /* the shade on a thing that shines by itself */
 #define PROP_REACH F16(40)
+#define SOLID_FROM 96 /* units from the eye */
+#define FADE_LENGTH 36
 
 /* clang-format off */
 static const section_t star_ray[] = {{0, 0, 20, 26, GOLD, PALE_GOLD}, {104, 0, 0, 0, 0, 0}};
@@ -51,6 +53,10 @@ void prop_add(const studio_t *studio, const prop_t *prop)
     model.shade = GLOW;
     model.sun = 0xffffff;
     model.fog /= 2;
+    /* The camera passes through some, and must still see. */
+    int32_t distance = air_distance(air_offset(studio->air, prop->position));
+    model.stipple =
+        stipple_for((SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH));
 
     basis_t axes = BASIS_IDENTITY;
     if (shapes[prop->kind].body.count)

@@ -7,9 +7,8 @@ test_the_installed_game_finds_its_data_and_is_at_most_8_mib() {
     make -s -o all install DESTDIR="$scratch" PREFIX=/usr
     same "$(cd / && "$scratch/usr/bin/handhold-sim" yard --ticks 9 --draw --frame-hash)" \
         "$("$build/handhold-sim" yard --ticks 9 --draw --frame-hash)"
-    strip "$scratch"/usr/bin/*
     bytes=$(find "$scratch/usr" -type f -exec cat {} + | wc -c)
-    echo "installed and stripped: $bytes bytes"
+    echo "installed: $bytes bytes"
     [ "$bytes" -le $((8 * 1024 * 1024)) ]
 }
 

@@ -79,6 +79,57 @@ static void test_record_ghost_and_options_survive_a_kill(void **state)
     assert_int_equal(console->game->play.ghost->clock_ticks, ticks);
 }
 
+#define TRIAL_RUN BUILD_FOLDER "/tests/screens/trial1.run"
+
+/* Only the d-pad, south and east exist on this pad. */
+static uint32_t two_button_pad(const input_t *input)
+{
+    return (input->move_forward > 0 ? PAD(UP) : 0) | (input->move_forward < 0 ? PAD(DOWN) : 0) |
+           (input->move_right > 0 ? PAD(RIGHT) : 0) | (input->move_right < 0 ? PAD(LEFT) : 0) |
+           (input->buttons & BUTTON_JUMP ? PAD(SOUTH) : 0) |
+           (input->buttons & BUTTON_DUCK ? PAD(EAST) : 0);
+}
+
+static void change_an_option_and_finish_a_trial(console_t *console, int ready)
+{
+    run_t run;
+    assert_true(run_load(&run, TRIAL_RUN, &(report_t){0}));
+    switch_on(console, NULL);
+    choose(console, 2); /* Options */
+    choose(console, 2); /* Camera */
+    choose(console, 2); /* Invert Y */
+    tap(console, PAD(EAST));
+    tap(console, PAD(EAST));
+    choose(console, 1 - *game_cursor(console->game)); /* Levels */
+    choose(console, 1 - *game_cursor(console->game)); /* the first trial */
+    choose(console, 0);
+    const sim_t *sim = &console->game->play.sim;
+    for (int32_t i = 0; i < run.ticks; i++)
+        hold(console, two_button_pad(&run.inputs[i]), 1);
+    assert_true(sim->race.finished);
+    saver_wait(console->game->saver);
+    say(ready, &sim->race.ticks, sizeof(int32_t));
+}
+
+static void test_a_trial_is_won_with_two_buttons_and_survives_a_kill(void **state)
+{
+    console_t *console = *state;
+    int32_t ticks = 0;
+    assert_int_equal(system(BUILD_FOLDER
+                            "/handhold-route --quiet --no-look --without climb,hook trial1 "
+                            "tools/levels/trial1.route -o " TRIAL_RUN),
+                     0);
+    kill_during(console, change_an_option_and_finish_a_trial, 0, &ticks, sizeof ticks);
+
+    switch_on(console, NULL);
+    assert_true(console->game->settings.invert_y);
+    assert_int_equal(records_find(&console->game->records, "trial1", STANDARD)->ticks, ticks);
+    choose(console, 0); /* Continue */
+    assert_string_equal(console->game->play.course->listing.name, "trial1");
+    assert_non_null(console->game->play.ghost);
+    assert_int_equal(console->game->play.ghost->clock_ticks, ticks);
+}
+
 static void climb_for_a_while(console_t *console, int ready)
 {
     switch_on(console, "first");
@@ -247,6 +298,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_record_ghost_and_options_survive_a_kill),
+        console_test(test_a_trial_is_won_with_two_buttons_and_survives_a_kill),
         console_test(test_a_continuous_level_resumes_within_a_second_of_a_kill),
         console_test(test_a_bookmark_outlives_a_change_to_the_level),
         console_test(test_a_kill_in_the_middle_of_saving_damages_nothing),

@@ -111,6 +111,27 @@ static void check_results(console_t *console)
     check_fit(console, "level");
 }
 
+static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **state)
+{
+    console_t *console = *state;
+    places_t places;
+    catalogue_t catalogue = {0};
+    assert_true(places_find_data(&places, BUILD_FOLDER "/data", &(report_t){0}));
+    catalogue_scan(&catalogue, &places);
+    assert_true(catalogue.count > 0);
+    console->options.width = console->options.height = 240;
+    for (int i = 0; i < catalogue.count; i++) {
+        switch_on(console, catalogue.listings[i].name);
+        check_hints(console);
+        tap(console, PAD(START));
+        check_fit(console, "pause");
+        choose(console, 2);
+        check_fit(console, catalogue.listings[i].name);
+        switch_off(console);
+    }
+    catalogue_free(&catalogue);
+}
+
 static void test_every_screen_fits_at_every_size(void **state)
 {
     static const int sizes[][2] = {{240, 240}, {320, 240}, {480, 320},
@@ -227,6 +248,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_every_screen_fits_at_every_size),
+        console_test(test_every_levels_hints_and_names_fit_the_smallest_screen),
         console_test(test_both_formats_show_one_picture_within_any_pitch),
         console_test(test_a_paused_game_stands_still_and_needs_no_pictures),
         console_test(test_a_button_can_be_rebound_and_the_other_takes_its_place),

@@ -13,6 +13,7 @@ typedef struct {
     const route_t *route;
     const char *route_name; /* for messages */
     bool analog;
+    bool never_looks;
     blur_t blur;
     int32_t effort; /* 1 or more: scales the tries that a leg may take */
     uint32_t seed;

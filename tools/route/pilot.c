@@ -68,7 +68,7 @@ static void steer_to(const flight_t *flight, const flight_plan_t *plan, angle_t 
     const camera_t *camera = &flight->sim.camera;
     const player_t *player = &flight->sim.player;
     turn_t off_view = angle_between(camera->view.yaw, yaw);
-    bool may_look = camera->turn_ticks >= camera->turn_length &&
+    bool may_look = !plan->never_looks && camera->turn_ticks >= camera->turn_length &&
                     (player->state != STATE_AIR || fix_abs(off_view) < ANGLE_DEG(100));
     if (plan->analog) {
         angle_t angle = -(angle_t)off_view - (angle_t)camera->drift;

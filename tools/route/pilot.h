@@ -41,6 +41,7 @@ typedef struct {
     const tuning_t *tuning;
     const waypoint_t *goal;
     bool analog;
+    bool never_looks;
     turn_t heading_error;
 } flight_plan_t;
 
