@@ -223,6 +223,20 @@ static void climbing_up_to_a_ceiling_detaches(void)
     expect_near(at().z, 200 - 38, 2);
 }
 
+/* Walls do not move in play, so the runner is moved instead, as a reloaded map may do. */
+static void losing_the_contacts_detaches(void)
+{
+    wall_ahead(600, "climb");
+    take_hold(-14, 0, 300);
+    play(10, "");
+    expect_state(STATE_CLIMB);
+    sim.player.position = vec3_along(runner->position, runner->wall_normal, F16(60));
+    play(1, "");
+    expect_state(STATE_AIR);
+    expect_near(units(runner->height), 56, 0.01);
+    expect_below(speed(), 0.01);
+}
+
 static void the_runner_stops_at_the_edge_of_what_can_be_climbed(void)
 {
     floor_all_round();
@@ -618,6 +632,7 @@ int main(void)
         RULE(leaving_a_climb_leaves_no_velocity_and_full_height, "climb.enabled=0"),
         RULE(climbing_down_to_a_floor_detaches, "climb.enabled=0"),
         RULE(climbing_up_to_a_ceiling_detaches, "climb.tuck=0"),
+        RULE(losing_the_contacts_detaches, "climb.enabled=0"),
         RULE(the_runner_stops_at_the_edge_of_what_can_be_climbed, "climb.enabled=0"),
         RULE(the_foot_of_a_hanging_wall_is_an_edge_too, "climb.enabled=0"),
         RULE(jump_with_a_direction_lunges_and_has_a_cooldown, "climb_jump.cooldown=0"),
