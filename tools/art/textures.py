@@ -1,4 +1,5 @@
 """Paints data/textures/. Each is named after its painter, and shows as it looks in full sun."""
+import facades
 import holds
 import masonry
 import nature
@@ -6,6 +7,6 @@ import ornament
 from paint import save
 
 if __name__ == "__main__":
-    for module in (masonry, ornament, nature, holds):
+    for module in (masonry, ornament, nature, holds, facades):
         for painter in module.PAINTERS:
             save(painter().texels(), f"data/textures/{painter.__name__}.png")

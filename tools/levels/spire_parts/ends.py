@@ -1,0 +1,74 @@
+"""The rock that the Spire stands on, and the dome at its top."""
+from __future__ import annotations
+
+import mapkit as m
+from mapkit import Paint, Part, Skin, Vec
+from observatory import buildings as b
+from observatory import finishes as f
+from observatory import ornaments as o
+
+DRUM, GALLERY, SIDES = 340, 300, 12
+SHELL = DRUM - 40
+PIVOT, ELEVATION = 120, 26  # of the telescope
+CLIMB, BEARING = 90, 200  # the side of the dome that has holds, and where the telescope points
+
+
+def grounds(radius: float) -> Part:
+    """A lawn round the tower's foot, and a causeway that comes to its first corner."""
+    reach, lane = radius + 900, -radius - 88
+    lawn = m.lathe([(reach + 200, -500), (reach, -4)],
+                   Skin(Paint("stone_rock", 6), Paint("stone_grass", 2)), 8)
+    rock = m.lathe([(reach * 0.7, -3600), (reach + 200, -500)], f.DEEP_ROCK, 8)
+    court = m.block(2 * radius + 560, 2 * radius + 560, -4, 0, Paint("stone_flags", 1.5))
+    road = (b.viaduct(-1400, -300, 176, 0, -700, 3, "stone_cobbles")
+            + m.box((-300, -88, -40), (560, 88, 0), Skin("stone", "stone_cobbles"))
+            + b.parapets(-1400, -300, 94, 0) + b.gate(200, 150).moved(60)
+            + b.bastion(176, -700).moved(-1560) + b.pinnacle(1900, 600, 3).moved(-1000, 0, -700)
+            + o.blossom(1, 1.3).moved(300, 230, -4) + o.blossom(2, 1.1).moved(380, -190, -4)
+            + m.start((-1560, 0, 0)) + m.waypoint((-700, 0, 0), "radius=60")
+            + m.waypoint((200, 0, 0), "radius=60"))
+    trees = m.join(o.cypress(260).moved(x, -radius - 520, -4) for x in (-700, 0, 700))
+    ruins = m.join((b.tower(110, 0, height, domed) + b.pinnacle(600, 560, height))
+                   .at(m.polar(4300, angle, z))
+                   for angle, z, height, domed in ((-25, 200, 900, True), (65, 500, 700, False),
+                                                   (155, 0, 1100, False), (262, 300, 600, True)))
+    return (lawn + rock + court + trees.around((0, 90, 180)) + ruins
+            + road.at(Vec(-radius, lane, 0) - m.polar(700, 25), 25)
+            + m.kill((-7000, -7000, -900), (7000, 7000, -600)))
+
+
+def on_telescope(along: float, above: float) -> Vec:
+    axis, up = m.polar(along, ELEVATION), m.polar(above, ELEVATION + 90)
+    return m.polar(axis.x + up.x, BEARING, GALLERY + PIVOT + axis.y + up.y)
+
+
+def summit() -> Part:
+    """A stair round the drum, a climb over the dome, and a walk up the telescope to its lens."""
+    walk = DRUM + 130
+    stair = Part()
+    for index in range(7):
+        low, high = (GALLERY * min(step, 6) / 6 for step in (index, index + 1))
+        start = 255 + 30 * index
+        stair += m.hull([m.polar(radius, start + turn, z - drop) for radius in (DRUM, walk + 16)
+                         for turn, z in ((0, low), (30, high)) for drop in (0, 24)],
+                        Skin(f.BRONZE, "stone_tiles", f.MARBLE))
+        stair += m.waypoint(m.polar(DRUM + 70, start + 15, (low + high) / 2), "radius=56")
+    drum = (m.cylinder(DRUM, 0, GALLERY - 160, f.ASHLAR, SIDES)
+            + m.cylinder(DRUM, GALLERY - 160, GALLERY - 64, f.windows(3), SIDES)
+            + m.cylinder(DRUM, GALLERY - 64, GALLERY,
+                         Skin(Paint("stone_frieze", 2, hang=True), "stone_tiles"), SIDES))
+    rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
+    holds = m.slab([(180, 0), (180, rib[2].y)] + [(p.x, p.y) for p in rib], -52, 52, f.HOLDS)
+    tube = (m.cylinder(64, 160, 640, f.BRONZE) + m.cylinder(72, 640, 900, Paint("stone_stars", 2))
+            + m.cylinder(80, 900, 950, Skin(f.BRONZE, f.GLAZE)))
+    telescope = tube.turned(90 - ELEVATION, (0, 1, 0)).turned(BEARING).moved(z=PIVOT)
+    dome = m.dome(SHELL, 0, SHELL, Paint("stone_copper", 3), SIDES, 4) + holds.turned(CLIMB)
+    lens = on_telescope(880, 72)
+    route = (m.waypoint(m.polar(120, CLIMB, GALLERY + SHELL - 28), "by=climb radius=70")
+             + m.waypoint(m.polar(100, BEARING, GALLERY + SHELL - 22))
+             + m.waypoint(on_telescope(500, 64)))
+    return (stair + drum + (dome + telescope).moved(z=GALLERY) + route
+            + o.armillary(110).moved(z=250).moved(640, -640)
+            + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12).moved(640, -640)
+            + o.obelisk(260).moved(640, 640).around((0, 90))
+            + m.finish(lens - Vec(44, 44, 20), lens + Vec(44, 44, 120)))

@@ -1,0 +1,122 @@
+"""One side of a storey, laid from left to right: its floors, and what stands on them."""
+from __future__ import annotations
+
+import mapkit as m
+from mapkit import Paint, Part, Skin
+from observatory import finishes as f
+from observatory import ornaments as o
+
+from .styles import Style
+
+LANE = 176  # the width of a balcony
+MIDDLE = -LANE / 2
+CORNER = 70  # how far a corner's landing reaches along each side
+
+
+class Side:
+    """`x` and `z` are the end of what has been laid so far."""
+
+    def __init__(self, style: Style, length: float, z: float) -> None:
+        self.style, self.length = style, length
+        self.x, self.z = float(CORNER), z
+        self.part = Part()
+        self.floors: list[tuple[float, float]] = []  # where each begins, and its height
+        self._footing = z  # the next balcony's front goes down to here
+        self._by = ""
+        self._hook: m.Point | None = None
+
+    def put(self, part: Part) -> Side:
+        self.part += part.moved(self.x, 0, self.z)
+        return self
+
+    def way(self, x: float, y: float, z: float, options: str = "",
+            hook: m.Point | None = None) -> Side:
+        return self.put(m.waypoint((x, y, z), options, hook))
+
+    def star(self, x: float, y: float, z: float, options: str = "") -> Side:
+        return self.put(m.collectable((x, y, z)) + m.waypoint((x, y, z), options, verb="collect"))
+
+    def gap(self, length: float, rise: float = 0, by: str = "",
+            hook: m.Point | None = None) -> Side:
+        """Moves on. `by` and `hook`, which is counted from the far edge, tell the route how."""
+        self.x, self.z, self._by, self._hook = self.x + length, self.z + rise, by, hook
+        return self
+
+    def bracket(self, length: float, width: float = LANE, rise: float = 0) -> Part:
+        """A balcony on a corbel."""
+        foot = min(self._footing - self.z, 0, rise) - 40
+        wall = Skin(self.style.wall)
+        slab = m.hull(((x, y, z + top) for x, top in ((0, 0), (length, rise))
+                       for y in (0, -width - 6) for z in (0, -16)),
+                      Skin(f.TRIM if rise == 0 else f.MARBLE, self.style.floor, f.MARBLE))
+        return slab + m.hull(((x, y, z) for x, top in ((0, -16), (length, rise - 16))
+                              for y, z in ((0, top), (-width, top), (-width, foot),
+                                           (0, foot - width))), wall)
+
+    def floor(self, length: float, width: float = LANE, rise: float = 0) -> Side:
+        self.floors.append((self.x, self.z + max(rise, 0)))
+        self.put(self.bracket(length, width, rise))
+        self.x, self.z = self.x + length, self.z + rise
+        self._footing = self.z
+        return self
+
+    def land(self, x: float, y: float, radius: float = 60) -> Side:
+        self.way(x, y, 0, f"radius={radius:g}" + (f" by={self._by}" if self._by else ""),
+                 self._hook)
+        self._by, self._hook = "", None
+        return self
+
+    def deck(self, length: float, width: float = LANE) -> Side:
+        """A floor that the route lands on."""
+        return self.land(min(length / 2, 90), -width / 2).floor(length, width)
+
+    def ramp(self, length: float, rise: float) -> Side:
+        kerb = m.beam((0, 8 - LANE, 20), (length, 8 - LANE, rise + 20), 16, 22, f.MARBLE)
+        return self.put(kerb).floor(length, rise=rise)
+
+    def stairs(self, length: float, rise: float) -> Side:
+        steps = m.stairs((0, -LANE, 0), (length, 0, rise), "+x", f.STEPS)
+        foot = self.z
+        self.put(steps).floor(length).gap(0, rise)
+        self._footing = foot
+        return self
+
+    def portal(self, back: float = 70) -> Side:
+        """A flying buttress over the floor just laid."""
+        wall = self.style.wall
+        arch = m.arch(LANE - 16, 120, 200, 40, wall, 4, 56).at((0, MIDDLE + 8, 0), 90)
+        pier = m.box((-20, -LANE - 20, -16), (20, 16 - LANE, 200), wall)
+        flyer = m.hull(((x, y, z) for x in (-26, 26)
+                        for y, z in ((-LANE - 28, 200), (0, 200), (0, 330))),
+                       Skin(wall, self.style.roof, f.MARBLE))
+        return self.put((arch + pier + flyer).moved(-back))
+
+    def edge(self, ornament: Part, back: float = 40) -> Side:
+        """Stands something on the outer edge of the floor just laid."""
+        return self.put(ornament.moved(-back, 18 - LANE))
+
+    def band(self, west: float, east: float, z: float, y: float = 0) -> Side:
+        """Chevrons that show where to run: on the tower, or on a screen that faces it at `y`."""
+        band = m.box((west, -1, z), (east, 0, z + 64), "skip")
+        band = band.painted(Paint("stone_arrow", hang=True), "-y").scenery()
+        return self.put(band.mirrored("+y").moved(y=y) if y else band)
+
+    def close(self, width: float = LANE) -> Side:
+        """Lays a floor up to the next corner."""
+        left = self.length - CORNER - self.x
+        if left < 40:
+            raise ValueError(f"a side of {self.style.name} is {40 - left:g} too long")
+        return self.deck(left, width)
+
+
+def corner(style: Style) -> Part:
+    """The landing at the start of a side, with a turret that stops an overshoot."""
+    outline = [(CORNER, -LANE), (0, -240), (-240, -240), (-240, 0), (-LANE, CORNER),
+               (CORNER, CORNER)]
+    corbel = m.hull([(x, y, -32) for x, y in outline] + [(20, 20, -380)], style.wall)
+    turret = (m.cylinder(60, -64, 16, Skin(style.wall, f.MARBLE), 6)
+              + m.cone(0, -190, -64, style.wall, 6, top_radius=60) + style.ornament.moved(z=16))
+    return (m.prism(outline, -32, 0, Skin(f.FRIEZE, style.floor)) + corbel
+            + m.box((-240, -180, 0), (-224, 0, 28), f.ASHLAR) + turret.at((-226, -226, 0), 45)
+            + o.arrow().moved(-40, MIDDLE) + m.light((-110, -110, 130), 170, style.lamp)
+            + m.waypoint((-80, -80, 0), "radius=56"))
