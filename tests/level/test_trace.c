@@ -7,8 +7,8 @@
 #include "support/unit.h"
 
 #define SCENES 4
-#define ROUNDING 0.001   /* units: the most that a shape may be inside its true distance */
-#define RAY_EARLY_BY 0.5 /* a ray has no bevels, so the skin round a sharp edge is long */
+#define ROUNDING 0.001 /* units: the most that a shape may be inside its true distance */
+#define RAY_EARLY_BY 0.05
 
 static uint32_t seed = 2;
 
@@ -62,7 +62,11 @@ static vec3_t check_trace(scene_t *scene, shape_t shape, vec3_t start, vec3_t de
     if (trace.hit) {
         scene->hits++;
         double step = 2 * point_length(to_point(delta)) / FIX_ONE;
-        check_is_near(scene, shape, distance_along(scene, shape, trace.end, VEC3_ZERO),
+        /* The skin is square to the face, so on a grazing path it is a long way. */
+        fix16_t skin = fix16_min(fix_div(TRACE_SKIN, int_max(-vec3_dot(trace.normal, delta), 1)),
+                                 FIX_ONE - trace.fraction);
+        check_is_near(scene, shape,
+                      distance_along(scene, shape, trace.end, vec3_scale(delta, skin)),
                       fix16_to_dbl(TRACE_SKIN) * 1.14 + step);
         assert_true(vec3_dot_wide(trace.normal, delta) < (wide_t)vec3_length(delta));
     } else {

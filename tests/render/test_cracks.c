@@ -14,6 +14,7 @@
 #define OFF_PLANE 0.25 /* a ray stops a skin and a rounding step short */
 
 static uint32_t seed = 7;
+static const plane_t window; /* stands for any face that shows the sky */
 
 static bool is_unseen(const char *texture)
 {
@@ -37,6 +38,8 @@ static bool agrees(const level_t *level, const trace_t *trace, const plane_t *sh
 {
     if (trace->hit && is_unseen(level_texture_name(level, trace->texture)))
         return true;
+    if (shown == &window)
+        return has_scenery;
     if (!shown)
         return !trace->hit;
     double height =
@@ -92,8 +95,10 @@ static void find_planes(const frame_t *frame, const plane_t *planes[HEIGHT][WIDT
     for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
         for (const span_t *span = patch->spans; span < patch->spans_end; span++)
             for (int x = span->x; x < span->x + span->count; x++) {
-                assert_true(x < WIDTH && span->y < HEIGHT && !planes[span->y][x]);
-                planes[span->y][x] = patch->plane;
+                assert_true(x < WIDTH && span->y < HEIGHT);
+                const plane_t **plane = &planes[span->y][x];
+                assert_true(!*plane || (*plane == &window && !patch->plane));
+                *plane = patch_is_window(patch) ? &window : *plane ? *plane : patch->plane;
             }
 }
 

@@ -107,7 +107,7 @@ def main() -> None:
             against_quake(levels)
             with_ten_copies(sources[0], levels[sources[0].stem], Path(folder))
         else:
-            print("The LibreQuake maps are not in $HANDHOLD_MAPS/librequake: only the Yard is used.")
+            print("The LibreQuake maps are not in $HANDHOLD_MAPS/librequake; using the Yard.")
         against_peers(levels)
 
 
