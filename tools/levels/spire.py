@@ -8,6 +8,7 @@ from mapkit import Part
 from mapkit.looks import Look
 from spire_parts import ends
 from spire_parts.storey import SETBACK, storey
+from spire_parts.way import Way
 from spire_parts.zones import zones
 
 FOOT = 1240  # half the width of the lowest storey
@@ -25,9 +26,11 @@ def spire() -> Part:
     level, z = ends.grounds(FOOT), 0.0
     for index, (style, lay, _) in enumerate(plan):
         above, _, fallen = plan[index + 1] if index + 1 < len(plan) else (style, lay, ())
-        part, height = storey(style, lay, FOOT - SETBACK * index, above, fallen)
-        level += part.moved(z=z) + zone(style.name, style.air, z, z + height)
-        z += height
+        way = Way(style, 2 * (FOOT - SETBACK * index))
+        lay(way)
+        level += storey(way, above, fallen).moved(z=z)
+        level += zone(style.name, style.air, z, z + way.height)
+        z += way.height
     stars = replace(m.NIGHT, fog_start=900, fog_end=5000)
     return level + ends.summit().moved(z=z) + zone("The Great Telescope", stars, z, z + 2000,
                                                    "title")
@@ -35,7 +38,7 @@ def spire() -> Part:
 
 def main() -> None:
     look = replace(m.DAY, sun_angle=(240, 30), sun_colour=(255, 238, 212),
-                   shade_colour=(176, 180, 216), fog_start=1500, fog_end=7000)
+                   shade_colour=(186, 188, 220), fog_start=2200, fog_end=9000)
     m.save(spire(), "data/levels/spire.map", message="The Spire", music="spire", light_spacing=28,
            **look.world())
 

@@ -3,6 +3,7 @@ from mapkit import Paint, Skin
 
 TRIM = Paint("stone_trim", hang=True)
 FRIEZE = Paint("stone_frieze", hang=True)
+GREAT_FRIEZE = Paint("stone_frieze", scale=2, hang=True)
 COPPER = Paint("stone_copper", scale=1.5)
 ROOF = "stone_roof"
 BRONZE = "stone_bronze"

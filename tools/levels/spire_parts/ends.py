@@ -56,7 +56,7 @@ def summit() -> Part:
     drum = (m.cylinder(DRUM, 0, GALLERY - 160, f.ASHLAR, SIDES)
             + m.cylinder(DRUM, GALLERY - 160, GALLERY - 64, f.windows(3), SIDES)
             + m.cylinder(DRUM, GALLERY - 64, GALLERY,
-                         Skin(Paint("stone_frieze", 2, hang=True), "stone_tiles"), SIDES))
+                         Skin(f.GREAT_FRIEZE, "stone_tiles"), SIDES))
     rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
     holds = m.slab([(180, 0), (180, rib[2].y)] + [(p.x, p.y) for p in rib], -52, 52, f.HOLDS)
     tube = (m.cylinder(64, 160, 640, f.BRONZE) + m.cylinder(72, 640, 900, Paint("stone_stars", 2))

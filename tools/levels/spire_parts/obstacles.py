@@ -154,9 +154,9 @@ def panel(s: Side, x: float, z: float, outer: bool) -> Side:
         plate = m.box((-100, -6, -50), (100, 0, 170), f.BRONZE).painted(f.CLING, "-y")
         return s.put(plate.moved(x, 0, z))
     pylon = (m.block(200, 40, -50, 170, s.style.wall).painted(f.CLING, "+y")
-             + m.gable(216, 56, 60, f.GLAZE, hip=60).moved(z=170)
+             + m.gable(216, 56, 60, s.style.roof, hip=60).moved(z=170)
              + m.slab([(-100, -50), (100, -50), (24, -190), (-24, -190)], -20, 20, s.style.wall))
-    return s.put((pylon.moved(y=-210) + arm(-190, -160, f.BRONZE)).moved(x, 0, z))
+    return s.put((pylon.moved(y=-210) + arm(-190, -160, s.style.wall)).moved(x, 0, z))
 
 
 def leaps(s: Side, count: int, climb: float, outer_first: bool = False, dive: float = 0) -> Side:
@@ -224,8 +224,9 @@ def planet(s: Side, gap: float, rise: float, y: float, radius: float, surface: m
 
 
 def great_bell(s: Side, gap: float, rise: float, y: float, radius: float = 64) -> Side:
-    """The runner lands on its yoke."""
-    body = (m.box((-radius * 0.75, -radius, -24), (radius * 0.75, -y, 0), f.WOOD)
-            + m.lathe([(radius, -150), (radius * 0.8, -56), (radius * 0.4, -24)], f.BRONZE, 8)
-            + m.cone(radius * 1.4, -190, -150, f.BRONZE, 8, top_radius=radius))
-    return stone(s, gap, rise, y, radius * 0.75, body)
+    """The runner lands on its crown."""
+    body = (m.lathe([(radius * 1.2, -110), (radius * 1.1, -20), (radius * 0.9, 0)],
+                    Skin(f.BRONZE, f.DIAL), 8)
+            + m.cone(radius * 1.6, -150, -110, f.COPPER, 8, top_radius=radius * 1.2)
+            + m.box((-14, 0, -56), (14, -y, -28), f.WOOD))
+    return stone(s, gap, rise, y, radius * 0.9, body)

@@ -16,8 +16,8 @@ CORNER = 70  # how far a corner's landing reaches along each side
 class Side:
     """`x` and `z` are the end of what has been laid so far."""
 
-    def __init__(self, style: Style, length: float, z: float) -> None:
-        self.style, self.length = style, length
+    def __init__(self, style: Style, length: float, z: float, shaded: bool) -> None:
+        self.style, self.length, self.shaded = style, length, shaded
         self.x, self.z = float(CORNER), z
         self.part = Part()
         self.floors: list[tuple[float, float]] = []  # where each begins, and its height
@@ -61,6 +61,8 @@ class Side:
         return self
 
     def land(self, x: float, y: float, radius: float = 60) -> Side:
+        if self.shaded:
+            self.put(m.light((x - 60, y - 90, 130), 230, self.style.lamp))
         self.way(x, y, 0, f"radius={radius:g}" + (f" by={self._by}" if self._by else ""),
                  self._hook)
         self._by, self._hook = "", None
@@ -69,6 +71,12 @@ class Side:
     def deck(self, length: float, width: float = LANE) -> Side:
         """A floor that the route lands on."""
         return self.land(min(length / 2, 90), -width / 2).floor(length, width)
+
+    def arrival(self) -> Side:
+        """The floor that a bridge comes in to, from the right."""
+        self._footing = self.z
+        wall = m.box((0, -LANE, 0), (16, 0, 28), f.ASHLAR)
+        return self.put(wall + o.arrow().moved(100, MIDDLE)).deck(LANE + 64)
 
     def ramp(self, length: float, rise: float) -> Side:
         kerb = m.beam((0, 8 - LANE, 20), (length, 8 - LANE, rise + 20), 16, 22, f.MARBLE)
@@ -109,8 +117,9 @@ class Side:
         return self.deck(left, width)
 
 
-def corner(style: Style) -> Part:
-    """The landing at the start of a side, with a turret that stops an overshoot."""
+def corner(style: Style, onward: float) -> Part:
+    """The landing at the start of a side, with a turret that stops an overshoot. `onward` is the
+    way that its arrow points."""
     outline = [(CORNER, -LANE), (0, -240), (-240, -240), (-240, 0), (-LANE, CORNER),
                (CORNER, CORNER)]
     corbel = m.hull([(x, y, -32) for x, y in outline] + [(20, 20, -380)], style.wall)
@@ -118,5 +127,6 @@ def corner(style: Style) -> Part:
               + m.cone(0, -190, -64, style.wall, 6, top_radius=60) + style.ornament.moved(z=16))
     return (m.prism(outline, -32, 0, Skin(f.FRIEZE, style.floor)) + corbel
             + m.box((-240, -180, 0), (-224, 0, 28), f.ASHLAR) + turret.at((-226, -226, 0), 45)
-            + o.arrow().moved(-40, MIDDLE) + m.light((-110, -110, 130), 170, style.lamp)
+            + o.arrow().moved(48).at((MIDDLE, MIDDLE, 0), onward)
+            + m.light((-130, -130, 130), 200, style.lamp)
             + m.waypoint((-80, -80, 0), "radius=56"))
