@@ -8,7 +8,7 @@
 
 /* These are logarithms. A mip level is used until its texels shrink to 2^-MIP_BIAS of a pixel. A
  * slanted face goes by its area in the picture, up to a limit. */
-#define MIP_BIAS (3 << LOG_BITS >> 2)
+#define MIP_BIAS (1 << LOG_BITS >> 1)
 #define MAX_SLANT (3 << LOG_BITS >> 1)
 
 #define FLAT_SIDE 4 /* texels: a surface no larger than this is one colour */

@@ -146,8 +146,9 @@ static void fill_textured(const patch_t *patch, const canvas_t *canvas, bool por
         .shares = shares,
         .at = {map->nearness.at, map->u.at, map->v.at},
         .down = {map->nearness.down, map->u.down, map->v.down},
+        .seeds = reciprocal_seeds,
     };
-#if FILL_HAS_ARM || FILL_HAS_AARCH64
+#if FILL_HAS_ARM || FILL_HAS_AARCH64 || FILL_HAS_MIPS
     _Static_assert(offsetof(fill_job_t, at) == 24 + 6 * sizeof(void *), "the assembly knows this");
     (portable ? fill_spans : fill_spans_tuned)(&job);
 #else

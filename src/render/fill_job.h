@@ -14,6 +14,12 @@
 #define FILL_HAS_AARCH64 0
 #endif
 
+#if defined(__MIPSEL__) && defined(_ABIO32) && __mips_isa_rev >= 2 && __mips_isa_rev < 6
+#define FILL_HAS_MIPS 1
+#else
+#define FILL_HAS_MIPS 0
+#endif
+
 #define RUN_SHIFT 4
 #define RUN (1 << RUN_SHIFT) /* pixels between two true divisions for perspective */
 #define TEXEL_BITS 22        /* of fraction, after a division */
@@ -32,6 +38,7 @@ typedef struct {
     const pixel_t *texels;
     const int32_t *shares; /* 2^16 / n, rounded down */
     uint32_t at[3], down[3];
+    const uint16_t *seeds; /* reciprocal_seeds */
 } fill_job_t;
 
 void fill_spans_tuned(const fill_job_t *job);
