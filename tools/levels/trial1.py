@@ -36,6 +36,11 @@ def fountain() -> Part:
             + m.cone(9, 80, 136, f.WATER, 4).scenery())
 
 
+def lip(x: float, y: float, z: float, half: float) -> Part:
+    """Marks where to leave a floor, when the next lies out of sight below."""
+    return (both_sides(o.obelisk(90).moved(y=half)) + o.arrow().moved(-30)).moved(x, y, z)
+
+
 def sluices() -> Stage:
     """A gate on the level, a culvert at the foot of a slope, and a fallen column."""
     water, lawn = Ground(STONE, f.WATER, -500), Ground(STONE, "stone_grass", -500)
@@ -66,10 +71,9 @@ def basins() -> Stage:
              + water.deck(1160, 1900, -660, 130) + kerbs(1160, 1900, -660, -660, 130)
              + sluice(1720, -660, 130))
     statues = (fountain().moved(520, -190, -220) + fountain().moved(1020, 290, -440)
-               + both_sides(o.obelisk(110).moved(150, 52))
+               + lip(150, 0, 0, 52) + lip(680, 30, -220, 76) + lip(1190, 80, -440, 76)
                + water.drum(800, -330, -250, 64) + o.stump(40).moved(830, -360, -250)
-               + b.tower(100, -1000, 60).moved(1150, -420)
-               + b.tower(80, -1000, -200).moved(1600, 330))
+               + b.tower(100, -1000, 60).moved(1150, -420))
     route = (way(480, 0, -220, "by=roll radius=110")
              + star(790, -320, -215, after=way(940, 0, -440, "radius=110"))
              + way(1020, 80, -440, "radius=110") + way(1520, 0, -660, "by=roll radius=110")
@@ -77,14 +81,27 @@ def basins() -> Stage:
     return Stage("The Basins", bowls + statues + route + water.rock(0, 1950, 1050, 2), 1900, -660)
 
 
+def canal() -> Stage:
+    """A slide under a footbridge, which has to be jumped out of at once."""
+    water = Ground(STONE, f.WATER)
+    bridge = (m.box((360, -150, CLEARANCE), (430, 150, CLEARANCE + 32), LINTEL)
+              + both_sides(m.box((360, 96, -420), (430, 150, CLEARANCE), f.ASHLAR)
+                           + o.obelisk(80).moved(395, 126, CLEARANCE + 32)))
+    reach = (water.deck(0, 540, 0) + kerbs(0, 360, 0, 0) + waterfall(540, 0, -420, 90)
+             + water.deck(700, 1000, -20) + kerbs(700, 1000, -20, -20)
+             + water.slope(1000, 1060, -20, 0))
+    route = way(470, 0, 0, "by=slide radius=40") + way(820, 0, -20, "radius=90")
+    return Stage("The Canal", bridge + reach + route + water.rock(0, 1100, 520, 7), 1060, 0)
+
+
 def spillway() -> Stage:
     """One long slide under three beams, which ends in a jump."""
     water, walk = Ground(STONE, f.WATER, -760), Ground(STONE, "stone_tiles", -760)
 
     def beam(x: float) -> Part:
-        z = -(x - 160) * 0.4
+        z, post = -(x - 160) * 0.4, m.cone(13, 0, 110, f.MARBLE, 4, top_radius=8)
         return (m.block(16, 220, 42, 62, f.BRONZE)
-                + both_sides(o.column(120, 11).moved(y=112))).moved(x, 0, z)
+                + both_sides(post.moved(y=112))).moved(x, 0, z)
 
     chute = (water.deck(0, 160, 0) + water.slope(160, 860, 0, -280) + kerbs(160, 860, 0, -280)
              + m.join(beam(x) for x in (380, 540, 700)) + water.deck(860, 940, -280)
@@ -109,18 +126,17 @@ def aqueduct() -> Stage:
     water = Ground(STONE, f.WATER, -700)
 
     def span(west: float, east: float, top: float) -> Part:
-        return (b.viaduct(west, east, 128, top, -700, 2, "stone_water", f.ASHLAR)
+        return (b.viaduct(west, east, 128, top, -700, 1, "stone_water", f.ASHLAR)
                 + kerbs(west, east, top, top, 68))
 
     channel = (span(0, 480, 0) + sluice(230, 0, 68) + span(610, 1060, 0) + sluice(900, 0, 68)
                + waterfall(1060, 0, -230) + water.deck(1060, 1800, -230, 150)
                + m.box((1560, -150, -230 + CLEARANCE), (1660, 150, -166), LINTEL)
                + both_sides(m.box((1560, 110, -230), (1660, 150, -198), f.ASHLAR))
-               + b.rotunda(120, 110, 4).moved(1610, 0, -166).scenery()
-               + b.tower(84, -700, 220, domed=False).moved(560, 260))
+               + both_sides(o.obelisk(90).moved(1610, 126, -166)))
     route = (way(320, 0, 0, "by=slide") + way(700, 0, 0, "by=jump") + way(990, 0, 0, "by=slide")
              + rejoin() + way(1360, 0, -230, "radius=100")
-             + star(1610, 0, -120, after=way(1740, 0, -230)) + way(1740, 0, -230))
+             + star(1610, 70, -110, after=way(1740, 0, -230)) + way(1740, 0, -230))
     return Stage("The Aqueduct", channel + route + water.rock(0, 1850, 700, 4, 60), 1800, -230)
 
 
@@ -131,7 +147,7 @@ def mill_race() -> Stage:
             + water.deck(540, 700, -150) + sluice(570, -150) + waterfall(700, -150, -800, 90)
             + water.deck(900, 1600, -380, 140) + kerbs(900, 1600, -380, -380, 140)
             + sluice(1420, -380, 140)
-            + both_sides(m.arcade(3, 110, 36, 520, 620, 36, f.ASHLAR, 4).moved(1150, 200, -800)))
+            + both_sides(o.cypress(220).moved(1000, 118, -380)))
     route = (way(620, 0, -150, "in=slide") + way(1100, 0, -380, "by=roll radius=120")
              + way(1520, 0, -380, "by=slide"))
     return Stage("The Mill Race", race + route + water.rock(0, 1650, 700, 5), 1600, -380)
@@ -140,23 +156,22 @@ def mill_race() -> Stage:
 def great_wheel() -> Part:
     court = Ground(STONE, "stone_tiles")
     return (court.deck(0, 640, 0, 260) + finish_line(200) + both_sides(fountain().moved(90, 190))
-            + wheel(620, 90, f.WOOD, 12).moved(700, 0, 560)
+            + wheel(620, 90, m.Paint(f.WOOD, 3), 10).moved(700, 0, 560)
             + b.tower(240, -420, 1900, wall=f.ASHLAR).moved(1020)
             + waterfall(770, 1500, -420, 90) + court.rock(0, 1500, 1100, 6))
 
 
 def landing(index: int, turn: float) -> Part:
     floor = Ground(STONE, "stone_tiles").landing(10 + index)
-    return floor + (b.rotunda(128, 160, 4) if index in (0, 3) else Part())
+    return floor + (b.rotunda(128, 160, 4) if index == 0 else Part())
 
 
 def main() -> None:
-    level = lay_out(((sluices(), 45), (basins(), 90), (spillway(), 90), (aqueduct(), 0),
-                     (mill_race(), 45)), landing, great_wheel())
-    ruin = m.arcade(3, 150, 50, 260, 380, 60, f.ASHLAR, 4)
+    level = lay_out(((sluices(), 45), (basins(), 90), (canal(), 135), (spillway(), 90),
+                     (aqueduct(), 0), (mill_race(), 45)), landing, great_wheel())
+    ruin = m.arcade(1, 240, 80, 260, 440, 80, f.ASHLAR, 4)
     level += (islet(b.tower(130, 0, 800), 560, 20).moved(3300, 2900, -700)
-              + islet(ruin, 800, 21).moved(200, 5200, -1000)
-              + islet(b.tower(150, 0, 1000), 600, 22).moved(1500, 8400, -1500))
+              + islet(ruin, 800, 21).moved(-1100, 5900, -1000))
     save(level, "trial1", "The Cascade",
          replace(m.DAY, shade_colour=(164, 182, 222), fog_start=2200, fog_end=11000))
 

@@ -128,15 +128,16 @@ def ramparts() -> Stage:
 
 
 def clock_tower() -> Part:
-    hands = (m.box((-194, -7, 700), (-190, 7, 820), "stone_dark")
-             + m.beam((-192, 0, 706), (-192, -80, 660), 4, 14, "stone_dark"))
-    tower = (m.block(320, 320, BASE, 520, f.BRICK)
-             + m.block(380, 380, 520, 880, f.MARBLE).painted(f.DIAL, "-x", "+y", "-y") + hands
-             + m.block(300, 300, 880, 1060, f.windows(3))
-             + m.cone(190, 1060, 1500, f.COPPER, 4) + both_sides(o.banner(72).moved(-160, 90, 440)))
-    return (LANE.deck(0, 640, 0, 240) + finish_line(220) + tower.moved(800)
+    hands = (m.box((-286, -10, 1060), (-280, 10, 1260), f.BRONZE)
+             + m.box((-286, -140, 1058), (-280, 0, 1082), f.BRONZE))
+    tower = (m.block(460, 460, BASE, 800, m.Paint("stone_brick", 2))
+             + m.block(560, 560, 800, 1340, f.MARBLE).painted(f.DIAL, "-x", "+y", "-y") + hands
+             + m.block(440, 440, 1340, 1600, f.windows(3))
+             + m.cone(280, 1600, 2300, m.Paint("stone_copper", 4), 4)
+             + both_sides(o.banner(96).moved(-230, 130, 560)))
+    return (LANE.deck(0, 640, 0, 240) + finish_line(220) + tower.moved(870)
             + both_sides(lamp().moved(120, 150) + house(300, 640, 246, 220))
-            + LANE.rock(0, 1200, 1100, 6))
+            + LANE.rock(0, 1400, 1100, 6))
 
 
 def landing(index: int, turn: float) -> Part:

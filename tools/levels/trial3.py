@@ -15,14 +15,15 @@ from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet,
 BASE = -420
 DARK = m.Paint("stone_dark", scale=1.5)
 KEEP = Ground(DARK, "stone_flags")
-PALE = Ground("stone_block", "stone_chequer")  # what is kicked off is pale, to show at night
+PALE = Ground("stone_block", "stone_flags")
 CAP = Skin(f.FRIEZE, f.MARBLE, "stone_stars")
-FLAME = (255, 190, 104)
+BATTLEMENTS = m.block(170, 48, 0, 44, DARK).moved(y=-108).repeated(3, (0, 108, 0))
+FLAME = (255, 150, 48)
 
 
 def brazier() -> Part:
     return (m.cone(6, 0, 44, DARK, 4, top_radius=15)
-            + m.cone(12, 44, 78, f.BRONZE, 4).scenery() + m.light((-26, 0, 92), 260, FLAME))
+            + m.cone(12, 44, 78, f.BRONZE, 4).scenery() + m.light((-26, 0, 92), 190, FLAME))
 
 
 def pier(x: float, y: float, z: float, length: float = 130) -> Part:
@@ -31,26 +32,26 @@ def pier(x: float, y: float, z: float, length: float = 130) -> Part:
     return (m.box((x - length / 2, y, BASE), (x + length / 2, y + 56 * side, z + 170), f.ASHLAR)
             + chevrons(x - length / 2, x + length / 2, y, z + 30)
             + brazier().moved(x, y + 28 * side, z + 170)
-            + m.light((x - 40, 0, z + 110), 200, FLAME))
+            + m.light((x - 40, 0, z + 110), 170, FLAME))
 
 
-def flue(x: float, width: float, floor: float, top: float, door: float = 96) -> Part:
+def flue(x: float, width: float, floor: float, top: float, crown: Part, door: float = 96) -> Part:
     """The front and sides of a shaft whose back wall, at `x`, is `top` high. It is entered under
     the front, and left over the back."""
     front, roof = x - width, top + 130
     return (both_sides(m.box((front - 32, 84, BASE), (x + 24, 124, roof), DARK))
             + m.arch(168, floor + door - 36, roof, 32, f.ASHLAR, 4, 36).at((front - 16, 0, 0), 90)
             + m.box((front - 42, -134, roof), (x + 34, 134, roof + 32), CAP)
-            + m.gable(width + 76, 268, 90, f.COPPER, width / 2).moved(x - width / 2, 0, roof + 32)
+            + crown.moved(x - width / 2, 0, roof + 32)
             + o.banner(56).moved(front - 32, 0, roof - 24) + up_arrow(x, 0, floor + 60)
-            + m.light((x - width / 2, 0, floor + 110), 210, FLAME)
-            + m.light((x - width / 2, 0, top + 40), 210, FLAME))
+            + m.light((x - width / 2, 0, floor + 110), 170, FLAME)
+            + m.light((x - width / 2, 0, top + 40), 170, FLAME))
 
 
 def gatehouse() -> Stage:
     """A low shaft, and a gap that one boost crosses."""
     court = (KEEP.deck(0, 600, 0, 110) + b.parapets(0, 450, 116, 0)
-             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 220)
+             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 220, BATTLEMENTS)
              + both_sides(b.tower(64, BASE, 300, False, DARK).moved(520, 190))
              + PALE.deck(600, 1000, 220) + pier(1110, 70, 220) + KEEP.deck(1290, 1500, 220)
              + brazier().moved(1400, -76, 220))
@@ -74,9 +75,9 @@ def fire_walk() -> Stage:
 
 def flues() -> Stage:
     """A tall shaft, and one with no floor."""
-    tall = (KEEP.deck(0, 460, 0) + flue(460, 96, 0, 320) + PALE.deck(460, 900, 320)
-            + brazier().moved(240, -80))
-    hanging = (flue(990, 112, 320, 560, 120) + PALE.deck(990, 1300, 560)
+    tall = (KEEP.deck(0, 460, 0) + flue(460, 96, 0, 320, m.cone(84, 0, 260, f.COPPER, 4))
+            + PALE.deck(460, 900, 320) + brazier().moved(240, -80))
+    hanging = (flue(990, 112, 320, 560, b.cupola(84), 120) + PALE.deck(990, 1300, 560)
                + brazier().moved(1200, 80, 560) + brazier().moved(720, -80, 320)
                + b.hall(380, 200, BASE, 200, DARK).moved(660, 204))
     route = (way(260, 0, 0) + way(540, 0, 320, "by=kick")
@@ -95,7 +96,7 @@ def cistern() -> Stage:
             + m.light((700, 0, -60), 240, (130, 220, 255)))
     shaft = (both_sides(m.box((800, 56, -180), (1000, 110, 130), f.ASHLAR))
              + m.box((1000, -110, -560), (1008, 110, 40), Skin(f.GLAZE, f.MARBLE))
-             + KEEP.deck(1008, 1500, 40, 170, -70) + m.light((900, 0, 60), 240, FLAME)
+             + KEEP.deck(1008, 1500, 40, 170, -70) + m.light((900, 0, 60), 190, FLAME)
              + both_sides(up_arrow(0, 0, -110).turned(90).moved(920, 56))
              + brazier().moved(830, 84, 130) + m.box((1000, -56, -70), (992, 56, 40), f.ASHLAR))
     # The hidden line: the outside of the cistern's wall.
@@ -111,7 +112,8 @@ def cistern() -> Stage:
 def lamp_stair() -> Stage:
     """Three boosts that end at a shaft's door, and the widest shaft."""
     flight = (KEEP.deck(0, 240, 0, 80) + pier(400, 76, 0, 240) + pier(690, -76, 10, 170)
-              + pier(900, 76, 0) + KEEP.deck(960, 1400, -50) + flue(1400, 140, -50, 170)
+              + pier(900, 76, 0) + KEEP.deck(960, 1400, -50)
+              + flue(1400, 140, -50, 170, m.gable(216, 268, 90, f.ROOF, 70))
               + PALE.deck(1400, 1600, 170) + brazier().moved(1140, -80, -50))
     route = (way(180, 36, 0, "radius=50") + way(1080, 0, -50, "by=boost radius=90")
              + way(1490, 0, 170, "by=kick")
@@ -121,13 +123,14 @@ def lamp_stair() -> Stage:
 
 def beacon() -> Part:
     bands = m.join(m.cone(230 - 20 * index, 260 * index, 260 * index + 260,
-                          f.BRICK if index % 2 else f.MARBLE, top_radius=210 - 20 * index)
+                          m.Paint("stone_brick" if index % 2 else f.MARBLE, 3),
+                          top_radius=210 - 20 * index)
                    for index in range(4))
     lantern = (m.cone(150, 1000, 1060, Skin(f.MARBLE, f.MARBLE), top_radius=220)
                + o.globe(90).moved(z=1170) + b.rotunda(160, 220, 6).moved(z=1060)
                + m.join(m.light(m.polar(210, angle, 1170), 700, (255, 236, 170))
                         for angle in (100, 180, 260)))
-    floods = m.join(m.light((-380, 0, z), 480, FLAME) for z in (250, 700))
+    floods = m.join(m.light((-380, 0, z), 400, FLAME) for z in (250, 700))
     tower = m.cylinder(230, BASE, 0, DARK) + bands + lantern + floods
     return (KEEP.deck(0, 640, 0, 220) + finish_line(220) + tower.moved(800)
             + both_sides(brazier().moved(130, 150)) + KEEP.rock(0, 1200, 900, 6))
@@ -145,7 +148,8 @@ def main() -> None:
     level += (islet(watch, 520, 20).moved(3900, 300, -300)
               + islet(watch, 520, 21).moved(3600, 4200, 100))
     save(level, "trial3", "The Beacon",
-         replace(m.NIGHT, shade_colour=(116, 124, 186), fog_start=2200, fog_end=12000))
+         replace(m.NIGHT, sun_colour=(150, 172, 240), shade_colour=(104, 112, 176),
+                 fog_start=2200, fog_end=12000))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, finish_line, islet
+from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet
 
 BASE = -460
 MEADOW = Ground(m.Paint("stone_rock", scale=2), m.Paint("stone_grass", scale=2), BASE)
@@ -36,13 +36,12 @@ def sail(inner: float, outer: float, width: float, surface: m.Surface) -> Part:
 
 def mill(x: float, side: int, z: float) -> Part:
     """Its lowest sail is the panel."""
-    hub = 210
-    sails = m.join(sail(50, 220, 110, CANVAS).turned(angle, (0, 1, 0)) for angle in (90, 180, 270))
-    spars = m.block(150, 14, -8, 8, f.WOOD) + m.block(16, 14, -60, 70, f.WOOD)
+    hub = 190
+    sails = m.join(sail(10, 220, 110, CANVAS).turned(angle, (0, 1, 0)) for angle in (90, 180, 270))
     body = (m.cone(104, BASE - z, hub - 30, f.PLASTER, 6, top_radius=62)
             + m.cone(80, hub - 30, hub + 110, f.ROOF, 6)).turned(30).moved(y=HALF + 112)
     axle = m.box((-12, HALF, hub - 12), (12, HALF + 80, hub + 12), f.BRONZE)
-    return sided(panel() + (sails + spars).moved(0, HALF + 2, hub).scenery() + axle + body,
+    return sided(panel() + sails.moved(0, HALF + 2, hub).scenery() + axle + body,
                  x, side, z)
 
 
@@ -64,19 +63,17 @@ def cling(x: float, side: int, z: float, by: str = "") -> Part:
 
 
 def haystack() -> Part:
-    return m.lathe([(38, 0), (34, 36), (0, 70)], f.BRONZE, 6)
+    return m.lathe([(38, 0), (34, 36), (0, 70)], f.BRONZE, 5)
 
 
-def fence(west: float, east: float, y: float, z: float) -> Part:
-    post = m.block(8, 8, 0, 36, f.WOOD)
-    return (post.moved(west) + post.moved(east)
-            + m.box((west, -2, 20), (east, 2, 30), f.WOOD)).moved(0, y, z)
+def hedge(west: float, east: float, y: float, z: float) -> Part:
+    return m.box((west, y - 10, z), (east, y + 10, z + 32), "stone_leaves")
 
 
 def farm() -> Stage:
     """One panel, then two."""
     fields = (MEADOW.deck(0, 420, 0, 150, -58) + haystack().moved(200, -150)
-              + fence(60, 330, 84, 0) + barn(530, 1, 0) + MEADOW.deck(700, 1140, -20, 170, -60)
+              + hedge(60, 330, 84, 0) + barn(530, 1, 0) + MEADOW.deck(700, 1140, -20, 170, -60)
               + o.blossom(1).moved(900, 90, -20) + haystack().moved(860, -190, -20)
               + barn(1250, -1, -20) + mill(1460, 1, -20) + MEADOW.deck(1620, 1850, -40, 140, -48))
     route = (way(360, 20, 0, "radius=50") + cling(520, 1, 0) + way(820, -60, -20, "radius=100")
@@ -90,7 +87,7 @@ def sails() -> Stage:
     """Four mills, each higher than the last."""
     steps = [(380 + 205 * index, (-1, 1)[index % 2], 24 * index) for index in range(4)]
     row = (STAGING.deck(0, 270, 0, 86) + m.join(mill(*step) for step in steps)
-           + MEADOW.deck(1140, 1500, 60, 160, -50) + fence(1200, 1460, -200, 60)
+           + MEADOW.deck(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60)
            + o.cypress().moved(1420, 90, 60))
     route = (way(210, -20, 0, "radius=50") + m.join(cling(*step) for step in steps)
              + way(1270, -40, 60, "radius=100"))
@@ -128,7 +125,7 @@ def drying_green() -> Stage:
     bend = (sheet(370, 1, 0) + sheet(580, -1, 0) + sheet(0, 1, -20).at((790, -20, 0), -20)
             + MEADOW.drum(1010, -190, -60, 130) + o.stump(40).moved(1010, -290, -60))
     across = (barn(0, -1, -60, 240).at((1250, -60, 0), 45)
-              + MEADOW.deck(1380, 1700, -90, 150, 40) + o.blossom(5).moved(1560, 160, -90))
+              + MEADOW.deck(1380, 1700, -90, 150, 40) + o.cypress().moved(1560, 160, -90))
     route = (way(200, 20, 0, "radius=50") + cling(360, 1, 0) + cling(580, -1, 0)
              + cling(0, 1, -20).at((790, -20, 0), -20) + way(1010, -180, -60, "radius=100")
              + cling(0, -1, -60).at((1250, -60, 0), 45) + way(1500, 20, -90, "radius=100"))
@@ -138,22 +135,18 @@ def drying_green() -> Stage:
 
 def headwind() -> Stage:
     """A wall run into a cling, two leaps, and a dive that ends in a slide."""
-    low = replace(MEADOW, base=-600)
     wall = (m.box((200, HALF, BASE), (560, HALF + 60, 170), f.BRICK)
-            + m.box((240, HALF - 2, 20), (540, HALF, 84), "skip")
-            .painted(m.Paint("stone_arrow", hang=True), "-y").scenery()
+            + chevrons(240, 540, HALF, 20)
             + m.gable(380, 90, 36, Skin(f.WOOD, f.ROOF)).moved(380, HALF + 30, 170))
     chain = (STAGING.deck(0, 260, 0, 86) + wall + barn(670, 1, -10) + mill(880, -1, -10)
-             + mill(1090, 1, -10) + low.deck(1190, 1900, -210, 170, -50)
+             + mill(1090, 1, -10) + MEADOW.deck(1190, 1900, -210, 170, -50)
              + m.box((1600, -220, -178), (1640, 120, -120), f.WOOD)
              + haystack().moved(1620, 130, -210) + haystack().moved(1620, -230, -210)
              + STAGING.drum(1330, -330, -150, 50))
     route = (way(200, 50, 0, "radius=50") + cling(650, 1, -10) + cling(880, -1, -10)
              + cling(1090, 1, -10) + way(1380, -60, -210, "by=dive radius=110")
              + star(1330, -330, -110, after=way(1380, -60, -210)) + way(1740, 0, -210, "by=slide"))
-    return Stage("Headwind", chain + route + low.rock(0, 1950, 900, 5)
-                 + m.box((0, -80, -600), (1200, 80, BASE), MEADOW.wall)
-                 + MEADOW.rock(0, 1300, 760, 7), 1900, -210)
+    return Stage("Headwind", chain + route + MEADOW.rock(0, 1950, 900, 5), 1900, -210)
 
 
 def sails_and_tower(size: float) -> Part:
@@ -170,7 +163,7 @@ def sails_and_tower(size: float) -> Part:
 
 def great_mill() -> Part:
     return (MEADOW.deck(0, 1300, 0, 320) + finish_line(220) + sails_and_tower(1000).moved(950)
-            + both_sides(o.blossom(7, 1.2).moved(380, 230) + haystack().moved(120, 200))
+            + both_sides(o.cypress(240).moved(380, 230) + haystack().moved(120, 200))
             + MEADOW.rock(-100, 1500, 1000, 6))
 
 
@@ -181,8 +174,7 @@ def landing(index: int, turn: float) -> Part:
 def main() -> None:
     level = lay_out(((farm(), 315), (sails(), 270), (granary(), 315), (drying_green(), 360),
                      (headwind(), 315)), landing, great_mill())
-    level += (islet(sails_and_tower(600), 600, 20).at((3900, -1500, -300), 300)
-              + islet(sails_and_tower(700), 700, 21).at((1200, -5600, -400), 290))
+    level += islet(sails_and_tower(600), 600, 20).at((3900, -1500, -300), 330)
     save(level, "trial4", "The Windmills",
          replace(m.DAWN, sun_colour=(255, 236, 210), shade_colour=(176, 168, 206), fog_start=2000,
                  fog_end=10000))

@@ -15,6 +15,7 @@ from trial_parts.pieces import Ground, both_sides, finish_line, islet
 BASE = -420
 CRAG = m.Paint("stone_rock", scale=2)
 GRASS = m.Paint("stone_grass", scale=2)
+BARK = m.Paint("stone_bark", scale=2)
 TURF = Ground(CRAG, GRASS)
 RUIN = Ground("stone_dark", "stone_cobbles")
 
@@ -71,7 +72,8 @@ def urn() -> Stage:
     walks = (RUIN.deck(0, 280, 0, 70) + both_sides(o.stump(50).moved(240, 52))
              + b.viaduct(x + 250, 1100, 110, 250, BASE, 2, "stone_cobbles", "stone_dark"))
     route = (way(220, 0, 0, "radius=50") + on_wall(x - 94, 0, 40) + way(x - 90, 0, 250)
-             + way(850, 0, 250) + way(1040, 0, 250))
+             + way(760, 0, 250, "radius=40") + shortcut(way(790, 30, 250, "radius=30"))
+             + way(1040, 0, 250))
     return Stage("The Urn", vessel.moved(x) + walks + route + TURF.rock(0, 1150, 640, 3), 1100, 250)
 
 
@@ -93,18 +95,36 @@ def glasshouse() -> Stage:
         + ivy(600, 760, 140, 250)
     walks = (RUIN.deck(0, 270, 0, 64) + RUIN.deck(700, 1100, 130, 64)
              + o.blossom(6).moved(1000, -44, 130))
-    # The hidden line: the back of the house is brick, and can be run along to a ladder of holds.
-    back = (m.box((140, 330, BASE), (860, 340, 330), f.BRICK) + planks(0, 200, 0, 36).moved(y=378)
-            + RUIN.deck(0, 90, 0, 140, 204).painted(CRAG, "-x") + RUIN.deck(560, 860, 0, 44, 384)
-            + RUIN.deck(860, 960, 130, 180, 250) + m.box((857, 344, 0), (860, 424, 130), f.IVY))
-    route = (shortcut(way(46, 300, 0, "radius=50") + way(150, 372, 0, "radius=36")
-                      + way(680, 384, 0, "by=wall_run") + way(910, 370, 130, "radius=50")
-                      + way(930, 60, 130))
+    # The hidden line: a bough leads from the last stage to the back of the house, which is brick,
+    # and a second from there to half way up the next.
+    back = (m.box((140, 330, BASE), (860, 340, 330), f.BRICK) + RUIN.deck(560, 860, 0, 44, 384)
+            + m.beam((-470, 378, -2), (200, 378, -2), 36, 30, BARK)
+            + RUIN.deck(860, 960, 130, 50, 378) + m.box((857, 344, 0), (860, 424, 130), f.IVY)
+            + m.beam((950, 378, 130), (1448, 334, 460), 36, 30, BARK))
+    route = (shortcut(way(-400, 378, 0, "radius=24") + way(130, 378, 0, "radius=30")
+                      + way(680, 384, 0, "by=wall_run") + way(920, 370, 130, "radius=40")
+                      + way(1390, 339, 422, "radius=30"))
              + way(230, 30, 0, "radius=40") + on_wall(370, 52, 30) + on_wall(550, 52, 110)
              + star(540, 52, 262, after=on_wall(620, 52, 160))
-             + on_wall(730, 52, 160) + way(860, 0, 130) + rejoin())
+             + on_wall(730, 52, 160) + way(860, 0, 130))
     return Stage("The Glasshouse", house + trail + walks + back + route
                  + TURF.rock(-60, 1150, 900, 4, 150), 1100, 130)
+
+
+def stack() -> Stage:
+    """Nearly a whole ring of energy: two roofs, and a slab between them to rest on."""
+    profile = [(300, 0), (300, 200), (240, 300), (240, 340), (300, 500), (230, 610), (230, 670)]
+    cliff = Part()
+    for (x0, z0), (x1, z1) in zip(profile, profile[1:]):
+        half = 170 - z0 / 12
+        strip = [(x0 - 3, z0), (x1 - 3, z1), (x1, z1), (x0, z0)]
+        cliff += (m.slab([(x0, z0), (x1, z1), (620, z1), (620, z0)], -half, half, Skin(CRAG, GRASS))
+                  + m.slab(strip, -64, 64, f.IVY if x1 > x0 else f.HOLDS))
+    foot = TURF.deck(0, 620, 0, 170) + o.cypress(200).moved(220, -140)
+    route = (way(220, 0, 0) + rejoin() + on_wall(254, 0, 400, 64) + way(330, 0, 670)
+             + way(540, 0, 670)
+             + m.hint((200, -80, 330), (320, 80, 500), "Duck to rest on the slab", "duck"))
+    return Stage("The Stack", cliff + foot + route + TURF.rock(0, 720, 620, 6), 620, 670)
 
 
 def crown(radius: float) -> Part:
@@ -115,14 +135,15 @@ def crown(radius: float) -> Part:
 
 def great_tree() -> Stage:
     """Up a root at a run, up the trunk, and out round the burl that the tree house stands on."""
-    x, top, bark = 720, 470, m.Paint("stone_bark", scale=2)
-    root = m.slab([(0, -60), (0, 0), (x - 200, 130), (x - 140, 130), (x - 140, -200)], -56, 56, bark)
-    trunk = (m.cone(260, BASE, 60, bark, top_radius=150)
-             + m.cylinder(150, 60, 330, bark).painted(f.IVY, "-x")
-             + m.cone(150, 330, top - 40, bark, top_radius=210).painted(f.IVY, "-x")
-             + m.cylinder(210, top - 40, top, Skin(bark, f.WOOD)).painted(f.IVY, "-x"))
+    x, top = 720, 470
+    profile = [(0, -60), (0, 0), (x - 200, 130), (x - 140, 130), (x - 140, -200)]
+    root = m.slab(profile, -56, 56, BARK)
+    trunk = (m.cone(260, BASE, 60, BARK, top_radius=150)
+             + m.cylinder(150, 60, 330, BARK).painted(f.IVY, "-x")
+             + m.cone(150, 330, top - 40, BARK, top_radius=210).painted(f.IVY, "-x")
+             + m.cylinder(210, top - 40, top, Skin(BARK, f.WOOD)).painted(f.IVY, "-x"))
     boughs = m.join(m.beam(m.polar(150, angle, top - 60), m.polar(560, angle, top + 520), 80, 80,
-                           bark) + crown(400).at(m.polar(520, angle, top + 600))
+                           BARK) + crown(400).at(m.polar(520, angle, top + 600))
                     for angle in (70, 120, 240, 290)) + crown(520).moved(z=top + 860)
     route = (way(x - 190, 0, 130, "radius=40") + on_wall(x - 164, 0, 280)
              + way(x - 130, 0, top))
@@ -136,14 +157,14 @@ def landing(index: int, turn: float) -> Part:
 
 
 def main() -> None:
-    level = lay_out(((bank(), 0), (dovecote(), 45), (urn(), 90), (glasshouse(), 45),
-                     (great_tree(), 45)), landing, finish_line(60))
-    grove = o.blossom(8, 2.4) + o.cypress(420).moved(150, 90)
+    level = lay_out(((bank(), 45), (dovecote(), 45), (urn(), 0), (glasshouse(), 45),
+                     (stack(), 90), (great_tree(), 45)), landing, finish_line(60))
+    grove = m.cone(34, 0, 240, BARK, 4, top_radius=18) + crown(190).moved(z=280)
     level += m.join(islet(grove, 520, 20 + index).at(place, 70 * index) for index, place in
-                    enumerate(((2700, 300, 100), (900, 3300, 300), (4300, 2500, 500))))
+                    enumerate(((2700, 300, 100), (1900, 3600, 300), (5600, 3000, 700))))
     save(level, "trial5", "The Old Orchard",
          replace(m.DAY, sun_colour=(255, 244, 196), shade_colour=(150, 178, 176),
-                 fog_colour=(208, 228, 232), fog_start=700, fog_end=7500))
+                 fog_colour=(208, 228, 232), fog_start=1200, fog_end=10000))
 
 
 if __name__ == "__main__":

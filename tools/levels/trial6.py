@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
@@ -78,7 +78,7 @@ def barges() -> Stage:
     route = (way(90, 0, 0) + way(900, 60, -40, "radius=110", hook=(760, 60, 130))
              + star(850, -250, 10, after=way(900, 40, -40, "radius=90"))
              + way(1120, 50, -40) + way(2170, 0, 0, "radius=80", hook=(2078, 0, -50)))
-    tender = m.cone(40, -70, -30, Skin(f.WOOD), 6, top_radius=56) + balloon(70).moved(z=70)
+    tender = m.cone(40, -70, -30, f.WOOD, 6, top_radius=56) + balloon(70).moved(z=70)
     return Stage("The Barges", moored + tender.moved(850, -250) + route, 2300, 0)
 
 
@@ -89,10 +89,10 @@ def roads() -> Stage:
     buoys = (balloon(130, f.COPPER).moved(800, 420, -60) + balloon(160).moved(1200, -480, -200))
     route = (way(90, 0, 0) + way(700, 0, 110, "in=any radius=110", hook=(700, 0, 130))
              + way(1500, 0, 40, "radius=120", hook=(1340, 0, 220))
-             + shortcut(way(2100, -640, 330, "in=any radius=120", hook=(2100, -640, 350))
-                        + way(2044, -1330, 270, "radius=100", hook=(2044, -1222, 220))))
+             + shortcut(way(1640, -700, 310, "in=any radius=120", hook=(1640, -700, 330))
+                        + way(2000, -1330, 270, "radius=100", hook=(1926, -1294, 230))))
     # The hidden line: a high drone that leads to a ring on the back of the dry dock.
-    stray = m.drone("stray", [(2080, -640, 350), (2120, -640, 350)], 12)
+    stray = m.drone("stray", [(1620, -700, 330), (1660, -700, 330)], 12)
     return Stage("The Roads", QUAY.deck(0, 140, 0) + flock + buoys + stray
                  + mole(1300, 1900, 40, 5, 0, 130) + crate().moved(1700, 96, 40) + route, 1900, 40)
 
@@ -106,7 +106,7 @@ def dry_dock() -> Stage:
             + IRON.deck(780, 1080, 0) + up_arrow(1080, 0, 50))
     gantry = (IRON.deck(1080, 1400, 230, 110) + m.box((1077, -50, 84), (1080, 50, 230), f.HOLDS)
               + crane(200, 520).moved(1300, 150) + IRON.rock(0, 1500, 760, 6, 50)
-              + o.ring_plate(56).moved(1080, -82, 230))
+              + o.ring_plate(128).at((1150, -116, 230), 90))
     route = (way(360, 20, 0, "by=slide radius=50") + way(900, 0, 0, "by=wall_run")
              + way(1160, 0, 230, "by=climb") + rejoin() + way(1330, 0, 230))
     return Stage("The Dry Dock", shed + gantry + route, 1400, 230)
@@ -132,12 +132,14 @@ def mooring() -> Stage:
 
 def airship() -> Part:
     deck = [(0, -170), (0, 170), (700, -190), (700, 190), (1100, 0)]
-    hull = m.hull([(x, y, 0) for x, y in deck] + [(x * 0.8, y * 0.5, -260) for x, y in deck], f.WOOD)
+    hull = m.hull([(x, y, 0) for x, y in deck] + [(x * 0.8, y * 0.5, -260) for x, y in deck],
+                  f.WOOD)
     profile = [(60, -800), (300, -520), (380, -100), (380, 250), (260, 640), (0, 860)]
     envelope = m.lathe(profile, m.Paint("stone_stars", 5), 10).turned(90, (0, 1, 0))
     fin = m.slab([(-840, 0), (-900, 400), (-700, 400), (-480, 0)], -6, 6, m.Paint("stone_roof", 3))
     fins = m.join(fin.turned(angle, (1, 0, 0)) for angle in (0, 90, 270))
-    stays = both_sides(m.join(m.beam((x, 168, 0), (x, 220, 470), 8, 8, f.BRONZE) for x in (80, 660)))
+    stay = m.beam((80, 168, 0), (80, 220, 470), 8, 8, f.BRONZE)
+    stays = both_sides(stay + stay.moved(580))
     return (hull + stays + (envelope + fins).moved(520, 0, 760).scenery() + finish_line(420)
             + both_sides(m.beam((0, 164, 28), (700, 184, 28), 10, 28, f.BRONZE))
             + crate(56).moved(160, 124) + crate().moved(230, -120)
@@ -146,7 +148,7 @@ def airship() -> Part:
 
 def landing(index: int, turn: float) -> Part:
     corner = o.obelisk(110).at(m.polar(122, 112 if turn <= 0 else -112))
-    return Ground("stone_block", "stone_chequer", BASE).landing(10 + index, f.BRONZE) + corner
+    return Ground("stone_block", "stone_cobbles", BASE).landing(10 + index, f.BRONZE) + corner
 
 
 def main() -> None:

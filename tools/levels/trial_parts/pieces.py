@@ -10,6 +10,13 @@ from observatory import finishes as f
 
 from .course import LANDING
 
+SCRUB = m.Paint("stone_leaves", scale=5)
+
+
+def wild_rock(length: float, width: float, seed: int, sides: int = 6) -> Part:
+    """It lies in a pit, so its top is dark scrub, which is not mistaken for a lawn to land on."""
+    return b.pinnacle(length, width, seed, sides).painted(SCRUB, "+z")
+
 
 @dataclass(frozen=True)
 class Ground:
@@ -36,10 +43,10 @@ class Ground:
     def landing(self, seed: int, rim: m.Texture = f.FRIEZE) -> Part:
         return (m.cylinder(LANDING, -32, 0, Skin(rim, self.floor))
                 + m.cylinder(LANDING - 4, self.base, -32, self.wall)
-                + b.pinnacle(400, 400, seed, 5).moved(z=self.base))
+                + wild_rock(400, 400, seed, 4).moved(z=self.base))
 
     def rock(self, west: float, east: float, width: float, seed: int, y: float = 0) -> Part:
-        return b.pinnacle(east - west, width, seed).moved((west + east) / 2, y, self.base)
+        return wild_rock(east - west, width, seed).moved((west + east) / 2, y, self.base)
 
 
 def both_sides(part: Part) -> Part:

@@ -1,0 +1,107 @@
+/* What the trials promise, checked on their three recorded runs. */
+#include "game/card.h"
+#include "game/course.h"
+#include "game/run.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include <cmocka.h>
+
+#define ALL_THREE_STARS 7U
+#define IN(state) (1U << (state))
+
+typedef struct {
+    const char *name;
+    uint32_t states; /* of the moves that it is about */
+} trial_t;
+
+typedef struct {
+    int32_t ticks;
+    uint32_t states, stars;
+    medal_t medal;
+} result_t;
+
+static const trial_t TRIALS[] = {
+    {"trial1", IN(STATE_SLIDE) | IN(STATE_ROLL)},
+    {"trial2", IN(STATE_RUN_UP) | IN(STATE_WALL_RUN)},
+    {"trial3", IN(STATE_RUN_UP) | IN(STATE_WALL_SLIDE)},
+    {"trial4", IN(STATE_CLING)},
+    {"trial5", IN(STATE_CLIMB)},
+    {"trial6", IN(STATE_HOOK) | IN(STATE_SLIDE) | IN(STATE_WALL_RUN) | IN(STATE_CLING)},
+};
+#define TRIAL_COUNT (sizeof TRIALS / sizeof *TRIALS)
+
+/* Fails unless the run finishes as recorded, on a d-pad. */
+static result_t replay(const char *folder, const trial_t *trial)
+{
+    char path[FILE_MAX_PATH];
+    report_t report = {0};
+    places_t places;
+    listing_t listing;
+    card_t card;
+    run_t run;
+    snprintf(path, sizeof path, "%s/%s.run", folder, trial->name);
+    assert_true(run_load(&run, path, &report));
+    assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
+    assert_true(catalogue_find(&listing, &places, trial->name, &report));
+    assert_true(card_load(&card, &listing, &places, &report));
+    course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    assert_non_null(course);
+
+    result_t result = {.ticks = run.ticks, .medal = card_medal(&card, run.ticks)};
+    sim_t sim;
+    sim_start(&sim, &course->level, &run.tuning);
+    for (int32_t i = 0; i < run.ticks; i++) {
+        assert_int_equal(run.inputs[i].move_right % INPUT_AXIS_MAX, 0);
+        assert_int_equal(run.inputs[i].move_forward % INPUT_AXIS_MAX, 0);
+        sim_tick(&sim, &course->level, &run.tuning, &run.inputs[i]);
+        result.states |= IN(sim.player.state);
+    }
+    if (!sim.race.finished || sim_hash(&sim) != run.end_hash)
+        fail_msg("%s is stale: run `make medals-%s`", path, trial->name);
+    result.stars = sim.race.collected;
+    course_free(course);
+    run_free(&run);
+    return result;
+}
+
+static void the_main_route_uses_the_trials_moves_and_passes_the_stars_by(void **unused)
+{
+    (void)unused;
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        result_t clean = replay("data/runs", &TRIALS[i]);
+        assert_in_range(clean.ticks, 30 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND);
+        assert_int_equal(clean.states & TRIALS[i].states, TRIALS[i].states);
+        assert_int_equal(clean.stars, 0);
+        assert_int_equal(clean.medal, MEDAL_SILVER);
+    }
+}
+
+static void the_hidden_line_wins_gold(void **unused)
+{
+    (void)unused;
+    for (size_t i = 0; i < TRIAL_COUNT; i++)
+        assert_int_equal(replay("data/runs/gold", &TRIALS[i]).medal, MEDAL_GOLD);
+}
+
+static void the_tour_takes_every_star_and_a_medal(void **unused)
+{
+    (void)unused;
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        result_t tour = replay("data/runs/stars", &TRIALS[i]);
+        assert_int_equal(tour.stars, ALL_THREE_STARS);
+        assert_int_not_equal(tour.medal, MEDAL_NONE);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_main_route_uses_the_trials_moves_and_passes_the_stars_by),
+        cmocka_unit_test(the_hidden_line_wins_gold),
+        cmocka_unit_test(the_tour_takes_every_star_and_a_medal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
