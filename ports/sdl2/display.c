@@ -29,6 +29,9 @@ static SDL_Window *open_window(extent_t picture, extent_t screen, bool fullscree
     extent_t room = {screen.width * WINDOW_PERCENT_OF_DESKTOP / 100,
                      screen.height * WINDOW_PERCENT_OF_DESKTOP / 100};
     placement_t size = scaling_place(picture, room);
+    /* On X11 it is the window manager that enlarges a window, and a kiosk has none. */
+    if (fullscreen)
+        size = (placement_t){0, 0, screen.width, screen.height};
     return SDL_CreateWindow("Handhold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                             SDL_max(size.width, picture.width),
                             SDL_max(size.height, picture.height),

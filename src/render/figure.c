@@ -10,7 +10,7 @@
 #define BRASS 0xffc444
 #define SCARF 0xff2e26
 #define SCARF_FOLD 0xdc1c20
-#define GHOST 0xb4f0ff
+#define GHOST 0x9cffff
 
 #define FIGURE_REACH F16(110) /* from its feet, with the scarf at full stretch */
 #define GHOST_FADE FIX_HALF
@@ -133,7 +133,10 @@ void figure_add(const studio_t *studio, const figure_t *figure)
         return;
     model.stipple =
         stipple_for(figure->is_ghost ? fix_lerp(GHOST_FADE, FIX_ONE, figure->fade) : figure->fade);
-    model.wash = figure->is_ghost ? GHOST : 0;
+    if (figure->is_ghost) {
+        model.wash = GHOST;
+        model.sun = model.shade = 0xffffff;
+    }
     add_body(&model, &anim->skeleton);
     for (int tail = 0; tail < SCARF_TAILS; tail++)
         model_add_ribbon(&model, anim->scarf.points[tail], anim->scarf.across[tail], SCARF_POINTS,

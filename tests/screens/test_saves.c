@@ -152,6 +152,29 @@ static void test_a_continuous_level_resumes_within_a_second_of_a_kill(void **sta
     assert_memory_equal(sim, &killed, sizeof killed);
 }
 
+static void start_up_the_spire(console_t *console, int ready)
+{
+    switch_on(console, "spire");
+    hold(console, PAD(UP), 290);
+    saver_wait(console->game->saver);
+    say(ready, &console->game->play.sim, sizeof(sim_t));
+}
+
+static void test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill(void **state)
+{
+    console_t *console = *state;
+    sim_t killed;
+    kill_during(console, start_up_the_spire, 0, &killed, sizeof killed);
+
+    switch_on(console, NULL);
+    choose(console, 0); /* Continue */
+    const sim_t *sim = &console->game->play.sim;
+    assert_string_equal(console->game->play.course->listing.name, "spire");
+    assert_in_range(killed.ticks - sim->ticks, 0, 2 * TICKS_PER_SECOND);
+    hold(console, PAD(UP), (int)(killed.ticks - sim->ticks));
+    assert_memory_equal(sim, &killed, sizeof killed);
+}
+
 static void test_a_bookmark_outlives_a_change_to_the_level(void **state)
 {
     console_t *console = *state;
@@ -300,6 +323,7 @@ int main(void)
         console_test(test_record_ghost_and_options_survive_a_kill),
         console_test(test_a_trial_is_won_with_two_buttons_and_survives_a_kill),
         console_test(test_a_continuous_level_resumes_within_a_second_of_a_kill),
+        console_test(test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill),
         console_test(test_a_bookmark_outlives_a_change_to_the_level),
         console_test(test_a_kill_in_the_middle_of_saving_damages_nothing),
         console_test(test_damaged_records_are_set_aside_and_the_spare_is_used),

@@ -1,5 +1,5 @@
-"""Takes the README's pictures from the Yard's run. Moments go by place, not by tick, so that they
-stay the same when the run is remade."""
+"""Takes the README's pictures from the shipped runs. Moments go by state and place, not by tick, so
+that they stay the same when a run is remade."""
 from __future__ import annotations
 
 import csv
@@ -13,21 +13,30 @@ from PIL import Image  # type: ignore[import]
 
 from paint import ROOT
 
-REPLAY = [str(ROOT / "build/handhold-sim"), "--replay", str(ROOT / "data/runs/yard.run")]
 WIDTH, HEIGHT, GAP = 320, 240, 4
 
 Moment = tuple[str, tuple[float, float, float]]  # a state, and a place to be nearest to
 HERO: Moment = ("hook", (-1010, -1020, 500))
-GALLERY: tuple[Moment, ...] = (
-    ("ground", (0, -3800, 0)), ("wall_run", (1966, -740, -100)), ("ground", (2048, 2300, 192)),
-    ("climb", (-300, -80, 1150)), ("air", (-2048, 1370, 400)), ("ground", (-2048, -400, 152)))
+# A level, a state, and how far through the run's ticks in that state.
+GALLERY = (("yard", "ground", 0.012), ("trial1", "slide", 0.12), ("trial2", "wall_run", 0.45),
+           ("trial3", "air", 0.33), ("trial4", "cling", 0.4), ("trial5", "climb", 0.42),
+           ("trial6", "hook", 0.4), ("spire", "ground", 0.004), ("spire", "hook", 0.5))
 FILM_START: Moment = ("ground", (-1900, -1900, 352))
 FILM_FRAMES, FILM_STEP = 56, 4
 
 
+def replay(level: str) -> list[str]:
+    return [str(ROOT / "build/handhold-sim"), "--replay", str(ROOT / f"data/runs/{level}.run")]
+
+
+def trace_of(level: str) -> list[dict[str, str]]:
+    run = subprocess.run(replay(level) + ["--trace", "-"], check=True, capture_output=True,
+                         text=True)
+    return list(csv.DictReader(run.stdout.splitlines()))
+
+
 def ticks_of(moments: Sequence[Moment]) -> list[int]:
-    trace = subprocess.run(REPLAY + ["--trace", "-"], check=True, capture_output=True, text=True)
-    rows = list(csv.DictReader(trace.stdout.splitlines()))
+    rows = trace_of("yard")
 
     def nearest(state: str, place: Sequence[float]) -> int:
         return min((math.dist(place, [float(row[axis]) for axis in "xyz"]), int(row["tick"]))
@@ -36,25 +45,29 @@ def ticks_of(moments: Sequence[Moment]) -> list[int]:
     return [nearest(*moment) for moment in moments]
 
 
-def pictures(ticks: Sequence[int], *options: str) -> list[Any]:
+def pictures(level: str, ticks: Sequence[int], *options: str) -> list[Any]:
     with tempfile.TemporaryDirectory() as folder:
         shots = [word for tick in ticks for word in ("--shot", f"{tick}:{folder}/{tick}.png")]
-        subprocess.run([*REPLAY, *shots, *options], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([*replay(level), *shots, *options], check=True, capture_output=True)
         return [Image.open(Path(folder, f"{tick}.png")).convert("RGB") for tick in ticks]
 
 
 def main() -> None:
     folder = ROOT / "docs/pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    hero, film_start, *gallery = ticks_of((HERO, FILM_START) + GALLERY)
-    pictures([hero], "--size", "640x480", "--no-hud")[0].save(folder / "yard.png", optimize=True)
+    hero, film_start = ticks_of((HERO, FILM_START))
+    large = pictures("yard", [hero], "--size", "640x480", "--no-hud")[0]
+    large.save(folder / "yard.png", optimize=True)
 
-    sheet = Image.new("RGB", (3 * WIDTH + 2 * GAP, 2 * HEIGHT + GAP), "white")
-    for index, picture in enumerate(pictures(gallery)):
+    sheet = Image.new("RGB", (3 * WIDTH + 2 * GAP, 3 * HEIGHT + 2 * GAP), "white")
+    for index, (level, state, share) in enumerate(GALLERY):
+        ticks = [int(row["tick"]) for row in trace_of(level) if row["state"] == state]
+        picture = pictures(level, [ticks[int(len(ticks) * share)]])[0]
         sheet.paste(picture, (index % 3 * (WIDTH + GAP), index // 3 * (HEIGHT + GAP)))
     sheet.save(folder / "gallery.png", optimize=True)
 
-    first, *rest = pictures(range(film_start, film_start + FILM_FRAMES * FILM_STEP, FILM_STEP))
+    film = range(film_start, film_start + FILM_FRAMES * FILM_STEP, FILM_STEP)
+    first, *rest = pictures("yard", film)
     first.save(folder / "hookshot.webp", save_all=True, append_images=rest, loop=0, quality=55,
                duration=round(FILM_STEP * 1000 / 60))
 
