@@ -39,6 +39,8 @@ static bool load_course(job_t *job)
                                                  options->replay, &job->report))
         return false;
     compile_options_t compiling = {.fast = !wants_pictures(job->request)};
+    if (!card_load(&job->card, &listing, &job->places, &job->report))
+        return false;
     job->play.course = course_load(&listing, &job->places, &compiling, &job->report);
     return job->play.course && job->report.errors == 0;
 }

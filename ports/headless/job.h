@@ -2,6 +2,7 @@
 #ifndef HEADLESS_JOB_H
 #define HEADLESS_JOB_H
 
+#include "game/card.h"
 #include "game/script.h"
 #include "game/sound.h"
 #include "headless/request.h"
@@ -12,6 +13,7 @@ typedef struct {
     places_t places;
     settings_t settings; /* the defaults */
     play_t play;
+    card_t card;
     int32_t ticks; /* to be played */
 
     script_t script;

@@ -27,8 +27,10 @@ static void draw(job_t *job, const progress_t *progress)
     }
     stage_draw(play->stage, &play->sim, &(stage_view_t){.cut = cut}, &job->canvas);
     pen_t pen = pen_on(&job->canvas, &job->font);
-    hud_view_t view = {
-        .level = &play->course->level, .sim = &play->sim, .settings = &job->settings};
+    hud_view_t view = {.level = &play->course->level,
+                       .sim = &play->sim,
+                       .settings = &job->settings,
+                       .gauge = job->card.continuous};
     if (!request->no_hud)
         hud_draw(&play->hud, &view, &pen);
 }

@@ -1,8 +1,11 @@
 #include "base/workers.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#define LOOKS_BEFORE_SLEEPING 200
 
 struct workers {
     pthread_mutex_t lock;
@@ -86,6 +89,12 @@ void workers_run(workers_t *workers, job_fn *run, void *context, int count)
     workers->started = workers->finished = 0;
     pthread_cond_broadcast(&workers->work_arrived);
     take_jobs(workers);
+    /* The others are mostly within microseconds of done, and waking from a sleep takes longer. */
+    for (int i = 0; i < LOOKS_BEFORE_SLEEPING && workers->finished < count; i++) {
+        pthread_mutex_unlock(&workers->lock);
+        sched_yield();
+        pthread_mutex_lock(&workers->lock);
+    }
     while (workers->finished < count)
         pthread_cond_wait(&workers->work_done, &workers->lock);
     pthread_mutex_unlock(&workers->lock);
