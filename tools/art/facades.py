@@ -4,7 +4,7 @@ from __future__ import annotations
 import numpy as np
 
 from masonry import LIMESTONE, MOSS, SANDSTONE, coursed, lay
-from ornament import GOLD, IVORY, crescent, lapis, sun
+from ornament import GOLD, IVORY, crescent, lapis, marble, sun
 from paint import Field, Sheet, gradient, rgb, smooth
 
 WIDTH, HEIGHT = 128, 256
@@ -50,10 +50,10 @@ def stone_gatehouse() -> Sheet:
 
 
 def stone_gardens() -> Sheet:
-    sheet = wall(62, 16, (32, 32, 24, 40), (0xa8a09c, 0xbcb2a8, 0xccc2b2), 0x847c80)
+    sheet = wall(62, 16, (32, 32, 24, 40), (0xc0bca8, 0xd0ccb4, 0xe0d8c0), 0x98947c)
     sheet.fill(sheet.noise(7, 12) + 0.3 * sheet.noise(1) - 1.3, rgb(MOSS), 0.3)
     niche = opening(sheet, 64, 60, 60, 124)
-    window(sheet, niche, IVORY * 0.92, gradient(sheet.y / HEIGHT, 0x4c4c64, 0x8c8898))
+    window(sheet, niche, IVORY * 0.92, gradient(sheet.y / HEIGHT, 0x50787c, 0xa0bca8))
     for x, y, radius in ((46, 178, 11), (82, 178, 11), (64, 172, 14)):
         sheet.raised(sheet.disc(x, y, radius) + sheet.noise(1.2),
                      gradient(0.5 + 0.3 * sheet.noise(1.5), 0xe080a8, 0xffd0e0))
@@ -92,6 +92,13 @@ def stone_ember() -> Sheet:
     return sheet
 
 
+def stone_inlay() -> Sheet:
+    sheet = marble(64, 64)
+    sheet.fill(sheet.hoop(32, 32, 31, 2), GOLD * 0.9)
+    sheet.fill(sheet.star(0, 0, 9), lapis(sheet))
+    return sheet
+
+
 def stone_foundry() -> Sheet:
     sheet = wall(67, 16, (32,) * 4, SLATE, 0x444054)
     port = sheet.disc(64, 120, 26)
@@ -126,4 +133,4 @@ def slick_lantern() -> Sheet:
 
 
 PAINTERS = (stone_gatehouse, stone_gardens, stone_library, stone_belfry, stone_slate, stone_ember,
-            stone_foundry, stone_orrery, slick_lantern)
+            stone_inlay, stone_foundry, stone_orrery, slick_lantern)

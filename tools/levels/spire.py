@@ -23,23 +23,24 @@ def zone(name: str, air: Look, bottom: float, top: float, music: str = "spire") 
 
 def spire() -> Part:
     plan = list(zones())
+    roof = replace(plan[-1][0], paving=m.Paint("stone_flags", 2))
     level, z = ends.grounds(FOOT), 0.0
     for index, (style, lay, _) in enumerate(plan):
-        above, _, fallen = plan[index + 1] if index + 1 < len(plan) else (style, lay, ())
+        above, _, fallen = plan[index + 1] if index + 1 < len(plan) else (roof, lay, ())
         way = Way(style, 2 * (FOOT - SETBACK * index))
         lay(way)
         level += storey(way, above, fallen).moved(z=z)
         level += zone(style.name, style.air, z, z + way.height)
         z += way.height
     stars = replace(m.NIGHT, fog_start=900, fog_end=5000)
-    return level + ends.summit().moved(z=z) + zone("The Great Telescope", stars, z, z + 2000,
+    return level + ends.summit().moved(z=z) + zone("The Great Telescope", stars, z, z + 2400,
                                                    "title")
 
 
 def main() -> None:
     look = replace(m.DAY, sun_angle=(240, 30), sun_colour=(255, 238, 212),
                    shade_colour=(186, 188, 220), fog_start=2200, fog_end=9000)
-    m.save(spire(), "data/levels/spire.map", message="The Spire", music="spire", light_spacing=28,
+    m.save(spire(), "data/levels/spire.map", message="The Spire", music="spire", light_spacing=36,
            **look.world())
 
 

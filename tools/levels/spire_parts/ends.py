@@ -7,9 +7,9 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
-DRUM, GALLERY, SIDES = 340, 300, 12
+DRUM, GALLERY, SIDES = 490, 360, 12
 SHELL = DRUM - 40
-PIVOT, ELEVATION = 120, 26  # of the telescope
+PIVOT, ELEVATION = 180, 26  # of the telescope
 CLIMB, BEARING = 90, 200  # the side of the dome that has holds, and where the telescope points
 
 
@@ -54,21 +54,22 @@ def summit() -> Part:
                         Skin(f.BRONZE, "stone_tiles", f.MARBLE))
         stair += m.waypoint(m.polar(DRUM + 70, start + 15, (low + high) / 2), "radius=56")
     drum = (m.cylinder(DRUM, 0, GALLERY - 160, f.ASHLAR, SIDES)
-            + m.cylinder(DRUM, GALLERY - 160, GALLERY - 64, f.windows(3), SIDES)
+            + m.cylinder(DRUM, GALLERY - 160, GALLERY - 64, f.windows(5), SIDES)
             + m.cylinder(DRUM, GALLERY - 64, GALLERY,
                          Skin(f.GREAT_FRIEZE, "stone_tiles"), SIDES))
     rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
-    holds = m.slab([(180, 0), (180, rib[2].y)] + [(p.x, p.y) for p in rib], -52, 52, f.HOLDS)
-    tube = (m.cylinder(64, 160, 640, f.BRONZE) + m.cylinder(72, 640, 900, Paint("stone_stars", 2))
-            + m.cylinder(80, 900, 950, Skin(f.BRONZE, f.GLAZE)))
+    holds = m.slab([(270, 0), (270, rib[2].y)] + [(p.x, p.y) for p in rib], -64, 64, f.HOLDS)
+    tube = (m.cylinder(96, 240, 900, Paint(f.BRONZE, 3))
+            + m.cylinder(104, 900, 1300, Paint("stone_stars", 2))
+            + m.cylinder(114, 1300, 1370, Skin(f.BRONZE, f.GLAZE)))
     telescope = tube.turned(90 - ELEVATION, (0, 1, 0)).turned(BEARING).moved(z=PIVOT)
     dome = m.dome(SHELL, 0, SHELL, Paint("stone_copper", 3), SIDES, 4) + holds.turned(CLIMB)
-    lens = on_telescope(880, 72)
-    route = (m.waypoint(m.polar(120, CLIMB, GALLERY + SHELL - 28), "by=climb radius=70")
-             + m.waypoint(m.polar(100, BEARING, GALLERY + SHELL - 22))
-             + m.waypoint(on_telescope(500, 64)))
+    lens = on_telescope(1270, 104)
+    route = (m.waypoint(m.polar(180, CLIMB, GALLERY + SHELL - 40), "by=climb radius=70")
+             + m.waypoint(m.polar(150, BEARING, GALLERY + SHELL - 30))
+             + m.waypoint(on_telescope(750, 96)))
     return (stair + drum + (dome + telescope).moved(z=GALLERY) + route
-            + o.armillary(110).moved(z=250).moved(640, -640)
-            + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12).moved(640, -640)
-            + o.obelisk(260).moved(640, 640).around((0, 90))
-            + m.finish(lens - Vec(44, 44, 20), lens + Vec(44, 44, 120)))
+            + o.armillary(110).moved(z=250).moved(860, -860)
+            + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12).moved(860, -860)
+            + o.obelisk(260).moved(860, 860).around((0, 90))
+            + m.finish(lens - Vec(60, 60, 30), lens + Vec(60, 60, 120)))

@@ -12,6 +12,8 @@ from .side import LANE, MIDDLE, Side
 
 Pair = tuple[float, float]
 
+METAL = m.Paint(f.BRONZE, 4)
+
 
 def arm(y: float, top: float, surface: m.Surface, width: float = 40) -> Part:
     """A bracket from the tower out to `y`."""
@@ -66,8 +68,10 @@ def glaze(s: Side, west: float, east: float, low: float, high: float) -> Side:
     return s.put(m.box((west, -1, low), (east, 0, high), f.GLAZE))
 
 
-def shaft(s: Side, width: float, rise: float, crown: Part = Part()) -> Side:
-    """Under a hanging wall, then up between it and the next balcony."""
+def shaft(s: Side, width: float, rise: float, crown: Part = Part(), floor: bool = True,
+          climb: float = 0) -> Side:
+    """Under a hanging wall, then up between it and the next balcony. With `climb`, the kicks end
+    at holds, which go on for that much further."""
     wall, top = s.style.wall, rise + 110
     front = (m.arch(LANE - 16, 64, top, 28, wall, 4, 32).at((14, MIDDLE + 8, 0), 90)
              + m.box((-4, -LANE - 20, -16), (32, 16 - LANE, top), wall)
@@ -76,7 +80,13 @@ def shaft(s: Side, width: float, rise: float, crown: Part = Part()) -> Side:
              + crown.moved(14, MIDDLE, top + 32)
              + o.arrow().turned(-90, (0, 1, 0)).moved(28 + width, MIDDLE, 64)
              + m.light((28 + width / 2, -LANE, rise / 2), 150, s.style.lamp))
-    return s.put(front).floor(28 + width).gap(0, rise, "kick")
+    s.put(front)
+    if climb:
+        s.put(m.box((25 + width, -LANE, rise), (28 + width, 0, rise + climb), s.style.holds))
+        s.way(12 + width, MIDDLE, rise + 20, "in=climb by=kick radius=70")
+    laid = 28 + width if floor else 36
+    s.floor(laid).gap(28 + width - laid)
+    return s.gap(0, rise + climb, "" if climb else "kick")
 
 
 def chute(s: Side, depth: float) -> Side:
@@ -225,8 +235,9 @@ def planet(s: Side, gap: float, rise: float, y: float, radius: float, surface: m
 
 def great_bell(s: Side, gap: float, rise: float, y: float, radius: float = 64) -> Side:
     """The runner lands on its crown."""
-    body = (m.lathe([(radius * 1.2, -110), (radius * 1.1, -20), (radius * 0.9, 0)],
-                    Skin(f.BRONZE, f.DIAL), 8)
-            + m.cone(radius * 1.6, -150, -110, f.COPPER, 8, top_radius=radius * 1.2)
-            + m.box((-14, 0, -56), (14, -y, -28), f.WOOD))
+    body = (m.cone(radius * 1.1, -20, 0, Skin(METAL, f.DIAL), 8, top_radius=radius * 0.9)
+            + m.cylinder(radius * 1.1, -52, -20, f.FRIEZE)
+            + m.cone(radius * 1.25, -120, -52, METAL, 8, top_radius=radius * 1.1)
+            + m.cone(radius * 1.6, -170, -120, METAL, 8, top_radius=radius * 1.25)
+            + m.box((-14, 0, -84), (14, -y, -56), f.WOOD))
     return stone(s, gap, rise, y, radius * 0.9, body)

@@ -36,6 +36,10 @@ class Side:
     def star(self, x: float, y: float, z: float, options: str = "") -> Side:
         return self.put(m.collectable((x, y, z)) + m.waypoint((x, y, z), options, verb="collect"))
 
+    def hint(self, message: str, button: str) -> Side:
+        """Shown on the end of the floor just laid."""
+        return self.put(m.hint((-160, -LANE, 0), (40, 0, 120), message, button))
+
     def gap(self, length: float, rise: float = 0, by: str = "",
             hook: m.Point | None = None) -> Side:
         """Moves on. `by` and `hook`, which is counted from the far edge, tell the route how."""
@@ -102,6 +106,12 @@ class Side:
     def edge(self, ornament: Part, back: float = 40) -> Side:
         """Stands something on the outer edge of the floor just laid."""
         return self.put(ornament.moved(-back, 18 - LANE))
+
+    def ruin(self, length: float, left: float, right: float) -> Side:
+        """What is left of the outer wall of the floor just laid."""
+        wall = m.broken_wall(length, 16, left, right, Skin(self.style.wall, f.MARBLE),
+                             round(self.x), stone=length / 3)
+        return self.put(wall.moved(-length / 2 - 12, 6 - LANE))
 
     def band(self, west: float, east: float, z: float, y: float = 0) -> Side:
         """Chevrons that show where to run: on the tower, or on a screen that faces it at `y`."""

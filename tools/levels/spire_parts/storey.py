@@ -34,9 +34,11 @@ def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
     # The landmark at the first corner, and the arrows, lead a runner who has fallen back there.
     start = (o.arrow().moved(-20, MIDDLE) + m.waypoint((-60, MIDDLE, 0), "radius=60")
              + style.ornament.at((-300, -300, 0), 45) + m.light((-170, -170, 130), 200, style.lamp))
-    back = o.arrow(96).at((length / 2, -360, 0), 180)
+    arrows = ((-360, 180), (-40, 180), (-40, 180), (-40, 0))
+    back = m.join(way.placed(o.arrow().at((length / 2, y, 0), turn), index)
+                  for index, (y, turn) in enumerate(arrows))
     part = (m.block(length, length, 0, height, Skin(style.front, above.paving, "skip"))
-            + way.placed(start + back, 0) + way.built())
+            + way.placed(start, 0) + back + way.built())
     for index, side in enumerate(way.sides):
         stretches = [(0.0, length)]
         if side is way.sides[-1]:

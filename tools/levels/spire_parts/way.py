@@ -24,7 +24,9 @@ class Bridge:
     def build(self, style: Style, length: float) -> Part:
         """Along +X from the origin."""
         reach, half = (length - self.gap) / 2, self.width / 2
-        stub = (m.box((0, -half - 4, -16), (reach, half + 4, 0), Skin(f.TRIM, style.floor))
+        lip = Skin(f.TRIM, f.ROOF if self.gap else style.floor)  # red, to show where to jump
+        stub = (m.box((0, -half - 4, -16), (reach - 24, half + 4, 0), Skin(f.TRIM, style.floor))
+                + m.box((reach - 24, -half - 4, -16), (reach, half + 4, 0), lip)
                 + m.slab([(0, -16), (0, -240), (reach * 0.4, -90), (reach * 0.4, -16)], -half, half,
                          style.wall)
                 + m.slab([(reach * 0.4, -16), (reach * 0.4, -90), (reach, -40), (reach, -16)],
@@ -59,16 +61,23 @@ class Way:
     def placed(self, part: Part, index: int) -> Part:
         return part.moved(-self.length / 2, -self.length / 2).turned(90 * index)
 
-    def detour(self, lay: Callable[[Way], None], out: Bridge, back: Bridge) -> Side:
+    def detour(self, lay: Callable[[Way], None], out: Bridge, back: Bridge,
+               roofless: bool = False) -> Side:
         """Straight on at the corner, up three sides of an outwork, and back higher up."""
         style, half = self.style, OUTWORK / 2
         outwork = Way(style, OUTWORK, self.facing + len(self.sides) - 1)
         lay(outwork)
         rise, top = outwork.height, outwork.height + 300
-        tower = (m.block(OUTWORK, OUTWORK, -260, top, style.front)
+        if roofless:
+            roof = m.join(m.broken_wall(OUTWORK - 40, 40, left, right, style.front, turn, 32, 150)
+                          .moved(-20, 20 - half).turned(turn)
+                          for turn, left, right in ((0, 40, 300), (90, 330, 120), (180, 100, 32)))
+        else:
+            roof = (m.cylinder(half + 24, 0, 64, Skin(f.GREAT_FRIEZE, f.MARBLE, f.MARBLE), 4)
+                    + m.cone(half + 12, 64, 620, style.great_roof, 4))
+        tower = (m.block(OUTWORK, OUTWORK, -260, top, Skin(style.front, style.paving))
                  + m.cone(40, -900, -260, Paint(style.wall, 2), 4, top_radius=half)
-                 + m.cylinder(half + 24, top, top + 64, Skin(f.GREAT_FRIEZE, f.MARBLE, f.MARBLE), 4)
-                 + m.cone(half + 12, top + 64, top + 620, style.great_roof, 4))
+                 + roof.moved(z=top))
         strut = m.hull(((x, y, z) for x in (half - 70, half + 70)
                         for y, z in ((-STAND_OFF - 60, -300), (-STAND_OFF - half, -800),
                                      (0, -1000), (0, -1260))), Paint(style.wall, 2))

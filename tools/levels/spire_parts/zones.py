@@ -16,10 +16,12 @@ from .way import Bridge, Way
 def gatehouse(way: Way) -> None:
     """Can you keep your speed?"""
     s = way.turn().stairs(280, 112).deck(240).portal().gap(110).deck(260).edge(o.stump(60, 40))
-    s.gap(0, 36, "mantle").deck(220).gap(140).deck(220).edge(o.column(150)).gap(0, 84).deck(200)
+    s.gap(0, 36, "mantle").deck(220).ruin(190, 24, 80).gap(140).deck(220).edge(o.column(150))
+    s.gap(0, 84).deck(200)
     s.gap(120, 24).deck(150).ramp(240, 72).close()
 
-    s = do.low_door(way.turn().deck(240), 64).deck(140).ramp(300, -90).floor(60).gap(170, -16)
+    s = do.low_door(way.turn().deck(240).ruin(200, 24, 120), 64).deck(140).ramp(300, -90).floor(60)
+    s.gap(170, -16)
     do.run_up(s.deck(300).edge(o.obelisk()), 128).deck(160)
     do.pillar(do.pillar(do.pillar(s, 100, 24, -100), 110, 32, -170), 110, 32, -90)
     s.gap(110, 24).close()
@@ -28,7 +30,8 @@ def gatehouse(way: Way) -> None:
     s.gap(150, -220, "roll").deck(420, 240).edge(o.stump(90, 200), 120)
     do.shaft(s.gap(130).deck(220), 112, 240).deck(200).gap(0, 72).close()
 
-    s = way.turn().deck(160, 96).gap(120, 16).deck(200, 72).gap(130, 16).deck(260)
+    s = way.turn().deck(160, 96).gap(120, 16).deck(200, 72)
+    s.gap(130, 16).deck(260).ruin(180, 40, 150)
     do.low_door(s, 200, 34, "crouch").deck(200).ramp(260, 90).deck(140).gap(130).deck(200)
     do.cliff(s, [(0, 440)]).close()
 
@@ -46,34 +49,36 @@ def gardens(way: Way) -> None:
     do.drum(s.gap(140).deck(200), 60).deck(200).gap(110, 24).close()
 
     s = do.cliff(way.turn().deck(140), [(0, 90), (-56, 200), (-56, 240)]).deck(260).portal()
-    do.pillar(do.pillar(s, 120, -40, -150, 64), 130, -40, -90, 64).gap(130, -40).deck(240)
+    do.pillar(do.pillar(s, 120, -40, -150, 64), 130, -40, -90, 64)
+    s.gap(130, -40).deck(240).ruin(150, 90, 24)
     do.cliff(s, [(0, 200)], start=110).deck(200).edge(o.cypress(140)).gap(150).close()
 
     s = way.detour(dovecote, Bridge(160, 130), Bridge(96))
-    do.vine(s, [(50, 110), (180, 110), (300, 20), (400, 0)], star=2).deck(260)
-    do.shaft(s.gap(130).deck(240), 120, 230).close()
+    do.vine(s, [(50, 110), (180, 110), (300, 20), (400, 0)], star=2).deck(260).ruin(190, 110, 30)
+    do.shaft(s.gap(130).deck(240).hint("Kick up to the ivy, and take hold", "grab"), 112, 200,
+             climb=170).close()
 
-    s = do.drum(way.turn().deck(200), 130).deck(220).edge(o.cypress(), 60).gap(150).deck(240).portal()
+    s = do.drum(way.turn().deck(200), 130).deck(220).gap(150).deck(240).portal()
     s.gap(120, 30).deck(240, 110).gap(120).deck(200)
     do.cliff(s, [(0, 130), (-50, 240), (10, 420), (-40, 540), (-40, 580)]).close()
 
 
 def reading_room(way: Way) -> None:
     do.run_up(way.turn().deck(120).stairs(120, 48).deck(130), 130).close()
-    do.rail(way.turn().deck(110), 230).close()
+    do.rail(way.turn().deck(180), 190).close()
     do.shaft(way.turn().deck(200), 116, 250).close()
 
 
 def library(way: Way) -> None:
     """Will you trust a wall?"""
     s = do.run_up(way.turn().gap(150), 132).deck(200).gap(0, 80).deck(240).portal()
-    do.wall_run(s, 340).deck(220)
+    do.wall_run(s, 340).deck(220).ruin(150, 30, 130)
     do.joist(do.joist(s, 110, 32), 110, 40, 260).gap(110, 32).close()
 
-    s = way.detour(reading_room, Bridge(72), Bridge(144, 160)).floor(100)
+    s = way.detour(reading_room, Bridge(72), Bridge(144, 160), roofless=True).floor(100)
     do.run_up(do.crossover(s, 580).deck(300), 136).close()
 
-    s = do.wall_run(way.turn().deck(180), 300, 40).deck(200, 110)
+    s = do.wall_run(way.turn().deck(180).ruin(160, 140, 40), 300, 40).deck(200, 110)
     do.low_door(do.wall_run(s, 380).deck(300), 80).deck(220)
     do.run_up(s, 140).deck(110).gap(0, 88).close()
 
@@ -90,11 +95,12 @@ def campanile(way: Way) -> None:
 
 def belfry(way: Way) -> None:
     """Can you keep a rhythm?"""
-    s = do.shaft(way.turn().gap(160), 104, 280).deck(200)
-    do.great_bell(do.great_bell(s, 110, 16, -130), 120, 24, -190).gap(120, 16).deck(260)
+    s = do.shaft(way.turn().gap(160), 104, 280, styles.BELLCOTE).deck(200)
+    do.great_bell(do.great_bell(s, 110, 16, -130), 120, 24, -190)
+    s.gap(120, 16).deck(260).ruin(150, 24, 90)
     do.shaft(s, 144, 200).deck(140).gap(120).close()
 
-    s = do.rail(way.turn().deck(160), 300).deck(240).portal()
+    s = do.rail(way.turn().deck(160).ruin(140, 70, 24), 300).deck(240).portal()
     do.chute(s, 280).floor(120)
     do.shaft(do.shaft(s, 112, 250).deck(200), 96, 300).close()
 
@@ -116,11 +122,12 @@ def foundry(way: Way) -> None:
     """Can you commit to a leap?"""
     s = do.cliff(way.turn().gap(120), [(0, 120), (-40, 220), (-40, 260)]).deck(240)
     do.leaps(s, 2, 24).deck(280).portal()
-    do.run_up(s, 130).deck(160).gap(120, 24).close()
+    do.run_up(s, 130).deck(160).ruin(140, 100, 30).gap(120, 24).close()
 
-    do.leaps(way.detour(furnace, Bridge(96, 140), Bridge(96, 110)), 3, 36).close()
+    s = way.detour(furnace, Bridge(96, 140), Bridge(96, 110), roofless=True)
+    do.leaps(s, 3, 36).close()
 
-    s = do.run_up(way.turn().deck(160), 140).deck(200)
+    s = do.run_up(way.turn().deck(160), 140).deck(200).ruin(160, 120, 30)
     do.leaps(s, 1, 0, dive=170).deck(340, 320)
     do.leaps(s.deck(100), 3, 24, outer_first=True).close()
 
@@ -131,21 +138,22 @@ def foundry(way: Way) -> None:
 def moon_tower(way: Way) -> None:
     do.drum(way.turn().deck(140), 200).close()
     do.planet(way.turn().deck(90), 90, 32, -190, 72, "stone_dark").gap(90, 32).close()
-    do.shaft(way.turn().deck(180), 132, 220).close()
+    do.shaft(way.turn().deck(200), 112, 190, floor=False).close()
 
 
 def orrery(way: Way) -> None:
     """Can you aim with nothing under you?"""
-    s = do.shaft(way.turn().gap(140), 112, 260).deck(160)
+    s = do.shaft(way.turn().gap(140), 136, 220, styles.PLANET).deck(160).ruin(120, 80, 24)
     do.planet(do.planet(s, 100, 24, -130, 76, f.COPPER), 100, 24, -250, 84, "stone_brick")
-    do.ring(s, 520, 170).close()
+    do.ring(s, 490, 170).close()
 
     do.ferry(way.detour(moon_tower, Bridge(64), Bridge(112, 170)), 560, 130).close()
 
-    s = do.relay(way.turn().deck(120), 600, 170)
+    s = do.relay(way.turn().deck(120).hint("From the drone, aim again", "aim"), 600, 170)
     do.ring(s, 600, 120).close()
 
     s = do.planet(way.turn().deck(120), 110, 16, -170, 88, f.WATER).star(-88, -170, 84)
+    s.hint("Hook, then take hold", "grab")
     do.cliff(s, [(0, 260), (-44, 370), (-44, 520)], start=620, ring=True).close()
 
 
@@ -158,11 +166,12 @@ def lantern(way: Way) -> None:
     s = do.vine(way.turn().deck(140), [(60, 120), (260, 200), (380, 170)]).deck(200, 120)
     do.pillar(do.pillar(s, 110, 24, -150, 48), 110, 24, -230, 48).gap(110, 16).close()
 
-    s = do.screen(way.turn().deck(200), -80, 340, 0).gap(330, 0, "wall_run").deck(180)
+    s = do.screen(way.turn().deck(240), -120, 320, 0).way(130, -164, 50, "in=wall_run radius=90")
+    s.gap(300).deck(180)
     do.drum(do.low_door(s.floor(60), 56).deck(180), 170).close()
 
     s = do.relay(way.turn().deck(80), 430, 240, MIDDLE - 60)
-    do.shaft(do.ring(s, 400, 150).deck(220), 104, 290).close()
+    do.shaft(do.ring(s, 400, 150).deck(220), 104, 260, floor=False).close()
 
 
 def zones() -> Iterator[tuple[styles.Style, Callable[[Way], None], tuple[int, ...]]]:
