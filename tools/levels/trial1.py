@@ -13,6 +13,7 @@ from trial_parts.lines import rejoin, shortcut, star, way
 from trial_parts.pieces import Ground, both_sides, finish_line, islet, kerbs, wheel
 
 STONE = "stone_block"
+WATER = m.Paint("stone_water", scale=3)
 CLEARANCE = 32  # under everything that is slid beneath
 LINTEL = Skin(f.FRIEZE, f.MARBLE, f.MARBLE)
 
@@ -27,13 +28,13 @@ def sluice(x: float, z: float, half: float = 96, height: float = 76) -> Part:
 
 
 def waterfall(x: float, top: float, bottom: float, half: float = 56, y: float = 0) -> Part:
-    return m.box((x, y - half, bottom), (x + 4, y + half, top), f.WATER).scenery()
+    return m.box((x, y - half, bottom), (x + 4, y + half, top), WATER).scenery()
 
 
 def fountain() -> Part:
     return (m.cone(16, 0, 60, f.MARBLE, 6, top_radius=8)
-            + m.cone(12, 60, 80, Skin(f.MARBLE, f.WATER), 6, top_radius=44)
-            + m.cone(9, 80, 136, f.WATER, 4).scenery())
+            + m.cone(12, 60, 80, Skin(f.MARBLE, WATER), 6, top_radius=44)
+            + m.cone(9, 80, 136, WATER, 4).scenery())
 
 
 def lip(x: float, y: float, z: float, half: float) -> Part:
@@ -43,7 +44,7 @@ def lip(x: float, y: float, z: float, half: float) -> Part:
 
 def sluices() -> Stage:
     """A gate on the level, a culvert at the foot of a slope, and a fallen column."""
-    water, lawn = Ground(STONE, f.WATER, -500), Ground(STONE, "stone_grass", -500)
+    water, lawn = Ground(STONE, WATER, -500), Ground(STONE, "stone_grass", -500)
     race = (water.deck(0, 700, 0) + kerbs(0, 700, 0, 0) + sluice(400, 0)
             + water.slope(700, 1000, 0, -120) + kerbs(700, 1000, 0, -120)
             + water.deck(1000, 1700, -120) + kerbs(1140, 1700, -120, -120))
@@ -64,7 +65,7 @@ def sluices() -> Stage:
 
 def basins() -> Stage:
     """Three drops from bowl to bowl: straight on, to one side, and into a gate."""
-    water = Ground(STONE, f.WATER, -1000)
+    water = Ground(STONE, WATER, -1000)
     bowls = (water.deck(0, 180, 0, 64) + waterfall(180, 0, -220)
              + water.drum(440, 0, -220, 270, f.FRIEZE) + waterfall(710, -220, -440, y=40)
              + water.drum(960, 110, -440, 260, f.FRIEZE) + waterfall(1220, -440, -660, y=60)
@@ -73,7 +74,7 @@ def basins() -> Stage:
     statues = (fountain().moved(520, -190, -220) + fountain().moved(1020, 290, -440)
                + lip(150, 0, 0, 52) + lip(680, 30, -220, 76) + lip(1190, 80, -440, 76)
                + water.drum(800, -330, -250, 64) + o.stump(40).moved(830, -360, -250)
-               + b.tower(100, -1000, 60).moved(1150, -420))
+               + o.cypress(150).moved(300, 180, -220))
     route = (way(480, 0, -220, "by=roll radius=110")
              + star(790, -320, -215, after=way(940, 0, -440, "radius=110"))
              + way(1020, 80, -440, "radius=110") + way(1520, 0, -660, "by=roll radius=110")
@@ -83,7 +84,7 @@ def basins() -> Stage:
 
 def canal() -> Stage:
     """A slide under a footbridge, which has to be jumped out of at once."""
-    water = Ground(STONE, f.WATER)
+    water = Ground(STONE, WATER)
     bridge = (m.box((360, -150, CLEARANCE), (430, 150, CLEARANCE + 32), LINTEL)
               + both_sides(m.box((360, 96, -420), (430, 150, CLEARANCE), f.ASHLAR)
                            + o.obelisk(80).moved(395, 126, CLEARANCE + 32)))
@@ -96,7 +97,7 @@ def canal() -> Stage:
 
 def spillway() -> Stage:
     """One long slide under three beams, which ends in a jump."""
-    water, walk = Ground(STONE, f.WATER, -760), Ground(STONE, "stone_tiles", -760)
+    water, walk = Ground(STONE, WATER, -760), Ground(STONE, "stone_tiles", -760)
 
     def beam(x: float) -> Part:
         z, post = -(x - 160) * 0.4, m.cone(13, 0, 110, f.MARBLE, 4, top_radius=8)
@@ -114,7 +115,8 @@ def spillway() -> Stage:
     main = (m.beam((1330, -116, -330), (1960, -1330, -560), 40, 28, f.COPPER)
             + m.cylinder(18, -1100, -470, f.BRONZE, 5).moved(1645, -723)
             + b.pinnacle(240, 240, 9, 5).moved(1645, -723, -1100))
-    route = (way(760, 0, -240, "in=slide") + way(1240, 0, -330, "radius=90")
+    route = (way(380, 0, -88, "in=slide radius=40") + way(720, 0, -224, "in=slide")
+             + way(1240, 0, -330, "radius=90")
              + shortcut(way(1360, -174, -341, "radius=30") + way(1645, -723, -445, "radius=30")
                         + way(1930, -1272, -549, "radius=40")) + way(1760, 0, -330))
     return Stage("The Spillway", chute + beyond + main + route + water.rock(0, 1950, 760, 3),
@@ -123,7 +125,7 @@ def spillway() -> Stage:
 
 def aqueduct() -> Stage:
     """Over and under by turns, along a broken channel, and off its end."""
-    water = Ground(STONE, f.WATER, -700)
+    water = Ground(STONE, WATER, -700)
 
     def span(west: float, east: float, top: float) -> Part:
         return (b.viaduct(west, east, 128, top, -700, 1, "stone_water", f.ASHLAR)
@@ -142,7 +144,7 @@ def aqueduct() -> Stage:
 
 def mill_race() -> Stage:
     """All of it at once: a slide, a jump from it, a long fall, and a slide out of the roll."""
-    water = Ground(STONE, f.WATER, -800)
+    water = Ground(STONE, WATER, -800)
     race = (water.deck(0, 140, 0) + water.slope(140, 540, 0, -150) + kerbs(140, 540, 0, -150)
             + water.deck(540, 700, -150) + sluice(570, -150) + waterfall(700, -150, -800, 90)
             + water.deck(900, 1600, -380, 140) + kerbs(900, 1600, -380, -380, 140)

@@ -10,16 +10,17 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet, up_arrow
+from trial_parts.pieces import (STUCCO, Ground, both_sides, chevrons, finish_line, islet,
+                                up_arrow)
 
 BASE = -420
 LANE = Ground("stone_brick", "stone_cobbles")
-LEADS = Ground("stone_plaster", "stone_flags")
+LEADS = Ground(STUCCO.side, "stone_flags")
 DEPTH = 180  # of a house
 
 
 def house(west: float, east: float, front: float, eaves: float,
-          wall: m.Surface = f.PLASTER) -> Part:
+          wall: m.Surface = STUCCO) -> Part:
     """Beside the way, with its front at y = `front`."""
     length = east - west
     storey = m.block(length, DEPTH, eaves - 72, eaves, wall)
@@ -55,7 +56,7 @@ def high_street() -> Stage:
 
 def ridges() -> Stage:
     """Along a ridge, by a wall on the right, and up a gable from a jump."""
-    roof = (m.block(460, 220, BASE, -70, f.PLASTER).painted(f.windows(6), "+x")
+    roof = (m.block(460, 220, BASE, -70, STUCCO).painted(f.windows(6), "+x")
             + m.slab([(-124, -70), (-28, 0), (28, 0), (124, -70)], -230, 230, Skin(f.WOOD, f.ROOF))
             .turned(90) + chimney().moved(-40, 70, -30)).moved(230)
     run = (house(380, 940, -64, 230) + chevrons(440, 860, -64, 10)
@@ -72,7 +73,7 @@ def crescent() -> Stage:
     bend = Part()
     corner = m.Vec(200, 80, 0)
     for index, angle in enumerate((12, 0, -12)):
-        front = house(0, 150, 1, 240 + 36 * (index % 2), f.BRICK if index % 2 else f.PLASTER)
+        front = house(0, 150, 1, 240 + 36 * (index % 2), f.BRICK if index % 2 else STUCCO)
         bend += (front + chevrons(0, 150, 1, 16)).at(corner, angle)
         corner += m.polar(150, angle)
     square = (LANE.deck(0, 260, 0, 84) + LANE.deck(600, 1040, 0, 130, -50)

@@ -14,8 +14,9 @@ from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet,
 
 BASE = -420
 DARK = m.Paint("stone_dark", scale=1.5)
-KEEP = Ground(DARK, "stone_flags")
-PALE = Ground("stone_block", "stone_flags")
+FLAGS = m.Paint("stone_flags", scale=1.5)
+KEEP = Ground(DARK, FLAGS)
+PALE = Ground(m.Paint("stone_block", scale=1.5), FLAGS)
 CAP = Skin(f.FRIEZE, f.MARBLE, "stone_stars")
 BATTLEMENTS = m.block(170, 48, 0, 44, DARK).moved(y=-108).repeated(3, (0, 108, 0))
 FLAME = (255, 150, 48)
@@ -51,13 +52,13 @@ def flue(x: float, width: float, floor: float, top: float, crown: Part, door: fl
 def gatehouse() -> Stage:
     """A low shaft, and a gap that one boost crosses."""
     court = (KEEP.deck(0, 600, 0, 110) + b.parapets(0, 450, 116, 0)
-             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 220, BATTLEMENTS)
+             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 200, BATTLEMENTS)
              + both_sides(b.tower(64, BASE, 300, False, DARK).moved(520, 190))
-             + PALE.deck(600, 1000, 220) + pier(1110, 70, 220) + KEEP.deck(1290, 1500, 220)
-             + brazier().moved(1400, -76, 220))
-    route = (way(400, 0, 0) + way(680, 0, 220, "by=kick") + way(930, 30, 220, "radius=50")
-             + way(1380, 0, 220, "by=boost radius=80"))
-    return Stage("The Gatehouse", court + route + KEEP.rock(-100, 1600, 760, 1), 1500, 220)
+             + PALE.deck(600, 1000, 200) + pier(1110, 70, 200) + KEEP.deck(1290, 1500, 200)
+             + brazier().moved(1400, -76, 200))
+    route = (way(400, 0, 0) + way(680, 0, 200, "by=kick") + way(930, 30, 200, "radius=50")
+             + way(1380, 0, 200, "by=boost radius=80"))
+    return Stage("The Gatehouse", court + route + KEEP.rock(-100, 1600, 760, 1), 1500, 200)
 
 
 def fire_walk() -> Stage:
@@ -123,7 +124,7 @@ def lamp_stair() -> Stage:
 
 def beacon() -> Part:
     bands = m.join(m.cone(230 - 20 * index, 260 * index, 260 * index + 260,
-                          m.Paint("stone_brick" if index % 2 else f.MARBLE, 3),
+                          m.Paint(f.MARBLE if index % 2 else "stone_brick", 3),
                           top_radius=210 - 20 * index)
                    for index in range(4))
     lantern = (m.cone(150, 1000, 1060, Skin(f.MARBLE, f.MARBLE), top_radius=220)

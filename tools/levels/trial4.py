@@ -10,11 +10,11 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet
+from trial_parts.pieces import STUCCO, Ground, both_sides, chevrons, finish_line, islet
 
 BASE = -460
 MEADOW = Ground(m.Paint("stone_rock", scale=2), m.Paint("stone_grass", scale=2), BASE)
-STAGING = Ground("stone_plaster", "stone_wood", BASE)
+STAGING = Ground(STUCCO.side, "stone_wood", BASE)
 CANVAS = Skin(m.Paint("stone_column", scale=2))
 HALF = 92  # from the middle of the way to a panel
 
@@ -38,7 +38,7 @@ def mill(x: float, side: int, z: float) -> Part:
     """Its lowest sail is the panel."""
     hub = 190
     sails = m.join(sail(10, 220, 110, CANVAS).turned(angle, (0, 1, 0)) for angle in (90, 180, 270))
-    body = (m.cone(104, BASE - z, hub - 30, f.PLASTER, 6, top_radius=62)
+    body = (m.cone(104, BASE - z, hub - 30, STUCCO, 6, top_radius=62)
             + m.cone(80, hub - 30, hub + 110, f.ROOF, 6)).turned(30).moved(y=HALF + 112)
     axle = m.box((-12, HALF, hub - 12), (12, HALF + 80, hub + 12), f.BRONZE)
     return sided(panel() + sails.moved(0, HALF + 2, hub).scenery() + axle + body,
@@ -46,7 +46,7 @@ def mill(x: float, side: int, z: float) -> Part:
 
 
 def barn(x: float, side: int, z: float, length: float = 220) -> Part:
-    body = (m.box((-length / 2, HALF + 10, BASE - z), (length / 2, HALF + 150, 170), f.PLASTER)
+    body = (m.box((-length / 2, HALF + 10, BASE - z), (length / 2, HALF + 150, 170), STUCCO)
             + m.gable(length + 24, 180, 70, Skin(f.WOOD, f.ROOF)).moved(0, HALF + 80, 170))
     return sided(panel(length - 20) + body, x, side, z)
 
@@ -100,7 +100,7 @@ def granary() -> Stage:
             + m.box((575, 110, BASE), (705, 180, -60), f.BRICK)
             + m.box((575, -226, BASE), (705, -190, -60), f.BRICK))
     yard = (STAGING.deck(0, 280, 0, 190, -104) + barn(390, 1, 0)
-            + Ground("stone_plaster", "stone_cobbles", BASE).deck(470, 1200, -200, 150, -40)
+            + Ground(STUCCO.side, "stone_cobbles", BASE).deck(470, 1200, -200, 150, -40)
             + haystack().moved(800, 70, -200) + m.light((640, -20, -110), 170))
     hoist = (both_sides(m.box((1000, 72, -200), (1200, 110, 130), f.WOOD))
              + both_sides(m.box((1010, 68, -170), (1200, 72, 110), f.CLING))

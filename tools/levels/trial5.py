@@ -10,14 +10,14 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, finish_line, islet
+from trial_parts.pieces import STUCCO, Ground, both_sides, finish_line, islet
 
 BASE = -420
 CRAG = m.Paint("stone_rock", scale=2)
 GRASS = m.Paint("stone_grass", scale=2)
 BARK = m.Paint("stone_bark", scale=2)
 TURF = Ground(CRAG, GRASS)
-RUIN = Ground("stone_dark", "stone_cobbles")
+RUIN = Ground(m.Paint("stone_dark", scale=1.5), m.Paint("stone_cobbles", scale=1.5))
 
 
 def on_wall(x: float, y: float, z: float, radius: float = 56) -> Part:
@@ -49,10 +49,10 @@ def bank() -> Stage:
 def dovecote() -> Stage:
     """The ivy winds half way round a tower, and up it."""
     x, radius, sides = 460, 120, 12
-    tower = (m.cylinder(radius, BASE, 330, f.PLASTER, sides)
+    tower = (m.cylinder(radius, BASE, 330, STUCCO, sides)
              + m.cylinder(radius + 2, 330, 390, f.windows(1), sides)
              + m.cone(radius + 36, 390, 560, f.ROOF, sides))
-    strip = m.box((radius - 4, -33, -70), (radius + 3, 33, 110), f.IVY)
+    strip = m.box((radius - 4, -33, -70), (radius + 3, 33, 110), m.Paint(f.IVY, scale=1.5))
     ivy = m.join(strip.at((0, 0, 24 * index), 180 + 30 * index) for index in range(7))
     walks = (planks(0, x - radius, 0) + planks(x + radius, 900, 120, 52)
              + m.beam((x + radius, 0, -20), (760, 0, 108), 16, 16, f.WOOD))

@@ -78,7 +78,8 @@ def barges() -> Stage:
     route = (way(90, 0, 0) + way(900, 60, -40, "radius=110", hook=(760, 60, 130))
              + star(850, -250, 10, after=way(900, 40, -40, "radius=90"))
              + way(1120, 50, -40) + way(2170, 0, 0, "radius=80", hook=(2078, 0, -50)))
-    tender = m.cone(40, -70, -30, f.WOOD, 6, top_radius=56) + balloon(70).moved(z=70)
+    lines = both_sides(m.beam((0, 52, -30), (0, 14, 80), 4, 4, "stone_dark")).scenery()
+    tender = m.cone(40, -70, -30, f.WOOD, 6, top_radius=56) + lines + balloon(70).moved(z=70)
     return Stage("The Barges", moored + tender.moved(850, -250) + route, 2300, 0)
 
 

@@ -10,6 +10,8 @@ from observatory import finishes as f
 
 from .course import LANDING
 
+# Broad walls take a coarse texture, since the renderer's work on coming near grows with the texels.
+STUCCO = Skin(m.Paint("stone_plaster", scale=2), top=f.MARBLE)
 SCRUB = m.Paint("stone_leaves", scale=5)
 
 
