@@ -18,13 +18,14 @@ from .part import Part, join
 from .route import waypoint
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
                      stairs)
-from .solid import Paint, Skin, Surface
+from .solid import Paint, Skin, Surface, Texture
 from .vector import Point, Vec, polar
 from .writer import save
 
 __all__ = [
     "DAWN", "DAY", "DUSK", "NIGHT",
-    "Paint", "Part", "Point", "Skin", "Surface", "Vec", "arcade", "arch", "beam", "block", "box",
+    "Paint", "Part", "Point", "Skin", "Surface", "Texture", "Vec",
+    "arcade", "arch", "beam", "block", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "crag", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
     "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "waypoint",

@@ -25,7 +25,7 @@ def low_door(s: Side, depth: float, height: float = 32, by: str = "slide") -> Si
     """A jammed shutter. It is too tall to run up."""
     house = (m.box((0, -LANE, height), (depth, 0, 210), s.style.wall)
              + m.box((-6, -LANE - 30, -16), (depth + 6, 12 - LANE, 210), s.style.wall)
-             + m.box((-3, 12 - LANE, height), (0, 0, 130), f.WOOD)
+             + m.box((-3, 12 - LANE, height), (0, 0, 130), f.COPPER)
              + m.gable(depth + 40, LANE + 60, 70, s.style.roof).moved(depth / 2, MIDDLE - 14, 210)
              + m.light((depth / 2, MIDDLE, 16), 110) + o.arrow().moved(-60, MIDDLE))
     return s.put(house).floor(depth).gap(0, by=by)

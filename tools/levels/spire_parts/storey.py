@@ -33,7 +33,7 @@ def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
     style, length, height = way.style, way.length, way.height
     # The landmark at the first corner, and the arrows, lead a runner who has fallen back there.
     start = (o.arrow().moved(-20, MIDDLE) + m.waypoint((-60, MIDDLE, 0), "radius=60")
-             + style.ornament.at((-300, -300, 0), 45) + m.light((-170, -170, 130), 200, style.lamp))
+             + style.ornament.at((-200, -390, 0), 45) + m.light((-170, -170, 130), 200, style.lamp))
     arrows = ((-360, 180), (-40, 180), (-40, 180), (-40, 0))
     back = m.join(way.placed(o.arrow().at((length / 2, y, 0), turn), index)
                   for index, (y, turn) in enumerate(arrows))
