@@ -52,13 +52,13 @@ def flue(x: float, width: float, floor: float, top: float, crown: Part, door: fl
 def gatehouse() -> Stage:
     """A low shaft, and a gap that one boost crosses."""
     court = (KEEP.deck(0, 600, 0, 110) + b.parapets(0, 450, 116, 0)
-             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 200, BATTLEMENTS)
+             + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 240, BATTLEMENTS)
              + both_sides(b.tower(64, BASE, 300, False, DARK).moved(520, 190))
-             + PALE.deck(600, 1000, 200) + pier(1110, 70, 200) + KEEP.deck(1290, 1500, 200)
-             + brazier().moved(1400, -76, 200))
-    route = (way(400, 0, 0) + way(680, 0, 200, "by=kick") + way(930, 30, 200, "radius=50")
-             + way(1380, 0, 200, "by=boost radius=80"))
-    return Stage("The Gatehouse", court + route + KEEP.rock(-100, 1600, 760, 1), 1500, 200)
+             + PALE.deck(600, 1000, 240) + pier(1110, 70, 240) + KEEP.deck(1290, 1500, 240)
+             + brazier().moved(1400, -76, 240))
+    route = (way(400, 0, 0) + way(680, 0, 240, "by=kick") + way(930, 30, 240, "radius=50")
+             + way(1380, 0, 240, "by=boost radius=80"))
+    return Stage("The Gatehouse", court + route + KEEP.rock(-100, 1600, 760, 1), 1500, 240)
 
 
 def fire_walk() -> Stage:

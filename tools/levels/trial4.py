@@ -74,7 +74,7 @@ def farm() -> Stage:
     """One panel, then two."""
     fields = (MEADOW.deck(0, 420, 0, 150, -58) + haystack().moved(200, -150)
               + hedge(60, 330, 84, 0) + barn(530, 1, 0) + MEADOW.deck(700, 1140, -20, 170, -60)
-              + o.blossom(1).moved(900, 90, -20) + haystack().moved(860, -190, -20)
+              + o.blossom(1).moved(900, 80, -20) + haystack().moved(860, -190, -20)
               + barn(1250, -1, -20) + mill(1460, 1, -20) + MEADOW.deck(1620, 1850, -40, 140, -48))
     route = (way(360, 20, 0, "radius=50") + cling(520, 1, 0) + way(820, -60, -20, "radius=100")
              + star(860, -190, 90, after=way(900, -40, -20))
@@ -87,8 +87,7 @@ def sails() -> Stage:
     """Four mills, each higher than the last."""
     steps = [(380 + 205 * index, (-1, 1)[index % 2], 24 * index) for index in range(4)]
     row = (STAGING.deck(0, 270, 0, 86) + m.join(mill(*step) for step in steps)
-           + MEADOW.deck(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60)
-           + o.cypress().moved(1420, 90, 60))
+           + MEADOW.deck(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60))
     route = (way(210, -20, 0, "radius=50") + m.join(cling(*step) for step in steps)
              + way(1270, -40, 60, "radius=100"))
     return Stage("The Sails", row + route + MEADOW.rock(0, 1550, 900, 2), 1500, 60)
@@ -123,7 +122,7 @@ def granary() -> Stage:
 def drying_green() -> Stage:
     """Sheets that lead round a bend, and one that is met head on and left sideways."""
     bend = (sheet(370, 1, 0) + sheet(580, -1, 0) + sheet(0, 1, -20).at((790, -20, 0), -20)
-            + MEADOW.drum(1010, -190, -60, 130) + o.stump(40).moved(1010, -290, -60))
+            + MEADOW.drum(1010, -190, -60, 130))
     across = (barn(0, -1, -60, 240).at((1250, -60, 0), 45)
               + MEADOW.deck(1380, 1700, -90, 150, 40) + o.cypress().moved(1560, 160, -90))
     route = (way(200, 20, 0, "radius=50") + cling(360, 1, 0) + cling(580, -1, 0)
@@ -163,7 +162,7 @@ def sails_and_tower(size: float) -> Part:
 
 def great_mill() -> Part:
     return (MEADOW.deck(0, 1300, 0, 320) + finish_line(220) + sails_and_tower(1000).moved(950)
-            + both_sides(o.cypress(240).moved(380, 230) + haystack().moved(120, 200))
+            + both_sides(o.cypress(240).moved(380, 230))
             + MEADOW.rock(-100, 1500, 1000, 6))
 
 
