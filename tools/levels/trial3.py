@@ -127,7 +127,7 @@ def beacon() -> Part:
                           m.Paint(f.MARBLE if index % 2 else "stone_brick", 3),
                           top_radius=210 - 20 * index)
                    for index in range(4))
-    lantern = (m.cone(150, 1000, 1060, Skin(f.MARBLE, f.MARBLE), top_radius=220)
+    lantern = (m.cone(150, 1000, 1060, f.MARBLE, top_radius=220)
                + o.globe(90).moved(z=1170) + b.rotunda(160, 220, 6).moved(z=1060)
                + m.join(m.light(m.polar(210, angle, 1170), 700, (255, 236, 170))
                         for angle in (100, 180, 260)))

@@ -14,7 +14,7 @@ from observatory import ornaments as o
 from .lines import GOLD, MAIN, STARS, marks_of, way
 
 LANDING = 144  # from the middle of a landing to its edge
-CHECKPOINT_HEIGHT = 300  # its marker floats half way up, clear of the camera
+CHECKPOINT_ASIDE = -24  # so that the camera does not fly through its marker
 PIT_DEPTH = 230  # below the lowest waypoint near by
 PIT_SPREAD = 420
 PIT_WAYPOINTS = 4  # that share one pit
@@ -39,7 +39,7 @@ def lay_out(stages: Sequence[tuple[Stage, float]], landing: Callable[[int, float
     for index, (stage, heading) in enumerate(stages):
         joint = landing(index, heading - facing) + o.arrow().moved(90)
         if index:
-            joint += (m.checkpoint((-120, -120, 0), (120, 120, CHECKPOINT_HEIGHT))
+            joint += (m.checkpoint((-120, -144, 0), (120, 144, 300)).moved(y=CHECKPOINT_ASIDE)
                       + way(0, 0, 0, "radius=90")
                       + m.zone((-120, -120, 0), (120, 120, 200), stage.name))
         level += (joint + stage.part.moved(LANDING)).at(here, heading)

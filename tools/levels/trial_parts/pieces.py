@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import mapkit as m
 from mapkit import Part, Skin
+from mapkit.solid import Texture
 from observatory import buildings as b
 from observatory import finishes as f
 
@@ -23,8 +24,8 @@ def wild_rock(length: float, width: float, seed: int, sides: int = 6) -> Part:
 @dataclass(frozen=True)
 class Ground:
     """Builds in one pair of materials, on a rock whose top is at `base`."""
-    wall: m.Texture
-    floor: m.Texture
+    wall: Texture
+    floor: Texture
     base: float = -420
 
     def deck(self, west: float, east: float, top: float, half: float = 96, y: float = 0) -> Part:
@@ -36,13 +37,13 @@ class Ground:
         return m.slab([(west, self.base), (east, self.base), (east, right), (west, left)],
                       -half, half, Skin(self.wall, self.floor))
 
-    def drum(self, x: float, y: float, top: float, radius: float, rim: m.Texture = f.TRIM) -> Part:
+    def drum(self, x: float, y: float, top: float, radius: float, rim: Texture = f.TRIM) -> Part:
         """An eight-sided floor on a tapering stem."""
         return (m.cylinder(radius, top - 32, top, Skin(rim, self.floor))
                 + m.cone(radius * 0.6, top - 110, top - 32, self.wall, top_radius=radius - 4)
                 + m.cylinder(radius * 0.6, self.base, top - 110, self.wall)).moved(x, y)
 
-    def landing(self, seed: int, rim: m.Texture = f.FRIEZE) -> Part:
+    def landing(self, seed: int, rim: Texture = f.FRIEZE) -> Part:
         return (m.cylinder(LANDING, -32, 0, Skin(rim, self.floor))
                 + m.cylinder(LANDING - 4, self.base, -32, self.wall)
                 + wild_rock(400, 400, seed, 4).moved(z=self.base))
