@@ -50,7 +50,7 @@ static result_t replay(const char *folder, const trial_t *trial)
     course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
     assert_non_null(course);
 
-    result_t result = {.ticks = run.ticks, .medal = card_medal(&card, run.ticks)};
+    result_t result = {0};
     sim_t sim;
     sim_start(&sim, &course->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
@@ -61,6 +61,8 @@ static result_t replay(const char *folder, const trial_t *trial)
     }
     if (!sim.race.finished || sim_hash(&sim) != run.end_hash)
         fail_msg("%s is stale: run `make medals-%s`", path, trial->name);
+    result.ticks = sim.race.ticks;
+    result.medal = card_medal(&card, result.ticks);
     result.stars = sim.race.collected;
     course_free(course);
     run_free(&run);

@@ -110,7 +110,7 @@ def granary() -> Stage:
     behind = ((400, -1, 0), (620, 1, 0), (840, -1, 0), (1060, 1, 0))
     washing = (m.join(sheet(*step) for step in behind)
                + shortcut(m.join(cling(*step) for step in behind))).moved(y=-346)
-    route = (shortcut(way(230, -270, 0, "radius=40")) + washing
+    route = (shortcut(way(210, -270, 0, "radius=60")) + washing
              + way(220, 20, 0, "radius=50") + cling(380, 1, 0)
              + way(680, -50, -200, "by=dive radius=110")
              + star(800, 70, -90, after=way(760, -20, -200)) + way(940, 0, -200)

@@ -15,7 +15,7 @@ seconds() {
     echo $(((${ticks#ticks=} * $2 + 5999) / 6000))
 }
 
-gold=$(seconds "data/runs/gold/$trial.run" 101)
+gold=$(seconds "data/runs/gold/$trial.run" 100)
 silver=$(seconds "data/runs/$trial.run" 115)
 bronze=$(seconds "data/runs/stars/$trial.run" 175)
 sed -i -e "s/^gold = .*/gold = $gold/" -e "s/^silver = .*/silver = $silver/" \
