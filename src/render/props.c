@@ -45,18 +45,18 @@ void prop_add(const studio_t *studio, const prop_t *prop)
 {
     const fix16_t rotor_height = F16(13);
     const angle_t rotor_gearing = 9;
+    /* The camera passes through some, and must still see. */
+    int32_t distance = air_distance(air_offset(studio->air, prop->position));
+    fix16_t fade = (SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH);
     placing_t placing = {prop->position, BASIS_IDENTITY, FIX_ONE};
     basis_turn_left(&placing.axes, prop->spin);
     model_t model;
-    if (!model_begin(&model, studio, &placing, PROP_REACH, FIX_ONE))
+    if (fade >= FIX_ONE || !model_begin(&model, studio, &placing, PROP_REACH, FIX_ONE))
         return;
     model.shade = GLOW;
     model.sun = 0xffffff;
     model.fog /= 2;
-    /* The camera passes through some, and must still see. */
-    int32_t distance = air_distance(air_offset(studio->air, prop->position));
-    model.stipple =
-        stipple_for((SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH));
+    model.stipple = stipple_for(fade);
 
     basis_t axes = BASIS_IDENTITY;
     if (shapes[prop->kind].body.count)
