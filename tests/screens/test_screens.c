@@ -90,17 +90,22 @@ static void check_play_and_pause(console_t *console)
 }
 
 /* The gold run's inputs are played as the player's own, for results with many splits. */
-static void check_results(console_t *console)
+static void finish_as_in(console_t *console, const char *run_path)
 {
     handhold_t *game = console->game;
     run_t run;
-    assert_true(run_load(&run, "data/runs/yard.run", &(report_t){0}));
+    assert_true(run_load(&run, run_path, &(report_t){0}));
     attempt_start(game);
     for (int32_t i = 0; i < run.ticks && !game->play.sim.race.finished; i++)
         attempt_tick(game, &run.inputs[i]);
     run_free(&run);
     hold(console, 0, 90);
     assert_ptr_equal(top(console), &results_screen);
+}
+
+static void check_results(console_t *console)
+{
+    finish_as_in(console, "data/runs/yard.run");
     check_fit(console, "results");
     choose(console, 2);
     hold(console, 0, 30);
@@ -130,6 +135,17 @@ static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **sta
         switch_off(console);
     }
     catalogue_free(&catalogue);
+}
+
+static void test_the_spire_has_an_ending_that_fits(void **state)
+{
+    console_t *console = *state;
+    console->options.width = console->options.height = 240;
+    switch_on(console, "spire");
+    finish_as_in(console, "data/runs/spire.run");
+    assert_true(console->game->card.ending[0]);
+    hold(console, 0, 300);
+    check_fit(console, "ending");
 }
 
 static void test_every_screen_fits_at_every_size(void **state)
@@ -248,6 +264,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_every_screen_fits_at_every_size),
+        console_test(test_the_spire_has_an_ending_that_fits),
         console_test(test_every_levels_hints_and_names_fit_the_smallest_screen),
         console_test(test_both_formats_show_one_picture_within_any_pitch),
         console_test(test_a_paused_game_stands_still_and_needs_no_pictures),
