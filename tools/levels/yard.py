@@ -8,8 +8,9 @@ from mapkit import Part, Vec
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
-from yard_parts import lower, summit, upper
+from yard_parts import lean, lower, summit, upper
 from yard_parts.leg import BASTION, LENGTH, way
+from yard_parts.seams import parted
 
 START = Vec(0, -2 * LENGTH, 0)
 FOOT = -620  # of a bastion, below its floor
@@ -18,7 +19,7 @@ FOOT = -620  # of a bastion, below its floor
 def bastion(index: int, turn: float) -> Part:
     """Where two legs meet. The runner leaves along +X, having turned left by `turn` degrees."""
     part = (b.bastion(BASTION, FOOT)
-            + b.pinnacle(*((380, 380) if turn == 0 else (700, 440)), 30 + index, 5)
+            + lean.pinnacle(*((380, 380) if turn == 0 else (700, 440)), 30 + index, 5)
             .moved(0 if turn == 0 else 110, 0, FOOT).turned(-turn)
             + o.arrow().moved(96) + m.checkpoint((-110, -110, 0), (110, 110, 200)) + way(0, 0, 0))
     if turn == 0:
@@ -42,7 +43,7 @@ def outliers() -> Part:
         (Vec(-500, 5400, 300), b.hall(360, 200, 0, 260) + b.tower(80, 0, 560).moved(220)),
         (Vec(-3300, -500, 250), ruin.turned(70)),
     )
-    return m.join((sight + b.pinnacle(680, 620, 50 + index)).at(place)
+    return m.join((sight + lean.pinnacle(680, 620, 50 + index)).at(place)
                   for index, (place, sight) in enumerate(sights))
 
 
@@ -65,8 +66,8 @@ def yard() -> Part:
 
 def main() -> None:
     look = replace(m.DAY, shade_colour=(162, 172, 212), fog_start=1800, fog_end=7000)
-    m.save(yard(), "data/levels/yard.map", message="The Yard", music="trial", light_spacing=16,
-           **look.world())
+    m.save(parted(yard()), "data/levels/yard.map", message="The Yard", music="trial",
+           light_spacing=16, **look.world())
 
 
 if __name__ == "__main__":

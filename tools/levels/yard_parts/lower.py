@@ -7,6 +7,7 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
+from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
 
 
@@ -20,8 +21,8 @@ def avenue() -> Leg:
     lawn = (m.prism([(-300, -150), (-190, -330), (260, -380), (470, -260), (470, 260), (280, 370),
                      (-170, 340), (-300, 160)], -40, -4, Skin("stone_rock", "stone_grass"))
             + m.box((-120, -64, -4), (470, 64, 0), Skin(f.MARBLE, "stone_cobbles"))
-            + b.pinnacle(760, 820, 1).moved(60, 0, -40)
-            + o.blossom(1, 1.15).moved(300, 250, -4) + o.blossom(2).moved(210, -235, -4)
+            + lean.pinnacle(760, 820, 1).moved(60, 0, -40)
+            + lean.blossom(1, 1.15).moved(300, 250, -4) + lean.blossom(2).moved(210, -235, -4)
             + o.cypress(200).moved(420, -235, -4) + o.stump(44, 40).moved(130, 110, -4)
             + o.column(170).moved(440, 124, -4) + o.stump(110, 200).moved(440, -124, -4)
             + m.broken_wall(280, 24, 72, 24, f.BRICK, 3, stone=70).at((-270, 0, -4), 90))
@@ -47,7 +48,7 @@ def avenue() -> Leg:
     way_on = (halls + walk(760, 980) + canal(980, 1068) + walk(1068, 1290) + canal(1290, 1418)
               + walk(1418, 1700) + ruins.moved(z=floor)
               + m.slab([(1700, base), (FAR, base), (FAR, -48), (1700, floor)], -144, 144, f.WALL)
-              + b.pinnacle(1900, 1300, 2).moved(1380, 0, base))
+              + lean.pinnacle(1900, 1300, 2).moved(1380, 0, base))
     lessons = (hint(-100, 300, 0, "Run. Keep going to sprint", "move")
                + hint(380, 700, floor, "Turn the camera", "look", 250)
                + hint(760, 1060, floor - 32, "Jump", "jump")
@@ -79,12 +80,12 @@ def cloister() -> Leg:
     court = both_sides(m.arcade(3, 72, 26, 72, 132, 24, f.BRICK, 4).moved(1260, 188, -96)
                        + m.gable(320, 64, 28, f.ROOF).moved(1260, 188, 36))
     steps = (b.terrace(1420, 1720, -200, 200, -8, -380, wall=f.ASHLAR)
-             + o.blossom(5, 0.9).moved(1560, -160, -8)
+             + lean.blossom(5, 0.9).moved(1560, -160, -8)
              + both_sides(o.cypress(150).moved(1690, 170, -8))
              + b.terrace(1720, FAR, -136, 136, 128, -380, wall=f.BRICK)
              + both_sides(o.banner().moved(1720, 84, 108))
              + o.arrow().turned(-90, (0, 1, 0)).moved(1720, 0, 60)
-             + b.pinnacle(1750, 700, 3).moved(1050, 0, -380))
+             + lean.pinnacle(1750, 700, 3).moved(1050, 0, -380))
     lessons = (hint(NEAR, 520, 0, "Duck at speed to slide", "duck")
                + hint(600, 1040, -96, "A slide goes further downhill", "duck")
                + hint(1130, 1420, -96, "Jump to catch a ledge, and pull up", "jump", 100)
@@ -103,7 +104,7 @@ def library() -> Leg:
             + m.block(32, 32, 20, 130, f.BRICK).moved(540, 70))
     yard = (b.terrace(700, 1220, -176, 176, -240, -520, "stone_tiles")
             + m.block(160, 160, -240, -239, "skip").painted(f.DIAL, "+z").scenery().moved(860)
-            + b.parapet(700, 1220, -168, -240) + o.blossom(7).moved(1090, -125, -240))
+            + b.parapet(700, 1220, -168, -240) + lean.blossom(7).moved(1090, -125, -240))
     stacks = (b.hall(860, 220, -520, 60, f.BRICK).moved(1370, 206)
               + m.box((1180, 94, -216), (1580, 96, -152), "skip")
               .painted(m.Paint("stone_arrow", hang=True), "-y").scenery()
@@ -112,7 +113,7 @@ def library() -> Leg:
                + m.box((1700, -136, -520), (FAR, 96, -240), f.WALL)
                + m.stairs((1700, -136, -240), (FAR, 96, -144), "+x", f.STEPS, 12)
                + o.obelisk().moved(1600, -112, -240)
-               + b.pinnacle(1800, 860, 4).moved(1050, 60, -520))
+               + lean.pinnacle(1800, 860, 4).moved(1050, 60, -520))
     lessons = (hint(-60, 260, 0, "Together: camera behind you", "recenter")
                + hint(420, 900, -200, "Duck just before you land, to roll", "duck", 420)
                + hint(940, 1400, -240, "Jump along a wall to run on it", "jump")
@@ -148,7 +149,7 @@ def belfry() -> Leg:
              + m.light((1568, 0, 200), 170)
              + b.terrace(1640, FAR, -120, 120, 240, -300, wall=f.ASHLAR)
              + o.arrow().turned(-90, (0, 1, 0)).moved(1640, 0, 72)
-             + b.pinnacle(1750, 640, 5).moved(1050, 0, -300))
+             + lean.pinnacle(1750, 640, 5).moved(1050, 0, -300))
     lessons = (hint(NEAR, 900, 0, "Run on one wall, then jump to the other", "jump", 220)
                + hint(1240, 1640, 0, "Run up, then jump from wall to wall", "jump", 230)
                + m.checkpoint((1120, -88, 0), (1280, 88, 160)))
@@ -174,7 +175,7 @@ def meridian() -> Leg:
               + b.rotunda(92, 130, 4).moved(1050, 0, top) + both_sides(quadrant)
               + slope(1120, 1520, top, 130) + o.arrow().moved(1080, 0, top))
     landing = (b.terrace(1690, FAR, -136, 136, 64, base)
-               + b.pinnacle(2000, 900, 10).moved(1100, 0, base))
+               + lean.pinnacle(2000, 900, 10).moved(1100, 0, base))
     lessons = (hint(300, 900, 0, "A hill drains the ring: your energy", height=420)
                + hint(980, 1260, 240, "Slide down, and jump at the end", "duck", 250)
                + hint(1280, 1560, 110, "Jump out of a slide to keep its speed", "jump", 260)

@@ -8,6 +8,8 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
+from . import lean
+
 TERRACE = 880
 DRUM = 380
 SHELL = DRUM - 50  # the dome's radius
@@ -26,7 +28,7 @@ def mountain() -> Part:
             + m.cylinder(TERRACE - 60, -230, -64, f.windows(5), SIDES)
             + m.cylinder(TERRACE - 120, -700, -230, f.FOOTING, SIDES)
             + buttress.around(range(15, 360, 60))
-            + b.pinnacle(2000, 2000, 20, 9).moved(z=-700))
+            + lean.pinnacle(2000, 2000, 20, 9).moved(z=-700))
 
 
 def on_telescope(along: float, above: float = 0) -> m.Vec:
@@ -80,7 +82,7 @@ def playground() -> Part:
     lawn = m.cylinder(110, 0, 8, Skin(f.MARBLE, "stone_grass"), 6)
     return (blocks.moved(700).turned(240) + walls.moved(700).turned(300)
             + bench.turned(90).moved(680).turned(120)
-            + (lawn + o.blossom(21, 1.3).moved(z=8)).moved(720).around((150, 210, 60))
+            + (lawn + lean.blossom(21, 1.3).moved(z=8)).moved(720).around((150, 210, 60))
             + b.tower(70, -200, 330, domed=False).moved(TERRACE - 30).around((15, 105, 270))
             + m.collectable(m.polar(700, 300, 270)))
 

@@ -7,6 +7,7 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
+from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
 from .lower import both_sides
 
@@ -18,7 +19,7 @@ def garden() -> Leg:
     """Climbing: straight up, then on a wall that leans away and gives a rest."""
     first = (b.terrace(NEAR, 620, -200, 200, 0, -280, GRASS)
              + m.box((NEAR, -40, 0), (560, 40, 2), Skin(f.MARBLE, "stone_cobbles"))
-             + o.blossom(11, 1.1).moved(400, 140) + o.cypress().moved(560, -160)
+             + lean.blossom(11, 1.1).moved(400, 140) + o.cypress().moved(560, -160)
              + o.cypress(130).moved(470, -170)
              + b.terrace(620, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
              + m.box((617, -72, 0), (620, 72, 224), f.IVY)
@@ -26,17 +27,17 @@ def garden() -> Leg:
              + m.box((617, -120, 0), (620, -72, 120), f.IVY))
     pool = (m.cylinder(76, 224, 238, f.ASHLAR) + m.cylinder(64, 238, 239, f.WATER)
             + m.cone(14, 239, 290, f.MARBLE, 6, top_radius=6)
-            + o.armillary(40).moved(z=326)).moved(900, 116)
+            + lean.armillary(40).moved(z=326)).moved(900, 116)
     pergola = (both_sides(o.column(120, 10).moved(0, 56)) + m.block(14, 170, 120, 130, f.WOOD))
     second = (pool + pergola.repeated(3, (110, 0, 0)).moved(790, -40, 224)
-              + o.blossom(12).moved(1090, -150, 224))
+              + lean.blossom(12).moved(1090, -150, 224))
     bank = m.slab([(1180, 224), (1290, 544), (1290, 224)], -200, 200, f.WALL)
     holds = m.slab([(1177, 224), (1287, 544), (1290, 544), (1180, 224)], -80, 80, f.HOLDS)
     third = (bank + holds + m.box((1180, -200, -280), (1290, 200, 224), f.BRICK)
              + b.terrace(1290, 1480, -200, 200, 544, -280, GRASS)
              + both_sides(o.cypress(190).moved(1400, 160, 544))
              + b.viaduct(1480, FAR + 20, 128, 544, -280, 2)
-             + b.pinnacle(1800, 760, 6).moved(1050, 0, -280))
+             + lean.pinnacle(1800, 760, 6).moved(1050, 0, -280))
     lessons = (hint(340, 620, 0, "Take hold of the ivy", "grab", 60)
                + hint(560, 620, 70, "Jump to lunge upward", "jump", 140)
                + hint(1100, 1290, 300, "Tired? Duck to rest on a leaning wall", "duck", 230))
@@ -60,7 +61,7 @@ def towers() -> Leg:
               + m.box((1050, 64, 72), (1550, 72, 96), Skin(f.BRONZE, f.MARBLE)))
     beyond = (b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
               + b.gate(112, 96, 32, 28).moved(1720)
-              + b.pinnacle(1750, 800, 7).moved(1050, 50, base))
+              + lean.pinnacle(1750, 800, 7).moved(1050, 50, base))
     lessons = (hint(260, 620, 0, "Climb sideways, round the tower", "grab")
                + hint(640, 800, 0, "Let go", "grab")
                + hint(900, 1300, 0, "Jump to the brass ledge, and shimmy", "jump")
@@ -76,7 +77,7 @@ def towers() -> Leg:
 def aqueduct() -> Leg:
     """Up an overhang, along the water, and down the inside of a cistern."""
     base, top, bottom = -760, 288, -448
-    pier = (b.terrace(NEAR, 560, -120, 120, 0, -200) + o.blossom(13, 0.9).moved(300, 92)
+    pier = (b.terrace(NEAR, 560, -120, 120, 0, -200) + lean.blossom(13, 0.9).moved(300, 92)
             + m.box((NEAR, -100, base), (560, 100, -200), f.FOOTING)
             + m.box((560, -120, base), (680, 120, top - 16), f.BRICK).painted(f.HOLDS, "-x")
             + m.slab([(560, 110), (496, 220), (496, top - 16), (560, top - 16)], -120, 120, f.BRICK)
@@ -99,7 +100,7 @@ def aqueduct() -> Leg:
                + b.cupola(60).moved(1640, 0, top + 150)
                + m.join(m.light((1550, 0, z), 190) for z in (bottom + 110, bottom + 380))
                + b.terrace(1660, FAR, -120, 120, bottom, base, "stone_tiles")
-               + b.pinnacle(2000, 700, 11).moved(1100, 0, base))
+               + lean.pinnacle(2000, 700, 11).moved(1100, 0, base))
     lessons = (hint(380, 560, 0, "Climb on. An overhang gives no rest", "grab", 240)
                + hint(1340, 1620, bottom + 250, "Fall facing a wall to slide down it", "move", 620)
                + m.checkpoint((560, -110, top), (670, 110, top + 160)))
@@ -126,7 +127,7 @@ def panels() -> Leg:
              + o.obelisk().moved(1160, -180, -24))
     dive = (pylon(1520, 1, -34)
             + b.terrace(1620, FAR, -220, 100, -200, base, "stone_chequer")
-            + b.pinnacle(1800, 760, 8).moved(1050, 0, base))
+            + lean.pinnacle(1800, 760, 8).moved(1050, 0, base))
     lessons = (hint(NEAR, 470, 0, "Jump at an orange panel to cling", "jump")
                + hint(480, 1090, -40, "Jump again to leap", "jump", 260)
                + hint(1260, 1620, -60, "Cling, then hold duck and jump to dive", "duck", 260)
@@ -153,11 +154,11 @@ def orrery() -> Leg:
         (950, -30, 48, 88, "stone_brick")]
     planets = (b.terrace(NEAR, 260, -64, 64, 0, base) + m.join(planet(*stone) for stone in stones)
                + planet(1220, 0, 48, 104, "stone_stars")
-               + (o.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
+               + (lean.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
                .moved(820, -420))
     keep = (b.terrace(1740, FAR, -120, 120, 200, base, wall=f.BRICK)
             + o.ring_plate(128).moved(1740, 0, 200)
-            + b.pinnacle(1800, 1200, 9).moved(1050, -140, base))
+            + lean.pinnacle(1800, 1200, 9).moved(1050, -140, base))
     lessons = (hint(1100, 1330, 48, "Hold to aim at the ring. Jump fires", "aim")
                + m.checkpoint((1170, -50, 48), (1270, 50, 200)))
     route = (m.join(way(x, y, z) for x, y, z, _, _ in stones) + way(1220, 0, 48)
@@ -174,7 +175,7 @@ def crossing() -> Leg:
         stub = m.slab([(east, top - 150), (east + 70, top - 40), (east + 70, top - 16),
                        (east, top - 16)], -80, 80, f.WALL)
         return (b.terrace(west, east, -96, 96, top, base) + stub
-                + b.pinnacle(420, 380, int(west)).moved((west + east) / 2, 0, base))
+                + lean.pinnacle(420, 380, int(west)).moved((west + east) / 2, 0, base))
 
     bridge = (pier(NEAR - 20, 330, 0) + pier(900, 1160, 48) + o.ring_plate(128).moved(900, 0, 48)
               + both_sides(o.column(130).moved(1120, 76, 48))
