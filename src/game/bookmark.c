@@ -22,6 +22,15 @@ static void put_point(buffer_t *file, vec3_t point)
         buffer_put_u32(file, (uint32_t)point.axis[axis]);
 }
 
+void bookmark_put_sim(const play_t *play, buffer_t *file)
+{
+    buffer_put_u32(file, world_key(play));
+    uint32_t words[SIM_WORDS];
+    memcpy(words, &play->sim, sizeof words);
+    for (size_t i = 0; i < SIM_WORDS; i++)
+        buffer_put_u32(file, words[i]);
+}
+
 void bookmark_write(const play_t *play, const standing_t *standing, buffer_t *file)
 {
     const sim_t *sim = &play->sim;
@@ -35,11 +44,7 @@ void bookmark_write(const play_t *play, const standing_t *standing, buffer_t *fi
     buffer_put_u32(file, sim->player.yaw);
     buffer_put_u32(file, (uint32_t)sim->race.ticks);
     buffer_put_u32(file, sim->race.collected);
-    buffer_put_u32(file, world_key(play));
-    uint32_t words[SIM_WORDS];
-    memcpy(words, sim, sizeof words);
-    for (size_t i = 0; i < SIM_WORDS; i++)
-        buffer_put_u32(file, words[i]);
+    bookmark_put_sim(play, file);
     stored_end(file);
 }
 
@@ -74,7 +79,7 @@ static bool indices_fit(const sim_t *sim, const sim_t *fresh, const level_t *lev
     return fit;
 }
 
-static bool take_sim(reader_t *body, play_t *play)
+bool bookmark_take_sim(reader_t *body, play_t *play)
 {
     if (reader_u32(body) != world_key(play))
         return false;
@@ -113,7 +118,7 @@ bool bookmark_open(play_t *play, standing_t *standing, const char *name, const b
 
     saved.ranked &= saved.league.tuning == standing->league.tuning;
     *standing = saved;
-    if (!take_sim(body, play)) {
+    if (!bookmark_take_sim(body, play)) {
         sim_place(&play->sim, &play->course->level, &play->tuning, feet, yaw);
         play->sim.race.ticks = ticks;
         play->sim.race.collected = collected;

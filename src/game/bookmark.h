@@ -18,4 +18,9 @@ void bookmark_write(const play_t *play, const standing_t *standing, buffer_t *fi
 bool bookmark_open(play_t *play, standing_t *standing, const char *name, const buffer_t *file,
                    report_t *report);
 
+/* The simulation alone, for other files that hold one. `play` must have just been restarted, and
+ * stays so if the words are of another level or physics, or make no sense. */
+void bookmark_put_sim(const play_t *play, buffer_t *file);
+bool bookmark_take_sim(reader_t *body, play_t *play);
+
 #endif

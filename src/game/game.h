@@ -118,6 +118,9 @@ void game_open_level(handhold_t *game, const listing_t *listing, purpose_t purpo
 void game_close_level(handhold_t *game);
 void game_tick_loading(handhold_t *game);
 
+/* Takes over a level that has loaded, when the last one has been closed. */
+void game_enter_level(handhold_t *game, const load_result_t *loaded, purpose_t purpose);
+
 /* Live reload: game_reload.c. */
 void game_watch_files(handhold_t *game, watch_kind_t kind);
 void game_tick_reloading(handhold_t *game);

@@ -61,6 +61,16 @@ static void give_up(handhold_t *game)
         game->status.quit = game->status.failed = true;
 }
 
+void game_enter_level(handhold_t *game, const load_result_t *loaded, purpose_t purpose)
+{
+    game->has_loaded = true;
+    game->play.course = loaded->course;
+    game->play.stage = loaded->stage;
+    for (watch_kind_t kind = WATCH_TUNING; kind < WATCH_KIND_COUNT; kind++)
+        game_watch_files(game, kind);
+    begin(game, purpose);
+}
+
 void game_tick_loading(handhold_t *game)
 {
     load_result_t loaded;
@@ -79,12 +89,7 @@ void game_tick_loading(handhold_t *game)
             game->status.quit = game->status.failed = true;
         return;
     }
-    game->has_loaded = true;
-    game->play.course = loaded.course;
-    game->play.stage = loaded.stage;
-    for (watch_kind_t kind = WATCH_TUNING; kind < WATCH_KIND_COUNT; kind++)
-        game_watch_files(game, kind);
-    begin(game, game->purpose);
+    game_enter_level(game, &loaded, game->purpose);
 }
 
 static void tick_loading(handhold_t *game)
