@@ -8,6 +8,7 @@ packages_of() {
     play) echo gcc libc6-dev pkgconf libsdl2-dev libfixmath-dev libminini-dev libstb-dev ;;
     test) echo libcmocka-dev ;;
     window) echo xvfb xauth xdotool ;;
+    fuzz) echo clang libclang-rt-dev ;;
     lint)
         echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy python3-pil \
             dpkg-dev gcc-arm-linux-gnueabi libc6-dev-armel-cross

@@ -1,0 +1,116 @@
+/* Records, bookmarks and settings are refused, or can be used and saved again. */
+#include "fuzz/fuzz.h"
+
+#include "game/bookmark.h"
+#include "game/settings.h"
+
+#include <string.h>
+
+enum {
+    TICKS = 12,
+    TICKS_BETWEEN_SEEDS = 50,
+};
+
+static course_t gym;
+static play_t play;
+
+static void seed_and_free(buffer_t *file)
+{
+    fuzz_seed(file->data, file->size);
+    buffer_free(file);
+}
+
+static void seed_along_run(void)
+{
+    run_t run;
+    records_t records = {.last_level = "gym"};
+    buffer_t file = {0};
+    fuzz_require(run_load(&run, "data/runs/gym.run", &(report_t){0}), "the gym's run is read");
+    for (int32_t tick = 0; tick < run.ticks; tick++) {
+        sim_tick(&play.sim, &gym.level, &play.tuning, &run.inputs[tick]);
+        if (tick % TICKS_BETWEEN_SEEDS == 0 || play.sim.player.events & EVENT_ENTER) {
+            bookmark_write(&play, &(standing_t){.ranked = true}, &file);
+            seed_and_free(&file);
+        }
+    }
+    for (flag_t assisted = 0; assisted < 2; assisted++) {
+        record_t *record = records_find_or_add(&records, "gym", (league_t){0, assisted});
+        record->ticks = play.sim.race.ticks;
+        record->split_count = 2;
+    }
+    records_write(&records, &file);
+    seed_and_free(&file);
+    records_free(&records);
+    run_free(&run);
+}
+
+void fuzz_prepare(void)
+{
+    fuzz_compile(&gym.level, GYM_MAP);
+    (void)course_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
+    play = fuzz_start(&gym);
+    seed_along_run();
+
+    settings_t settings = settings_default();
+    buffer_t text = {0};
+    config_print(&settings_table, &settings, &text);
+    seed_and_free(&text);
+}
+
+static void try_records(const buffer_t *file)
+{
+    records_t records = {0}, again = {0};
+    report_t *report = fuzz_report();
+    if (!fuzz_verdict(records_open(&records, "records.sav", file, report), report))
+        return;
+    buffer_t saved = {0};
+    (void)records_find_or_add(&records, "gym", (league_t){0});
+    records_write(&records, &saved);
+    fuzz_require(records_open(&again, "records.sav", &saved, report) &&
+                     again.list.size == records.list.size,
+                 "records that are saved again open");
+    buffer_free(&saved);
+    records_free(&again);
+    records_free(&records);
+}
+
+static void try_bookmark(const buffer_t *file)
+{
+    report_t *report = fuzz_report();
+    play_restart(&play);
+    if (fuzz_verdict(bookmark_open(&play, &(standing_t){0}, "gym.sav", file, report), report))
+        fuzz_play(&play, TICKS);
+}
+
+static void try_settings(const uint8_t *data, size_t size)
+{
+    buffer_t text, saved = {0};
+    if (!fuzz_text(&text, data, size))
+        return;
+    settings_t settings = settings_default(), again = settings;
+    tuning_t tuning = tuning_default();
+    report_t *report = fuzz_report();
+    fuzz_verdict(config_load_text(&settings_table, &settings, "settings.ini",
+                                  (const char *)text.data, report),
+                 report);
+    settings_apply(&settings, &tuning);
+    config_print_changes(&settings_table, &settings, &again, &saved);
+    fuzz_require(!saved.data || (config_load_text(&settings_table, &again, "settings.ini",
+                                                  (const char *)saved.data, fuzz_report()) &&
+                                 memcmp(&again, &settings, sizeof again) == 0),
+                 "settings that are saved again read the same");
+    buffer_free(&saved);
+    buffer_free(&text);
+}
+
+void fuzz_try(const uint8_t *data, size_t size)
+{
+    buffer_t file = fuzz_stored(data, size);
+    if (strncmp((const char *)file.data, "HHR", 3) == 0)
+        try_records(&file);
+    else if (strncmp((const char *)file.data, "HHB", 3) == 0)
+        try_bookmark(&file);
+    else
+        try_settings(data, size);
+    buffer_free(&file);
+}
