@@ -7,6 +7,7 @@
 enum {
     TICK = 1000000,
     LONGEST_STALL_US = PACER_MAX_TICKS * TICK / TICKS_PER_SECOND,
+    SLEEP_US = 3000000,
     JITTER = TICK / 7, /* a frame this near to a tick's length is a refresh near 60 Hz */
     LOCK_RANGE = TICK * 3 / 4,
     SLACK = TICK / 4,
@@ -22,6 +23,7 @@ int pacer_advance(pacer_t *pacer, uint64_t now_us)
 {
     uint64_t elapsed_us = now_us - pacer->last_us;
     pacer->last_us = now_us;
+    pacer->slept = elapsed_us > SLEEP_US;
     if (elapsed_us > LONGEST_STALL_US) {
         pacer->owed = 0;
         return 1;

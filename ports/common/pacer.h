@@ -4,6 +4,7 @@
 #ifndef COMMON_PACER_H
 #define COMMON_PACER_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* After a longer stall, such as a sleep, the game goes on from where it was. */
@@ -12,6 +13,7 @@
 typedef struct {
     uint64_t last_us;
     int32_t owed; /* time not yet played, in millionths of a tick */
+    bool slept;   /* the last advance came after seconds of nothing */
 } pacer_t;
 
 /* The first tick is due at once. */

@@ -16,6 +16,11 @@ extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution)
                       int_max(screen.height / factor, HANDHOLD_MIN_SIDE)};
 }
 
+extent_t scaling_turn(extent_t extent, int quarter_turns)
+{
+    return quarter_turns % 2 ? (extent_t){extent.height, extent.width} : extent;
+}
+
 placement_t scaling_place(extent_t picture, extent_t screen)
 {
     int factor = int_min(screen.width / picture.width, screen.height / picture.height);

@@ -15,6 +15,9 @@ typedef struct {
 /* The whole fraction of the screen that is nearest to the resolution's lines, and not below. */
 extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution);
 
+/* An odd number of quarter turns swaps the sides. */
+extent_t scaling_turn(extent_t extent, int quarter_turns);
+
 /* Centred, and as large as fits. A picture larger than the screen shrinks and keeps its shape. */
 placement_t scaling_place(extent_t picture, extent_t screen);
 

@@ -1,6 +1,6 @@
 #include "sdl2/devices.h"
 
-#include "base/common.h"
+#include "common/keyboard.h"
 
 enum {
     TRIGGER_DOWN = 10000,
@@ -24,13 +24,6 @@ static const struct {
     {SDL_SCANCODE_J, HANDHOLD_L1},         {SDL_SCANCODE_L, HANDHOLD_R1},
     {SDL_SCANCODE_LSHIFT, HANDHOLD_R2},    {SDL_SCANCODE_RSHIFT, HANDHOLD_R2},
     {SDL_SCANCODE_ESCAPE, HANDHOLD_START}, {SDL_SCANCODE_TAB, HANDHOLD_SELECT},
-};
-
-static const char *const KEY_LABELS[HANDHOLD_BUTTON_COUNT] = {
-    [HANDHOLD_UP] = "WASD",  [HANDHOLD_SOUTH] = "Space", [HANDHOLD_EAST] = "C",
-    [HANDHOLD_WEST] = "E",   [HANDHOLD_NORTH] = "Q",     [HANDHOLD_L1] = "J",
-    [HANDHOLD_R1] = "L",     [HANDHOLD_START] = "Esc",   [HANDHOLD_SELECT] = "Tab",
-    [HANDHOLD_R2] = "Shift",
 };
 
 static const SDL_GameControllerButton PAD_BUTTONS[] = {
@@ -110,6 +103,27 @@ bool devices_handle(devices_t *devices, const SDL_Event *event)
     return event->type == SDL_CONTROLLERDEVICEREMOVED && unplug(devices, event->cdevice.which);
 }
 
+void devices_name_press(const SDL_Event *event, char name[PLATFORM_CONTROL_SIZE])
+{
+    if (event->type == SDL_KEYDOWN && !event->key.repeat)
+        SDL_strlcpy(name, SDL_GetScancodeName(event->key.keysym.scancode), PLATFORM_CONTROL_SIZE);
+    else if (event->type == SDL_JOYBUTTONDOWN)
+        SDL_snprintf(name, PLATFORM_CONTROL_SIZE, "b%d", event->jbutton.button);
+    else if (event->type == SDL_JOYHATMOTION && event->jhat.value != SDL_HAT_CENTERED)
+        SDL_snprintf(name, PLATFORM_CONTROL_SIZE, "h%d.%d", event->jhat.hat, event->jhat.value);
+}
+
+void devices_describe(buffer_t *text)
+{
+    buffer_printf(text, "input:   keyboard and mouse\n");
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        const char *name = SDL_JoystickNameForIndex(i);
+        buffer_printf(text, "input:   %s%s\n", name ? name : "a controller",
+                      SDL_IsGameController(i) ? ""
+                                              : ", unused: map it in SDL_GAMECONTROLLERCONFIG");
+    }
+}
+
 static void read_keyboard_and_mouse(handhold_input_t *input)
 {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
@@ -158,7 +172,7 @@ handhold_input_t devices_read(devices_t *devices)
 {
     handhold_input_t input = {
         .buttons = devices->tapped,
-        .labels = devices->controller_used_last ? NULL : KEY_LABELS,
+        .labels = devices->controller_used_last ? devices->pad_labels : keyboard_labels,
     };
     devices->tapped = 0;
     for (int axis = 0; axis < 2; axis++) {

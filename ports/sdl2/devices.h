@@ -2,7 +2,7 @@
 #ifndef SDL2_DEVICES_H
 #define SDL2_DEVICES_H
 
-#include "game/handhold.h"
+#include "common/platform.h"
 
 #include <SDL.h>
 
@@ -11,6 +11,7 @@
 /* All zeros is a start with no controller; those already plugged in arrive as events. */
 typedef struct {
     SDL_GameController *controllers[DEVICES_MAX_CONTROLLERS];
+    const char *const *pad_labels;
     bool controller_used_last;
     uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
     int32_t mouse[2];
@@ -19,6 +20,11 @@ typedef struct {
 
 /* True if the event was the loss of a controller. */
 bool devices_handle(devices_t *devices, const SDL_Event *event);
+
+/* Writes SDL's name for what the event pressed, if it pressed anything. */
+void devices_name_press(const SDL_Event *event, char name[PLATFORM_CONTROL_SIZE]);
+
+void devices_describe(buffer_t *text);
 
 void devices_rumble(devices_t *devices, uint8_t strength);
 

@@ -2,6 +2,7 @@
 
 enum {
     WINDOW_PERCENT_OF_DESKTOP = 85,
+    QUARTER_TURN_DEGREES = 90,
 };
 
 static const extent_t WINDOWED_PICTURE = {HANDHOLD_DEFAULT_WIDTH, HANDHOLD_DEFAULT_HEIGHT};
@@ -71,52 +72,47 @@ static SDL_Renderer *open_renderer(SDL_Window *window)
     return renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
-bool display_open(display_t *display, extent_t picture, display_mode_t mode)
+bool display_open(display_t *display, const launch_t *launch)
 {
-    bool fullscreen = mode == DISPLAY_AUTOMATIC ? !has_desktop() : mode == DISPLAY_FULLSCREEN;
-    extent_t screen = screen_size();
-    if (picture.width == 0)
-        picture =
-            fullscreen ? scaling_picture_for(screen, HANDHOLD_RESOLUTION_LOW) : WINDOWED_PICTURE;
-    *display = (display_t){.window = open_window(picture, screen, fullscreen)};
+    bool fullscreen =
+        launch->window == WINDOW_AUTOMATIC ? !has_desktop() : launch->window == WINDOW_NEVER;
+    extent_t picture = {launch->arguments.game.width, launch->arguments.game.height};
+    int turns = launch->profile.screen.quarter_turns;
+    if (picture.width == 0 || fullscreen)
+        picture = fullscreen ? screen_size() : scaling_turn(WINDOWED_PICTURE, turns);
+    else
+        picture = scaling_turn(picture, turns);
+    *display = (display_t){.window = open_window(picture, screen_size(), fullscreen),
+                           .quarter_turns = turns};
     if (display->window)
         display->renderer = open_renderer(display->window);
-    return display->renderer && display_resize(display, picture);
-}
-
-/* The game reads pixels back, which is slow in a locked texture's memory, so it gets its own. */
-bool display_resize(display_t *display, extent_t picture)
-{
-    ptrdiff_t pitch = picture.width * (ptrdiff_t)sizeof(uint16_t);
-    void *pixels = SDL_calloc((size_t)picture.height, (size_t)pitch);
-    if (!pixels)
-        return SDL_SetError("there is not enough memory") == 0;
-    SDL_Texture *texture =
-        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB565, SDL_TEXTUREACCESS_STREAMING,
-                          picture.width, picture.height);
-    if (!texture) {
-        SDL_free(pixels);
-        return false;
-    }
-    if (display->texture)
-        SDL_DestroyTexture(display->texture);
-    SDL_free(display->frame.pixels);
-    display->texture = texture;
-    display->picture = picture;
-    display->frame = (handhold_frame_t){pixels, pitch, HANDHOLD_RGB565};
-    return true;
+    return display->renderer;
 }
 
 extent_t display_size(const display_t *display)
 {
-    extent_t size = display->picture;
+    extent_t size = WINDOWED_PICTURE;
     SDL_GetRendererOutputSize(display->renderer, &size.width, &size.height);
-    return size;
+    return scaling_turn(size, display->quarter_turns);
+}
+
+void display_describe(const display_t *display, buffer_t *text)
+{
+    SDL_RendererInfo renderer;
+    SDL_DisplayMode mode;
+    SDL_version version;
+    SDL_GetVersion(&version);
+    buffer_printf(text, "display: SDL %d.%d.%d", version.major, version.minor, version.patch);
+    if (display->renderer && SDL_GetRendererInfo(display->renderer, &renderer) == 0 &&
+        SDL_GetDesktopDisplayMode(0, &mode) == 0)
+        buffer_printf(text, ", %s with %s, %dx%d at %d Hz\n", SDL_GetCurrentVideoDriver(),
+                      renderer.name, mode.w, mode.h, mode.refresh_rate);
+    else
+        buffer_printf(text, ", no screen\n");
 }
 
 void display_close(display_t *display)
 {
-    SDL_free(display->frame.pixels);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
@@ -130,12 +126,36 @@ void display_toggle_fullscreen(const display_t *display)
     SDL_SetWindowFullscreen(display->window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-void display_show(const display_t *display)
+static bool fit_texture(display_t *display, extent_t size)
 {
-    placement_t place = scaling_place(display->picture, display_size(display));
-    SDL_UpdateTexture(display->texture, NULL, display->frame.pixels, (int)display->frame.pitch);
+    if (display->texture && size.width == display->texture_size.width &&
+        size.height == display->texture_size.height)
+        return true;
+    if (display->texture)
+        SDL_DestroyTexture(display->texture);
+    display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB565,
+                                         SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    display->texture_size = size;
+    return display->texture;
+}
+
+bool display_show(display_t *display, const canvas_t *picture)
+{
+    extent_t size = {picture->width, picture->height};
+    if (!fit_texture(display, size))
+        return false;
+    SDL_UpdateTexture(display->texture, NULL, picture->pixels,
+                      (int)(picture->pitch * (ptrdiff_t)sizeof(pixel_t)));
+
+    /* SDL turns a picture about its centre, so it is centred on the unturned screen. */
+    extent_t held = display_size(display);
+    extent_t screen = scaling_turn(held, display->quarter_turns);
+    placement_t place = scaling_place(size, held);
+    SDL_Rect rect = {(screen.width - place.width) / 2, (screen.height - place.height) / 2,
+                     place.width, place.height};
     SDL_RenderClear(display->renderer);
-    SDL_RenderCopy(display->renderer, display->texture, NULL,
-                   &(SDL_Rect){place.x, place.y, place.width, place.height});
+    SDL_RenderCopyEx(display->renderer, display->texture, NULL, &rect,
+                     display->quarter_turns * QUARTER_TURN_DEGREES, NULL, SDL_FLIP_NONE);
     SDL_RenderPresent(display->renderer);
+    return true;
 }

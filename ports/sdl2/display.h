@@ -1,40 +1,31 @@
-/* The window or the whole screen, and the picture that goes on it. */
+/* The window or the whole screen. */
 #ifndef SDL2_DISPLAY_H
 #define SDL2_DISPLAY_H
 
-#include "common/scaling.h"
-#include "game/handhold.h"
+#include "common/launch.h"
 
 #include <SDL.h>
-
-typedef enum {
-    DISPLAY_AUTOMATIC, /* a window where there is a desktop */
-    DISPLAY_WINDOWED,
-    DISPLAY_FULLSCREEN,
-} display_mode_t;
 
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    extent_t picture;
-    handhold_frame_t frame;
+    extent_t texture_size;
+    int quarter_turns;
 } display_t;
 
-/* A `picture` of zeros picks a size for the screen. On failure SDL_GetError has the reason. Close
- * the display either way. */
-bool display_open(display_t *display, extent_t picture, display_mode_t mode);
+/* On failure SDL_GetError has the reason. Close the display either way. */
+bool display_open(display_t *display, const launch_t *launch);
 void display_close(display_t *display);
 
-/* On failure the old picture stays. */
-bool display_resize(display_t *display, extent_t picture);
-
-/* Of the window or the screen, in pixels. */
+/* Of the window or the screen in pixels, as the player holds it. */
 extent_t display_size(const display_t *display);
+
+void display_describe(const display_t *display, buffer_t *text);
 
 void display_toggle_fullscreen(const display_t *display);
 
-/* Shows `frame`. It may wait for the screen's next refresh. */
-void display_show(const display_t *display);
+/* It may wait for the screen's next refresh. On failure SDL_GetError has the reason. */
+bool display_show(display_t *display, const canvas_t *picture);
 
 #endif

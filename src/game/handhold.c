@@ -64,7 +64,8 @@ static bool set_up(handhold_t *game, report_t *report)
     (void)game_read_tuning(game, &game->tuning, &shown);
     game_load_files(game, &shown);
     (void)sound_load(&game->sound, &game->places, &shown);
-    (void)notice_check(&game->notice, &shown);
+    if (notice_check(&game->notice, &shown) && options->warning)
+        notice_error(&game->notice, options->warning);
     sound_set_volumes(&game->sound, &game->settings);
     font_init(&game->font);
     if (game->places.levels[0])

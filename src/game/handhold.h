@@ -35,6 +35,8 @@ typedef struct {
     const char *data; /* the shipped data; found from the program's own folder */
     const char *home; /* the player's files; the XDG folders */
 
+    const char *warning; /* a fault that the port has met, to show on the screen */
+
     uint64_t (*microseconds)(void); /* any steady clock; to time frames and pick a resolution */
 } handhold_options_t;
 

@@ -177,3 +177,10 @@ void fill_patch(const patch_t *patch, const canvas_t *canvas, bool portable)
     else
         fill_flat(patch, canvas);
 }
+
+const char *fill_loop_name(void)
+{
+    if (FILL_HAS_ARM || FILL_HAS_MIPS)
+        return FILL_HAS_ARM ? "ARM assembly" : "MIPS assembly";
+    return FILL_HAS_AARCH64 ? "AArch64 assembly" : "portable C";
+}

@@ -18,5 +18,6 @@ $(BUILD)/$(1): $(call objects,$(2)/*.c) $(LIBRARIES)
 endef
 
 $(eval $(call program,handhold,ports/sdl2,$$(SDL_LIBS)))
+$(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))

@@ -1,0 +1,178 @@
+#include "fbdev/evdev.h"
+
+#include "base/folder.h"
+#include "common/keyboard.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define DEVICE_PREFIX "event"
+
+enum {
+    EVENTS_AT_ONCE = 64,
+    WATCHER_BYTES = 4096,
+};
+
+/* Touch screens, touch pads and a controller's motion sensor report the same axes as sticks do. */
+static bool has_sticks(int descriptor)
+{
+    uint8_t properties = 0;
+    uint8_t keys[PAD_KEY_BYTES] = {0};
+    (void)ioctl(descriptor, EVIOCGPROP(sizeof properties), &properties);
+    (void)ioctl(descriptor, EVIOCGBIT(EV_KEY, sizeof keys), keys);
+    unsigned others =
+        1U << INPUT_PROP_POINTER | 1U << INPUT_PROP_DIRECT | 1U << INPUT_PROP_ACCELEROMETER;
+    return !(properties & others) && !pad_has_key(keys, BTN_TOUCH) && !pad_has_key(keys, BTN_LEFT);
+}
+
+static void read_ranges(evdev_device_t *device)
+{
+    for (unsigned code = 0; code < ABS_CNT; code++) {
+        struct input_absinfo axis;
+        if (ioctl(device->descriptor, EVIOCGABS(code), &axis) != 0)
+            continue;
+        device->pad.lowest[code] = axis.minimum;
+        device->pad.highest[code] = axis.maximum;
+    }
+}
+
+static void open_device(void *context, const char *file)
+{
+    evdev_t *evdev = context;
+    char path[FILE_MAX_PATH];
+    for (int i = 0; i < evdev->count; i++)
+        if (strcmp(evdev->devices[i].file, file) == 0)
+            return;
+    if (evdev->count == EVDEV_MAX_DEVICES || strlen(file) >= EVDEV_NAME_SIZE ||
+        strncmp(file, DEVICE_PREFIX, strlen(DEVICE_PREFIX)) != 0 ||
+        !file_path(path, "%s/%s", evdev->profile->input_folder, file))
+        return;
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        evdev->refused += errno == EACCES;
+        return;
+    }
+    evdev_device_t *device = &evdev->devices[evdev->count++];
+    *device = (evdev_device_t){.descriptor = descriptor};
+    memcpy(device->file, file, strlen(file));
+    (void)ioctl(descriptor, EVIOCGNAME(sizeof device->name - 1), device->name);
+    if (has_sticks(descriptor))
+        read_ranges(device);
+}
+
+static void scan(evdev_t *evdev)
+{
+    evdev->refused = 0;
+    folder_list(evdev->profile->input_folder, open_device, evdev);
+}
+
+void evdev_open(evdev_t *evdev, const profile_t *profile)
+{
+    evdev->profile = profile;
+    evdev->keyboard_used_last = profile->keyboard;
+    profile_labels(profile, evdev->labels);
+    /* A new device is given its permissions a moment after it appears. */
+    evdev->watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    (void)inotify_add_watch(evdev->watcher, profile->input_folder, IN_CREATE | IN_ATTRIB);
+    scan(evdev);
+    if (evdev->count == 0)
+        report_warning(&(report_t){0}, profile->input_folder, 0, "no input device can be read%s",
+                       evdev->refused ? "; join the group `input`" : "");
+}
+
+void evdev_close(evdev_t *evdev)
+{
+    for (int i = 0; i < evdev->count; i++)
+        close(evdev->devices[i].descriptor);
+    if (evdev->watcher >= 0)
+        close(evdev->watcher);
+}
+
+static void take_event(evdev_t *evdev, evdev_device_t *device, const struct input_event *event,
+                       news_t *news)
+{
+    if (event->type == EV_REL && event->code <= REL_Y)
+        evdev->mouse[event->code] += int_clamp(event->value, -INT16_MAX, INT16_MAX);
+    control_t control = pad_take(&device->pad, event);
+    if (!control.sign)
+        return;
+    control_format(control, news->control, sizeof news->control);
+    evdev->tapped |= pad_roles_of(control, evdev->profile);
+    evdev->keyboard_used_last =
+        evdev->profile->keyboard && control.type == EV_KEY && control.code < BTN_JOYSTICK;
+    device->was_used = true;
+}
+
+/* False if the device has gone. */
+static bool drain(evdev_t *evdev, evdev_device_t *device, news_t *news)
+{
+    struct input_event events[EVENTS_AT_ONCE];
+    bool overflowed = false;
+    ssize_t size = 0;
+    while ((size = read(device->descriptor, events, sizeof events)) > 0) {
+        for (size_t i = 0; i < (size_t)size / sizeof *events; i++) {
+            overflowed |= events[i].type == EV_SYN && events[i].code == SYN_DROPPED;
+            take_event(evdev, device, &events[i], news);
+        }
+    }
+    bool is_there = size < 0 && (errno == EAGAIN || errno == EINTR);
+    if (overflowed)
+        (void)ioctl(device->descriptor, EVIOCGKEY(sizeof device->pad.keys), device->pad.keys);
+    return is_there;
+}
+
+static handhold_input_t held(const evdev_t *evdev)
+{
+    handhold_input_t input = {.buttons = evdev->tapped};
+    for (int i = 0; i < evdev->count; i++)
+        pad_read(&evdev->devices[i].pad, evdev->profile, &input);
+    return input;
+}
+
+news_t evdev_poll(evdev_t *evdev)
+{
+    news_t news = {.closed = false};
+    for (int i = evdev->count - 1; i >= 0; i--) {
+        evdev_device_t *device = &evdev->devices[i];
+        if (drain(evdev, device, &news))
+            continue;
+        news.interrupted |= device->was_used;
+        close(device->descriptor);
+        *device = evdev->devices[--evdev->count];
+    }
+    char changes[WATCHER_BYTES];
+    if (read(evdev->watcher, changes, sizeof changes) > 0)
+        scan(evdev);
+
+    uint32_t chord = HANDHOLD_BIT(HANDHOLD_START) | HANDHOLD_BIT(HANDHOLD_SELECT);
+    uint32_t buttons = evdev->tapped ? held(evdev).buttons : 0;
+    news.closed = buttons & HANDHOLD_BIT(ROLE_QUIT) || (buttons & chord) == chord;
+    return news;
+}
+
+handhold_input_t evdev_read(evdev_t *evdev)
+{
+    handhold_input_t input = held(evdev);
+    input.buttons &= ~HANDHOLD_BIT(ROLE_QUIT);
+    input.labels = evdev->keyboard_used_last ? keyboard_labels : evdev->labels;
+    evdev->tapped = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        input.mouse[axis] = (int16_t)int_clamp(evdev->mouse[axis], -INT16_MAX, INT16_MAX);
+        evdev->mouse[axis] = 0;
+    }
+    return input;
+}
+
+void evdev_describe(const evdev_t *evdev, buffer_t *text)
+{
+    for (int i = 0; i < evdev->count; i++)
+        buffer_printf(text, "input:   %s, %s\n", evdev->devices[i].file, evdev->devices[i].name);
+    if (evdev->refused)
+        buffer_printf(text, "input:   %d may not be read\n", evdev->refused);
+    else if (evdev->count == 0)
+        buffer_printf(text, "input:   none\n");
+}

@@ -1,0 +1,43 @@
+/* Every input device in a folder, as one pad. They may come and go. None is grabbed, so a
+ * firmware's own keys, such as the volume, go on working. */
+#ifndef FBDEV_EVDEV_H
+#define FBDEV_EVDEV_H
+
+#include "common/platform.h"
+#include "fbdev/pad.h"
+
+#define EVDEV_MAX_DEVICES 32
+#define EVDEV_NAME_SIZE 64
+
+typedef struct {
+    int descriptor;
+    char file[EVDEV_NAME_SIZE], name[EVDEV_NAME_SIZE];
+    bool was_used;
+    pad_t pad;
+} evdev_device_t;
+
+typedef struct {
+    const profile_t *profile;
+    const char *labels[HANDHOLD_BUTTON_COUNT];
+    int watcher; /* of the folder */
+    evdev_device_t devices[EVDEV_MAX_DEVICES];
+    int count;
+    int refused; /* for lack of permission */
+
+    bool keyboard_used_last;
+    uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
+    int32_t mouse[2];
+} evdev_t;
+
+/* The profile must outlive it. With no devices, nothing is ever pressed. */
+void evdev_open(evdev_t *evdev, const profile_t *profile);
+void evdev_close(evdev_t *evdev);
+
+news_t evdev_poll(evdev_t *evdev);
+
+/* One tick's input. */
+handhold_input_t evdev_read(evdev_t *evdev);
+
+void evdev_describe(const evdev_t *evdev, buffer_t *text);
+
+#endif
