@@ -5,6 +5,7 @@
 #include "config/ini_file.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define SEPARATORS " \t,"
 
@@ -87,6 +88,8 @@ static void take_controls(profile_t *profile, int role, const ini_entry_t *entry
     control_t controls[PROFILE_CONTROLS_EACH] = {0};
     profile_text_t words;
     memcpy(words, profile->roles[role], sizeof words);
+    if (strcasecmp(words, PROFILE_NONE) == 0)
+        words[0] = 0;
     char *rest = NULL;
     char *word = strtok_r(words, SEPARATORS, &rest);
     for (int count = 0; word; word = strtok_r(NULL, SEPARATORS, &rest), count++) {

@@ -113,7 +113,7 @@ bool job_open(job_t *job)
         if (!run_create(&job->recording, job->ticks, report))
             return false;
     }
-    bool wants_sound = request->wav || (request->draw && !request->has_view);
+    bool wants_sound = request->wav || request->sound_hash || (request->draw && !request->has_view);
     return load_course(job) && (!wants_pictures(request) || open_picture(job)) &&
            (!wants_sound || open_sound(job)) && open_output(&job->trace, request->trace, report) &&
            open_output(&job->wav, request->wav, report);

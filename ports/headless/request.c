@@ -13,6 +13,8 @@ enum {
     OPTION_SHOT,
     OPTION_NO_HUD,
     OPTION_FRAME_HASH,
+    OPTION_SOUND_HASH,
+    OPTION_CHECK,
     OPTION_WAV,
     OPTION_VIEW,
     OPTION_SPIN,
@@ -37,6 +39,8 @@ static const option_t OPTIONS[OPTION_COUNT] = {
     [OPTION_DRAW] = {"--draw", NULL, "do a whole frame's work on every tick"},
     [OPTION_SHOT] = {"--shot", "TICK:FILE.png", "save that tick's picture; may be repeated"},
     [OPTION_FRAME_HASH] = {"--frame-hash", NULL, "print a hash of every picture drawn"},
+    [OPTION_SOUND_HASH] = {"--sound-hash", NULL, "print a hash of the sound"},
+    [OPTION_CHECK] = {"--check", NULL, "check that this build plays the shipped runs, or LEVEL's"},
     [OPTION_NO_HUD] = {"--no-hud", NULL, "leave the clock and the prompts out of the pictures"},
     [OPTION_WAV] = {"--wav", "FILE", "save the sound"},
     [OPTION_VIEW] = {"--view", "X,Y,Z,YAW[,PITCH]", "draw the level alone, from a fixed eye"},
@@ -113,6 +117,8 @@ static void take_option(request_t *request, const options_t *options, int option
 {
     request->draw |= option == OPTION_DRAW;
     request->frame_hash |= option == OPTION_FRAME_HASH;
+    request->sound_hash |= option == OPTION_SOUND_HASH;
+    request->check |= option == OPTION_CHECK;
     request->print_tuning |= option == OPTION_PRINT_TUNING;
     request->list_levels |= option == OPTION_LIST_LEVELS;
     request->no_hud |= option == OPTION_NO_HUD;
@@ -133,14 +139,19 @@ static void take_option(request_t *request, const options_t *options, int option
 static void check_combination(const request_t *request, const options_t *options)
 {
     const handhold_options_t *game = &request->shared.game;
-    if (!game->level && !game->replay && !request->print_tuning && !request->list_levels)
+    if (request->check && (game->replay || request->script || game->width || game->tuning ||
+                           game->set_count || request->shared.ticks != NO_TICK_LIMIT))
+        options_fail(options, "--check takes only a LEVEL, --data and --threads");
+    if (!game->level && !game->replay && !request->print_tuning && !request->list_levels &&
+        !request->check)
         options_fail(options, "give a LEVEL, or a run with --replay");
     if (request->script && game->replay)
         options_fail(options, "give --script or --replay, not both");
     if (request->spin && !request->has_view)
         options_fail(options, "--spin needs --view");
-    if (request->has_view && (game->record || game->replay || request->trace || request->wav))
-        options_fail(options, "--view runs no moves: drop --record, --replay, --trace and --wav");
+    if (request->has_view &&
+        (game->record || game->replay || request->trace || request->wav || request->sound_hash))
+        options_fail(options, "--view runs no moves: drop --record, --replay, --trace and sound");
     if (request->wav && strcmp(request->wav, "-") == 0)
         options_fail(options, "--wav takes a file, not standard output");
 }

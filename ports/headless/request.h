@@ -17,7 +17,7 @@ typedef struct {
     const char *script;
     const char *trace;
     const char *wav;
-    bool draw, no_hud, frame_hash, print_tuning, list_levels;
+    bool draw, no_hud, frame_hash, sound_hash, check, print_tuning, list_levels;
 
     bool has_view;
     viewpoint_t view;

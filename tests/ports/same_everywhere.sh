@@ -1,46 +1,45 @@
 #!/bin/sh
-# Usage: same_everywhere.sh TARGET
-# `make test-targets` runs this for each target: under emulation it must match the host bit for bit.
+# Usage: same_everywhere.sh TARGET|COMPILER-LEVEL
+# That build must match the host's bit for bit. RUNS names the run to draw and mix, or is `all`.
 . tests/support/check.sh
 target=$1
 
-emulated() {
-    program=$1
+other() {
+    program=$build/$target/$1
     shift
-    tools/bench/emulate.sh "$target" "$build/$target/$program" "$@"
+    case $target in
+    *-O?) "$program" "$@" ;;
+    *) tools/bench/emulate.sh "$target" "$program" "$@" ;;
+    esac
 }
 
-test_the_yard_gives_the_same_states_pictures_and_sound() {
-    set -- --replay data/runs/yard.run --draw --frame-hash --wav
-    line=$("$build/handhold-sim" "$@" "$scratch/host.wav")
-    echo "$line" | grep ' finished=1 '
-    same "$(emulated handhold-sim "$@" "$scratch/target.wav")" "$line"
-    cmp "$scratch/host.wav" "$scratch/target.wav"
+test_runs_give_the_same_states_pictures_and_sound() {
+    if [ "$RUNS" = all ]; then other handhold-sim --check; else other handhold-sim --check "$RUNS"; fi
 }
 
 test_every_run_gives_the_same_states() {
     for run in data/runs/*.run; do
         line=$("$build/handhold-sim" --replay "$run")
-        same "$(emulated handhold-sim --replay "$run")" "$line"
+        same "$(other handhold-sim --replay "$run")" "$line"
     done
 }
 
 test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads() {
     for threads in 1 3; do
-        emulated handhold-mapc --threads $threads tools/editor/Handhold/starter.map \
+        other handhold-mapc --threads $threads tools/editor/Handhold/starter.map \
             -o "$scratch/target.lvl" >/dev/null
         "$build/handhold-mapc" tools/editor/Handhold/starter.map -o "$scratch/host.lvl" >/dev/null
         cmp "$scratch/host.lvl" "$scratch/target.lvl"
     done
-    emulated handhold-mapc --fast data/levels/yard.map -o "$scratch/target.lvl" >/dev/null
+    other handhold-mapc --fast data/levels/yard.map -o "$scratch/target.lvl" >/dev/null
     "$build/handhold-mapc" --fast data/levels/yard.map -o "$scratch/host.lvl" >/dev/null
     cmp "$scratch/host.lvl" "$scratch/target.lvl"
 }
 
-if run_cases test_the_yard_gives_the_same_states_pictures_and_sound \
+if run_cases test_runs_give_the_same_states_pictures_and_sound \
     test_every_run_gives_the_same_states \
     test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads >"$scratch/log" 2>&1; then
-    echo "  ok     $target: $(head -n 1 "$scratch/log")"
+    echo "  ok     $target: $(grep ' runs give ' "$scratch/log")"
 else
     echo "  FAILED $target"
     cat "$scratch/log"

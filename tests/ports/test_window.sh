@@ -48,6 +48,29 @@ test_the_window_can_be_resized_and_a_signal_ends_the_game_cleanly() {
     "$build/handhold-sim" --replay "$scratch/keys.run" | grep -qv 'pos=0.00,-4096.00'
 }
 
+# Up and Return choose Quit only if the pause menu is open.
+test_losing_the_focus_pauses() {
+    start_game --windowed
+    xdotool sleep 0.5 windowfocus "$(xdotool search --maxdepth 0 '' | head -n 1)" sleep 1
+    xdotool windowfocus --sync "$window" sleep 0.5
+    press Up Return
+    wait "$game"
+}
+
+test_the_probe_names_the_display_and_the_keys() {
+    [ -n "${IN_XVFB:-}" ] || skip "it needs xvfb and xdotool"
+    SDL_VIDEODRIVER=x11 "$build/handhold" --probe --home "$scratch/home" >"$scratch/found" &
+    probe=$!
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Handhold$')
+    until grep -q '^pressed: E = west' "$scratch/found"; do
+        kill -0 "$probe"
+        xdotool windowfocus --sync "$window" key e sleep 0.3
+    done
+    kill "$probe"
+    wait "$probe"
+    grep -q '^display: SDL .* x11 with .* 800x600' "$scratch/found"
+}
+
 test_it_stops_after_its_ticks_with_no_sound_device() {
     exits 0 'no sound' env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none "$build/handhold" yard \
         --fullscreen --ticks 20 --home "$scratch/home" --record "$scratch/a.run"
@@ -71,6 +94,8 @@ test_a_bad_level_or_no_display_ends_it_with_status_1() {
 
 run_cases test_keys_and_the_mouse_move_the_runner_and_quit_is_in_the_menu \
     test_the_window_can_be_resized_and_a_signal_ends_the_game_cleanly \
+    test_losing_the_focus_pauses \
+    test_the_probe_names_the_display_and_the_keys \
     test_it_stops_after_its_ticks_with_no_sound_device \
     test_the_benchmark_reports_its_size_and_frames \
     test_a_bad_level_or_no_display_ends_it_with_status_1

@@ -12,7 +12,7 @@ test:
 	@$(MAKE) $(PARALLEL) test-programs
 	@tools/make/run-tests.sh $(BUILD) $(JOBS) $(TESTS)
 
-test-programs: $(PROGRAMS) data $(TESTS)
+test-programs: $(PROGRAMS) example $(TESTS)
 
 test_helpers = $(call objects,$(filter-out $(1)test_%,$(wildcard $(1)*.c)))
 
@@ -23,15 +23,36 @@ $(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
 	$(link) -lcmocka $(LIBS)
 
 $(BUILD)/tests/sdl2/test_devices: $(BUILD)/obj/ports/sdl2/devices.o
+$(BUILD)/tests/fbdev/test_parts: $(call objects,$(filter-out %/main.c,$(wildcard ports/fbdev/*.c)))
 $(BUILD)/tests/sdl2/%: LIBS += $(SDL_LIBS)
 $(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
 
 # `make test-targets` cross-builds, and checks under emulation that each target matches the host.
-TEST_TARGETS ?= armv5 armv6 armv7 aarch64
+# `make test-compilers` does so for the host's other builds. RUNS=all plays every run, not one.
+TEST_TARGETS ?= armv5 armv6 armv7 aarch64 mipsel riscv64
+TEST_COMPILERS ?= gcc-O0 clang-O0 clang-O2
+export RUNS ?= trial6
 
-.PHONY: test-targets
+.PHONY: test-targets test-compilers test-frame-buffer
 test-targets:
 	@tools/make/packages.sh play cross
 	@$(MAKE) $(PARALLEL) all
 	@for target in $(TEST_TARGETS); do $(MAKE) $(PARALLEL) -s TARGET=$$target all || exit; done
 	@printf '%s\n' $(TEST_TARGETS) | xargs -P $(JOBS) -n 1 tests/ports/same_everywhere.sh
+
+test-compilers:
+	@tools/make/packages.sh play compilers
+	@$(MAKE) $(PARALLEL) all
+	@for way in $(TEST_COMPILERS); do $(MAKE) $(PARALLEL) -s BUILD=build/$$way CC=$${way%-*} \
+		CFLAGS=-$${way#*-} build/$$way/handhold-sim build/$$way/handhold-mapc data || exit; done
+	@printf '%s\n' $(TEST_COMPILERS) | xargs -P $(JOBS) -n 1 tests/ports/same_everywhere.sh
+
+# Boots Debian's kernel in an emulated PC, for a real frame buffer, keyboard and sound card.
+test-frame-buffer:
+	@tools/make/packages.sh play machine
+	@$(MAKE) $(PARALLEL) -s all $(BUILD)/tests/fbdev/handhold-static
+	@tests/fbdev/on_a_kernel.sh
+
+$(BUILD)/tests/fbdev/handhold-static: $(call objects,ports/fbdev/*.c) $(LIBRARIES)
+	@mkdir -p $(@D)
+	$(link) -static $(LIBS)

@@ -13,6 +13,8 @@ packages_of() {
         echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy python3-pil \
             dpkg-dev gcc-arm-linux-gnueabi libc6-dev-armel-cross
         ;;
+    compilers) echo clang ;;
+    machine) echo qemu-system-x86 busybox-static cpio kmod ;;
     art) echo python3 python3-numpy python3-pil ;;
     bench) echo python3 time ;;
     peers) echo g++ libosmesa6-dev libbullet-dev ;;

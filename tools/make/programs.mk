@@ -21,3 +21,9 @@ $(eval $(call program,handhold,ports/sdl2,$$(SDL_LIBS)))
 $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
+
+# The port that docs/porting.md goes through. It is not installed.
+.PHONY: example
+example: $(BUILD)/handhold-example data
+$(BUILD)/handhold-example: $(call objects,ports/example/*.c) $(LIBRARIES)
+	$(link) $(STATIC) $(LIBS)

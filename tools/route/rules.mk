@@ -21,3 +21,9 @@ $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
 	set -e; for line in gold stars; do $(BUILD)/handhold-route --quiet $* \
 		tools/levels/lines/$*-$$line.route -o data/runs/$$line/$*.run; done
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
+
+# Needed after any change to a run, the look or the sound.
+.PHONY: hashes
+hashes: $(BUILD)/handhold-sim data
+	tools/route/hashes.sh $(BUILD)/handhold-sim >$(BUILD)/hashes.txt
+	mv $(BUILD)/hashes.txt data/runs/hashes.txt

@@ -1,0 +1,44 @@
+#!/bin/sh
+# handhold-fbdev on a file that stands in for the screen, with none of the machine's devices.
+. tests/support/check.sh
+
+fbdev() {
+    mkdir -p "$scratch/home"
+    printf '[input]\nfolder = %s\n[sound]\ndevice = none\n' "$scratch" >"$scratch/home/device.ini"
+    : >"$scratch/screen"
+    "$build/handhold-fbdev" --home "$scratch/home" --display "$scratch/screen" "$@"
+}
+
+test_a_profile_gives_the_screen_and_a_run_plays_on_it() {
+    fbdev --profile miyoo-mini --replay data/runs/trial1.run --ticks 20
+    same "$(wc -c <"$scratch/screen")" $((640 * 480 * 4))
+    [ "$(od -An -v -tx4 -w4 "$scratch/screen" | sort -u | wc -l)" -gt 500 ]
+}
+
+test_the_probe_tells_what_it_found_even_with_no_screen() {
+    fbdev --profile v90 --probe --ticks 2 >"$scratch/found"
+    grep -q '^profile: PowKiddy V90' "$scratch/found"
+    grep -q '^display: a file, 320x240, 16 bits' "$scratch/found"
+    exits 1 'cannot open the frame buffer' fbdev --probe --display "$scratch/none"
+    grep -q '^cpu: .*span loop' "$scratch/out"
+}
+
+test_a_fault_in_a_profile_is_shown_and_the_game_goes_on() {
+    printf '[buttons]\nsouth = KEY_SPCE\n' >"$scratch/mine.ini"
+    fbdev gym --ticks 2
+    cp "$scratch/screen" "$scratch/clean"
+    exits 0 'mine.ini:2: .*KEY_SPACE' fbdev gym --ticks 2 --profile "$scratch/mine.ini"
+    [ "$(cmp -l "$scratch/screen" "$scratch/clean" | wc -l)" -gt 10000 ]
+    exits 1 'no such profile' fbdev --profile toaster
+}
+
+test_a_file_with_contents_is_not_taken_for_a_screen() {
+    echo precious >"$scratch/notes"
+    exits 1 'must be empty' fbdev --display "$scratch/notes"
+    same "$(cat "$scratch/notes")" precious
+}
+
+run_cases test_a_profile_gives_the_screen_and_a_run_plays_on_it \
+    test_the_probe_tells_what_it_found_even_with_no_screen \
+    test_a_fault_in_a_profile_is_shown_and_the_game_goes_on \
+    test_a_file_with_contents_is_not_taken_for_a_screen
