@@ -2,6 +2,8 @@
 # make run        install what is missing, build, play
 # make test       install what is missing, build, test (ONLY=word picks tests by name)
 # make install    honours PREFIX and DESTDIR; STRIP= keeps the symbols
+# make libretro   the libretro core
+# make dist       every package, under dist/; make test-packages tries them
 # make bench, make lint, make format, make clean
 #
 # TARGET=armv5|armv6|armv7|aarch64|mipsel|riscv64 builds under build/TARGET/, SANITIZE=1 builds
@@ -16,18 +18,21 @@ MAKEFLAGS += --no-print-directory
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 STRIP ?= $(if $(TARGET),$(TOOLCHAIN_$(TARGET))-)strip
-BUILD := build$(addprefix /,$(TARGET))$(if $(SANITIZE),/sanitize)
+BUILD := build$(addprefix /,$(TARGET))$(addprefix -,$(LIBC))$(if $(SANITIZE),/sanitize)$(if $(PIC),/pic)
 JOBS ?= $(shell tools/make/jobs.sh)
+ZIG ?= $(firstword $(shell command -v zig) build/zig/bin/zig)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
 include tools/make/compile.mk
 include $(if $(TARGET),tools/make/cross.mk)
 include tools/make/programs.mk
 include tools/make/data.mk
+include tools/make/install.mk
 include tools/make/checks.mk
+include ports/libretro/rules.mk
 include $(wildcard tools/*/rules.mk)
 
-.PHONY: all run install uninstall clean
+.PHONY: all run clean
 
 all: $(PROGRAMS) data
 
@@ -35,17 +40,6 @@ run:
 	@tools/make/packages.sh play
 	@$(MAKE) $(PARALLEL) all
 	@tools/make/play.sh $(BUILD) $(LEVEL)
-
-INSTALLED_DATA = $(DESTDIR)$(PREFIX)/share/handhold
-
-install: all
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(INSTALLED_DATA)"
-	install -m 755 $(if $(STRIP),-s --strip-program=$(STRIP)) $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
-	cp -RL $(BUILD)/data/. "$(INSTALLED_DATA)"
-
-uninstall:
-	$(RM) $(patsubst $(BUILD)/%,"$(DESTDIR)$(PREFIX)/bin/%",$(PROGRAMS))
-	$(RM) -r "$(INSTALLED_DATA)"
 
 clean:
 	$(RM) -r build dist

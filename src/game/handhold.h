@@ -16,6 +16,7 @@
 #define HANDHOLD_MIN_SIDE 16
 #define HANDHOLD_MAX_SIDE 2048
 #define HANDHOLD_ERROR_SIZE 768
+#define HANDHOLD_SNAPSHOT_BYTES 4096
 
 typedef struct handhold handhold_t;
 
@@ -123,5 +124,15 @@ bool handhold_resize(handhold_t *game, int width, int height);
 void handhold_pause(handhold_t *game);
 
 handhold_status_t handhold_status(const handhold_t *game);
+
+/* The present moment of play, for save states and rewind. It is the same on every CPU, and holds
+ * none of the player's settings or records. False if there is not enough memory. */
+bool handhold_snapshot(const handhold_t *game, uint8_t snapshot[HANDHOLD_SNAPSHOT_BYTES]);
+
+/* Goes to that moment, and waits for its level to load if need be. The attempt then counts as
+ * assisted. A snapshot that is damaged, or whose level has changed, is refused with the reason in
+ * `error`, and play goes on. */
+bool handhold_restore(handhold_t *game, const uint8_t *snapshot, size_t size,
+                      char error[HANDHOLD_ERROR_SIZE]);
 
 #endif

@@ -7,10 +7,18 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -ffp-contract=off -pthread
 
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
-CODE_FLAGS = $(LANGUAGE) $(CPU_FLAGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
+SHAREABLE := $(if $(PIC),-fPIC -fvisibility=hidden)
+CODE_FLAGS = $(LANGUAGE) $(CPU_FLAGS) $(SHAREABLE) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
 LIBS = -llibfixmath -lminIni -lm
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags sdl2))
 SDL_LIBS = $(shell pkg-config --libs sdl2)
+
+# The source packages of libfixmath and minIni, for cross builds and for their licences. The other
+# libraries' headers suit any CPU, so the host's serve.
+SOURCES := build/sources
+$(SOURCES)/include:
+	@tools/make/fetch-sources.sh $(SOURCES)
+	@mkdir $@ && ln -s /usr/include/stb /usr/include/SDL2 /usr/include/libretro-common $@
 
 # V=1 shows whole commands.
 say = $(if $(V),,@echo "  $(1) $@";)

@@ -1,4 +1,4 @@
-# Builds for another CPU, with Debian's cross compilers.
+# Builds for another CPU, with Debian's cross compilers, or with zig when LIBC is given.
 
 # Debian's armhf C library is ARMv7, so ARMv6 takes the armel compiler.
 TOOLCHAIN_armv5 := arm-linux-gnueabi
@@ -22,25 +22,20 @@ CC := $(TOOLCHAIN_$(TARGET))-gcc
 AR := $(TOOLCHAIN_$(TARGET))-ar
 endif
 
-CPU_FLAGS := $(CPU_$(TARGET)) -fno-pie -ffunction-sections -fdata-sections
-EXECUTABLE := -no-pie -Wl,--gc-sections
+CPU_FLAGS = $(CPU_$(TARGET)) $(if $(PIC),,-fno-pie) -ffunction-sections -fdata-sections
+LIBS = $(if $(PIC),,-no-pie) -Wl,--gc-sections -lm
 STATIC := -static
 
+include $(if $(LIBC),tools/make/zig.mk)
+
 # libfixmath and minIni are built from the distribution's source packages.
-SOURCES := build/sources
 LIBRARY_INCLUDES := -isystem $(SOURCES)/libfixmath -isystem $(SOURCES)/libminini \
 	-isystem $(SOURCES)/include
-LIBS = $(EXECUTABLE) -lm
 CROSS_LIBRARIES := $(BUILD)/libdependencies.a
 DEPENDENCY_SOURCES := libminini/minIni \
 	$(addprefix libfixmath/libfixmath/,fix16 fix16_exp fix16_sqrt fix16_str fix16_trig)
 
 $(BUILD)/obj/flags: | $(SOURCES)/include
-
-# stb's and SDL's headers suit any CPU, so the host's serve.
-$(SOURCES)/include:
-	@tools/make/fetch-sources.sh $(SOURCES)
-	@mkdir $@ && ln -s /usr/include/stb /usr/include/SDL2 $@
 
 $(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags
 	@mkdir -p $(@D)
@@ -65,4 +60,4 @@ $(BUILD)/handhold: $(SDL_LIBS)
 $(SDL_LIBS): $(call objects,ports/sdl2/*.c)
 	$(call say,link) $(TOOLCHAIN_$(TARGET))-nm -u $^ | \
 		sed -n 's/.* \(SDL_.*\)/void \1(void) {}/p' | sort -u | \
-		$(CC) -shared -fPIC -Wl,-soname,libSDL2-2.0.so.0 -x c - -o $@
+		$(CC) $(CPU_$(TARGET)) -shared -fPIC -Wl,-soname,libSDL2-2.0.so.0 -x c - -o $@

@@ -24,9 +24,10 @@ else
 # A compiled level is the same for every CPU, so other builds share the host's.
 HOSTCC ?= cc
 HOST_CFLAGS ?= -O2 -g
+FOR_HOST = TARGET= LIBC= SANITIZE= PIC= CC='$(HOSTCC)' AR=ar CFLAGS='$(HOST_CFLAGS)' CPPFLAGS= LDFLAGS=
 
 data:
-	@$(MAKE) data TARGET= SANITIZE= CC='$(HOSTCC)' AR=ar CFLAGS='$(HOST_CFLAGS)' CPPFLAGS= LDFLAGS=
-	@mkdir -p $(BUILD) && ln -sfn $(if $(and $(TARGET),$(SANITIZE)),../)../data $(BUILD)/data
+	@$(MAKE) $(FOR_HOST) data
+	@mkdir -p $(BUILD) && ln -sfnr build/data $(BUILD)/data
 
 endif

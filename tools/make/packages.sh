@@ -6,7 +6,10 @@ set -eu
 packages_of() {
     case $1 in
     play) echo gcc libc6-dev pkgconf libsdl2-dev libfixmath-dev libminini-dev libstb-dev ;;
-    test) echo libcmocka-dev ;;
+    test) echo libcmocka-dev retroarch-dev ;;
+    libretro) echo retroarch-dev ;;
+    dist) echo zip squashfs-tools xz-utils dpkg-dev ;;
+    test-packages) echo time unzip git lintian desktop-file-utils retroarch xvfb xauth xdotool ;;
     window) echo xvfb xauth xdotool ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint)
@@ -52,6 +55,7 @@ is_present() {
     libfixmath-dev) has_header libfixmath/fix16.h ;;
     libminini-dev) has_header minIni.h ;;
     libstb-dev) has_header stb/stb_image.h ;;
+    retroarch-dev) has_header libretro-common/libretro.h ;;
     libcmocka-dev) has_header cmocka.h ;;
     xvfb) has_command xvfb-run ;;
     xauth | xdotool | clang-format | clang-tidy | shellcheck | flake8 | mypy) has_command "$1" ;;
