@@ -216,8 +216,10 @@ void screen_show(screen_t *screen, const canvas_t *picture)
         blitter_clear(&screen->blitter, page);
     }
     blitter_draw(&screen->blitter, picture, page);
-    if (screen->pages > 1)
-        (void)pan_to(screen, screen->page);
+    if (screen->pages == 1)
+        return;
+    (void)fsync(screen->descriptor); /* some drivers copy what is written only later */
+    (void)pan_to(screen, screen->page);
 }
 
 void screen_describe(const screen_t *screen, buffer_t *text)

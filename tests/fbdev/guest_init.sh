@@ -5,4 +5,4 @@ mount -t proc proc /proc
 mount -t sysfs sysfs /sys
 mount -t devtmpfs devices /dev
 stty -F /dev/ttyS1 -echo -onlcr
-exec sh </dev/ttyS1 >/dev/ttyS1 2>&1
+tee </dev/ttyS1 | sh >/dev/ttyS1 2>&1

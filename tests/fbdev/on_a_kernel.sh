@@ -3,7 +3,7 @@
 # leaves screenshots in build/kernel.
 . tests/support/check.sh
 work=$build/kernel
-MODULES='evdev snd-ens1370 snd-pcm-oss bochs'
+MODULES='evdev snd-ens1370 snd-pcm-oss bochs cirrusfb'
 [ "$(uname -m)" = x86_64 ] || fail "this test needs an x86-64 host"
 
 fetch_kernel() {
@@ -32,16 +32,18 @@ make_root() {
     (cd "$root" && find . | cpio --quiet -o -H newc) >"$scratch/initrd"
 }
 
+# With a graphics card, and words for the kernel.
 boot() {
+    rm -f "$scratch/monitor" "$scratch/shell.in"
     mkfifo "$scratch/monitor" "$scratch/shell.in"
     : >"$scratch/shell.out"
     exec 4<>"$scratch/monitor" 5<>"$scratch/shell.in"
-    timeout 600 qemu-system-x86_64 -m 256 -nic none -display none -vga std -no-reboot \
+    timeout 600 qemu-system-x86_64 -m 256 -nic none -display none -vga "$1" -no-reboot \
         -kernel "$work"/package/boot/vmlinuz-* -initrd "$scratch/initrd" \
-        -append 'vga=0x311 console=ttyS0 drm_kms_helper.drm_fbdev_overalloc=300 video=800x600' \
+        -append "console=ttyS0 $2" \
         -serial "file:$work/kernel.log" -serial "pipe:$scratch/shell" -monitor stdio \
         -audiodev "wav,id=speaker,path=$work/sound.wav" -device ES1370,audiodev=speaker \
-        <&4 >/dev/null &
+        <&4 >"$work/qemu.log" 2>&1 &
     machine=$!
     until grep -q ready "$scratch/shell.out"; do
         kill -0 "$machine"
@@ -100,7 +102,7 @@ probe() {
     screenshot "$name"
     guest 'kill %% && wait $! && cat /found && grep -q "^pressed: KEY_E = west" /found'
     for swatch in red:264 green:176 blue:88; do
-        same "$(strongest "$name" "$width" $((width - 8 - ${swatch#*:})) $((width * 3 / 8 - 226)))" "${swatch%:*}"
+        same "$(strongest "$name" "$width" $((width - 8 - ${swatch#*:})) 14)" "${swatch%:*}"
     done
     [ "$(tr -d '\0' <"$work/sound.wav" | wc -c)" -gt $((heard + 5000)) ] || fail "no beep"
 }
@@ -112,11 +114,18 @@ test_sixteen_bits_with_oss() {
     wait_for '^sound: +/dev/dsp, OSS'
 }
 
-test_thirty_two_bits_with_page_flipping_and_alsa() {
+test_thirty_two_bits_with_alsa() {
     guest '. /modules/bochs; sleep 2'
-    probe flipping 800
-    wait_for '^display: bochs.*, 800x600, 32 bits.* pages: 3'
+    probe drm 800
+    wait_for '^display: bochs.*, 800x600, 32 bits'
     wait_for '^sound: +/dev/snd/pcmC0D0p, ALSA'
+}
+
+test_an_eight_bit_console_is_switched_to_three_pages_and_back() {
+    guest '. /modules/cirrusfb; sleep 2'
+    probe flipping 640
+    wait_for '^display: CL .*, 640x480, 16 bits.* pages: 3'
+    guest 'grep -x 8 /sys/class/graphics/fb0/bits_per_pixel'
 }
 
 start_game() {
@@ -142,7 +151,14 @@ test_keys_move_the_runner_and_quitting_puts_the_console_back() {
     screenshot game
     [ "$(colours_in game)" -gt 500 ]
     press esc
-    press up
+    # A menu is drawn once a press, so each of the three pages must be shown in its turn.
+    screenshot menu
+    for key in down down up up up; do
+        cp "$work/menu.ppm" "$scratch/before"
+        press $key 20
+        screenshot menu
+        ! cmp -s "$work/menu.ppm" "$scratch/before" || fail "the screen did not follow $key"
+    done
     press ret
     guest 'wait $! && base64 /keys.run | sed "s/^/run:/"'
     sed -n 's/^run://p' "$scratch/shell.out" | base64 -d >"$scratch/keys.run"
@@ -158,14 +174,22 @@ test_a_kill_puts_the_console_back() {
     console_is_back
 }
 
+run_and_shut_down() {
+    set +e
+    run_cases "$@"
+    status=$((status + $?))
+    set -e
+    echo quit >&4
+    wait "$machine"
+}
+
 set -e
+status=0
 fetch_kernel
 make_root
-boot
-set +e
-run_cases test_sixteen_bits_with_oss test_thirty_two_bits_with_page_flipping_and_alsa \
+boot std 'vga=0x311 video=800x600'
+run_and_shut_down test_sixteen_bits_with_oss test_thirty_two_bits_with_alsa
+boot cirrus ''
+run_and_shut_down test_an_eight_bit_console_is_switched_to_three_pages_and_back \
     test_keys_move_the_runner_and_quitting_puts_the_console_back test_a_kill_puts_the_console_back
-status=$?
-echo quit >&4
-wait "$machine"
 exit $status
