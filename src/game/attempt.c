@@ -142,13 +142,13 @@ static void follow_climb(handhold_t *game)
 {
     const sim_t *sim = &game->play.sim;
     attempt_t *attempt = &game->attempt;
-    fix16_t foot = game->play.course->level.entities.items[0].origin.z;
+    const level_t *level = &game->play.course->level;
     if (state_is_grounded(sim->player.state))
-        attempt->best_height = int_max(attempt->best_height, sim->player.position.z - foot);
+        attempt->best_height = int_max(attempt->best_height, race_height(level, sim->player.position.z));
 
     /* The refuge is the first place stood on in the highest zone so far. */
     if (sim->race.zone != ENTITY_NONE && sim->player.state == STATE_GROUND) {
-        const box_t *zone = &game->play.course->level.entities.items[sim->race.zone].bounds;
+        const box_t *zone = &level->entities.items[sim->race.zone].bounds;
         if (attempt->standing.refuge.z < zone->min.z - FIX_ONE &&
             box_contains(zone, vec3_raised(sim->player.position, FIX_ONE)))
             attempt->standing.refuge = sim->player.position;

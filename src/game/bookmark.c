@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/stored.h"
+#include "game/sim_check.h"
 
 #include <string.h>
 
@@ -57,28 +58,6 @@ static vec3_t take_point(reader_t *body)
     return point;
 }
 
-static bool is_entity(const level_t *level, int32_t entity)
-{
-    return entity >= ENTITY_NONE && entity < (int32_t)level->entities.count;
-}
-
-/* The words that are used as indices. */
-static bool indices_fit(const sim_t *sim, const sim_t *fresh, const level_t *level)
-{
-    const player_t *player = &sim->player;
-    const race_t *race = &sim->race;
-    bool fit = (uint32_t)player->state < STATE_COUNT && (uint32_t)player->aimed_from < STATE_AIM &&
-               (uint32_t)player->launch <= LAUNCH_HOOK && player->texture < level->textures.count &&
-               is_entity(level, player->target) && is_entity(level, player->hooked_drone) &&
-               is_entity(level, race->hint) && is_entity(level, race->zone) && race->ticks >= 0 &&
-               (uint32_t)race->split_count <= RACE_MAX_CHECKPOINTS &&
-               race->drone_count == fresh->race.drone_count;
-    for (int32_t i = 0; fit && i < race->drone_count; i++)
-        fit = race->drones[i].entity == fresh->race.drones[i].entity &&
-              is_entity(level, race->drones[i].heading_for);
-    return fit;
-}
-
 bool bookmark_take_sim(reader_t *body, play_t *play)
 {
     if (reader_u32(body) != world_key(play))
@@ -88,7 +67,7 @@ bool bookmark_take_sim(reader_t *body, play_t *play)
         words[i] = reader_u32(body);
     sim_t sim;
     memcpy(&sim, words, sizeof sim);
-    if (body->failed || !indices_fit(&sim, &play->sim, &play->course->level))
+    if (body->failed || sim_find_fault(&sim, &play->course->level))
         return false;
     play->sim = sim;
     return true;

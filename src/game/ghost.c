@@ -81,3 +81,29 @@ bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_
     ghost->mantling = false;
     return true;
 }
+
+bool ghost_has_jumped(const player_t *ghost, vec3_t from)
+{
+    return !vec3_is_near(ghost->position, from, TELEPORT);
+}
+
+void ghost_lead(sim_t *sim, const run_t *run, const level_t *level, const tuning_t *tuning)
+{
+    player_t *player = &sim->player;
+    vec3_t from = player->position;
+    (void)ghost_follow(player, run, ++sim->ticks, level);
+    player->heading = player->yaw;
+    bool jumped = ghost_has_jumped(player, from);
+    if (jumped)
+        camera_start(&sim->camera, player, level, tuning);
+    sim->camera.idle_ticks = INT16_MAX;
+    camera_follow(&sim->camera, player, &(input_t){0}, level, tuning);
+
+    race_t *race = &sim->race;
+    race_move_drones(race, level, player->time_scale);
+    race_tick(race, level, player, jumped ? player->position : from, tuning->body.radius);
+    race->events = (race->events & ~(uint32_t)RACE_RESPAWNED) | (jumped ? RACE_RESPAWNED : 0);
+    race->ticks = int_min((int32_t)sim->ticks, run->clock_ticks);
+    race->finished = run->flags & RUN_FINISHED && race->ticks == run->clock_ticks;
+    sim_count_world_time(sim);
+}

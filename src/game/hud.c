@@ -220,9 +220,8 @@ static int gauge_y(const rect_t *gauge, fix16_t height, fix16_t full)
 
 static void draw_gauge(const pen_t *pen, const hud_view_t *view)
 {
-    fix16_t foot = view->level->entities.items[0].origin.z;
-    fix16_t full = view->level->world.bounds.max.z - foot;
-    fix16_t height = int_max(view->sim->player.position.z - foot, 0);
+    fix16_t full = race_height(view->level, view->level->world.bounds.max.z);
+    fix16_t height = race_height(view->level, view->sim->player.position.z);
     rect_t gauge = {MARGIN + 2, (pen->height - GAUGE_HEIGHT) / 2, 3, GAUGE_HEIGHT};
     int now = gauge_y(&gauge, height, full);
     pen_fill(pen, (rect_t){gauge.x - 1, gauge.y - 1, gauge.width + 2, gauge.height + 2},

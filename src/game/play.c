@@ -1,5 +1,7 @@
 #include "game/play.h"
 
+#include "game/ghost.h"
+
 picture_format_t picture_format(const handhold_options_t *options)
 {
     return (picture_format_t){options->width ? options->width : HANDHOLD_DEFAULT_WIDTH,
@@ -28,6 +30,14 @@ void play_restart(play_t *play)
     play->recording_is_whole = play->recording != NULL;
 }
 
+static void follow_sim(play_t *play)
+{
+    if (play->stage) {
+        stage_tick(play->stage, &play->sim, &play->tuning, play->ghost);
+        hud_tick(&play->hud, &play->sim);
+    }
+}
+
 void play_tick(play_t *play, const input_t *input)
 {
     if (play->probes)
@@ -36,10 +46,14 @@ void play_tick(play_t *play, const input_t *input)
         sim_tick(&play->sim, &play->course->level, &play->tuning, input);
     if (play->recording_is_whole)
         play->recording_is_whole = run_add(play->recording, input, &play->sim);
-    if (play->stage) {
-        stage_tick(play->stage, &play->sim, &play->tuning, play->ghost);
-        hud_tick(&play->hud, &play->sim);
-    }
+    follow_sim(play);
+}
+
+void play_pose(play_t *play, const run_t *run)
+{
+    ghost_lead(&play->sim, run, &play->course->level, &play->tuning);
+    play->recording_is_whole = false;
+    follow_sim(play);
 }
 
 void play_jump_cut(play_t *play)

@@ -35,6 +35,9 @@ stage_t *play_create_stage(const course_t *course, const places_t *places,
 void play_restart(play_t *play);
 void play_tick(play_t *play, const input_t *input);
 
+/* A tick in which the runner follows the poses of `run`; see ghost_lead. */
+void play_pose(play_t *play, const run_t *run);
+
 /* Call it after changing `sim` by any other means than a tick. */
 void play_jump_cut(play_t *play);
 

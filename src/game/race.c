@@ -215,6 +215,12 @@ void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_
     }
 }
 
+fix16_t race_height(const level_t *level, fix16_t z)
+{
+    int64_t height = (int64_t)z - entity_at(level, 0)->origin.z;
+    return (fix16_t)(height < 0 ? 0 : height > INT32_MAX ? INT32_MAX : height);
+}
+
 bool race_has_collected(const race_t *race, const level_t *level, int32_t entity)
 {
     return is_collected(race, count_kind(level, ENTITY_COLLECTABLE, entity));

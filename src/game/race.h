@@ -68,6 +68,9 @@ void race_list_targets(const race_t *race, vec3_t centre, surroundings_t *surrou
 void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_t from,
                fix16_t radius);
 
+/* How far `z` is above the start; 0 below it. */
+fix16_t race_height(const level_t *level, fix16_t z);
+
 /* Whether the collectable that is entity number `entity` has been taken. */
 bool race_has_collected(const race_t *race, const level_t *level, int32_t entity);
 

@@ -90,7 +90,7 @@ static bool take_record(reader_t *body, record_t *record)
     record->collectable_count = reader_u8(body);
     record->best_height = (fix16_t)reader_u32(body);
     record->split_count = reader_u8(body);
-    if (record->ticks < 0 || record->split_count > RACE_MAX_CHECKPOINTS)
+    if (record->ticks < 0 || record->best_height < 0 || record->split_count > RACE_MAX_CHECKPOINTS)
         return false;
     for (int32_t i = 0; i < record->split_count; i++) {
         record->splits[i].entity = reader_u16(body);

@@ -72,6 +72,12 @@ bool run_add(run_t *run, const input_t *input, const sim_t *sim)
     return true;
 }
 
+bool run_is_current(const run_t *run, uint32_t level_hash)
+{
+    return run->physics_version == PHYSICS_VERSION && run->level_hash == level_hash &&
+           !run->tuning_is_lost && run->tuning_hash == tuning_hash(&run->tuning);
+}
+
 bool run_agrees(const run_t *run, const sim_t *sim)
 {
     if (sim->ticks == 0 || sim->ticks > (uint32_t)run->ticks)

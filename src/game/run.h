@@ -52,6 +52,10 @@ void run_begin(run_t *run, const char *level_name, const level_t *level, const t
 /* Adds a tick: its input, and the state that it ended in. False if the run is full. */
 bool run_add(run_t *run, const input_t *input, const sim_t *sim);
 
+/* Whether it was recorded with this physics, the level of this hash, and the tuning that it holds.
+ * If not, only its poses can be watched. */
+bool run_is_current(const run_t *run, uint32_t level_hash);
+
 /* False if the run holds a hash for this tick of a replay, and `sim` does not match it. */
 bool run_agrees(const run_t *run, const sim_t *sim);
 

@@ -140,6 +140,8 @@ void screen_open_watch(handhold_t *game)
     game->play.ghost = NULL;
     play_restart(&game->play);
     game_show(game, &watch_screen);
+    if (!run_is_current(&game->shown, game->play.course->hash))
+        notice_tell(&game->notice, "A recording from another version");
     game->cut = true;
 }
 
@@ -159,6 +161,10 @@ static bool watch_a_tick(handhold_t *game)
     play_t *play = &game->play;
     const run_t *run = &game->shown;
     int32_t tick = (int32_t)play->sim.ticks;
+    if (!run_is_current(run, play->course->hash)) {
+        play_pose(play, run);
+        return tick < run->ticks + AFTER_RUN_TICKS;
+    }
     play_tick(play, tick < run->ticks ? &run->inputs[tick] : &(input_t){0});
     sound_follow(&game->sound, play);
     if (run_agrees(run, &play->sim))

@@ -32,6 +32,11 @@ void sim_reload(sim_t *sim, const level_t *level, const tuning_t *tuning)
     camera_follow(&sim->camera, &sim->player, &(input_t){0}, level, tuning);
 }
 
+void sim_count_world_time(sim_t *sim)
+{
+    sim->world_clock += (uint32_t)sim->player.time_scale >> (FIX_BITS - WORLD_CLOCK_BITS);
+}
+
 void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input,
                      probe_log_t *log)
 {
@@ -54,7 +59,7 @@ void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, c
     if (sim->race.events & RACE_RESPAWNED)
         sim_place(sim, level, tuning, sim->race.respawn_at, sim->race.respawn_yaw);
     sim->ticks++;
-    sim->world_clock += (uint32_t)player->time_scale >> (FIX_BITS - WORLD_CLOCK_BITS);
+    sim_count_world_time(sim);
 }
 
 void sim_tick(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input)

@@ -33,6 +33,9 @@ void sim_tick(sim_t *sim, const level_t *level, const tuning_t *tuning, const in
 void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input,
                      probe_log_t *log);
 
+/* The part of a tick that moves `world_clock` on. */
+void sim_count_world_time(sim_t *sim);
+
 uint32_t sim_hash(const sim_t *sim);
 
 #endif

@@ -178,8 +178,7 @@ void sound_follow(sound_t *sound, const play_t *play)
 
     fix16_t speed = vec3_length(player->velocity);
     fix16_t rush = fix_share(speed, 0, WIND_FULL_SPEED);
-    fix16_t foot = play->course->level.entities.items[0].origin.z;
-    fix16_t height = fix_share(player->position.z / 2 - foot / 2, 0, WIND_FULL_HEIGHT / 2);
+    fix16_t height = fix_share(race_height(&play->course->level, player->position.z), 0, WIND_FULL_HEIGHT);
     fix16_t gust = angle_sin(play->sim.ticks * (ANGLE_HALF / 200)) / 24;
     hold(sound, SLOT_WIND, SOUND_wind,
          int_min(F16(0.12) + gust + fix_mul(rush, rush) + height / 3, FIX_ONE),

@@ -108,10 +108,11 @@ static void follow_ghost(stage_t *stage, const sim_t *sim, const tuning_t *tunin
     bool had_ghost = stage->has_ghost;
     if (!had_ghost)
         stage->ghost = (player_t){0};
+    vec3_t from = stage->ghost.position;
     stage->has_ghost = run && ghost_follow(&stage->ghost, run, sim->ticks, stage->level);
+    bool goes_on = had_ghost && !ghost_has_jumped(&stage->ghost, from);
     if (stage->has_ghost)
-        (had_ghost ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level,
-                                             tuning);
+        (goes_on ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level, tuning);
 }
 
 static void celebrate(stage_t *stage, const sim_t *sim)

@@ -66,6 +66,15 @@ static inline bool vec3_is_zero(vec3_t v)
     return (v.x | v.y | v.z) == 0;
 }
 
+/* On every axis. The points may be any distance apart. */
+static inline bool vec3_is_near(vec3_t a, vec3_t b, fix16_t reach)
+{
+    for (int i = 0; i < 3; i++)
+        if ((int64_t)a.axis[i] - b.axis[i] > reach || (int64_t)b.axis[i] - a.axis[i] > reach)
+            return false;
+    return true;
+}
+
 static inline wide_t vec3_dot_wide(vec3_t a, vec3_t b)
 {
     return (wide_t)a.x * b.x + (wide_t)a.y * b.y + (wide_t)a.z * b.z;

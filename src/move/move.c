@@ -4,7 +4,6 @@
 #include "move/wall_jump.h"
 
 #define MAX_STATE_TICKS (5 * 60 * TICKS_PER_SECOND * FIX_ONE)
-#define WORLD_EDGE ((LEVEL_EXTENT + 1024) * FIX_ONE)
 #define UPRIGHT_RATE F16(240)
 
 static const struct {
@@ -116,7 +115,6 @@ void move_tick(player_t *player, const command_t *command, const surroundings_t 
     turn_body(&tick);
     energy_settle(&tick);
 
-    /* Far outside any level, where nothing is solid: keeps every sum within 16.16. */
     for (int i = 0; i < 3; i++)
-        player->position.axis[i] = fix16_clamp(player->position.axis[i], -WORLD_EDGE, WORLD_EDGE);
+        player->position.axis[i] = fix16_clamp(player->position.axis[i], -MOVE_WORLD_EDGE, MOVE_WORLD_EDGE);
 }

@@ -9,6 +9,9 @@
 #include "move/player.h"
 #include "move/probe_log.h"
 
+/* No runner goes further out, where nothing is solid anyway. It keeps every sum within 16.16. */
+#define MOVE_WORLD_EDGE ((LEVEL_EXTENT + 1024) * FIX_ONE)
+
 #define MOVE_MAX_TARGETS 32
 
 /* What the player asks of the runner in one tick, once the camera has had its share of the input.

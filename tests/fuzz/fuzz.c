@@ -17,6 +17,7 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static char seed_folder[FILE_MAX_PATH];
+static font_t font;
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
@@ -24,6 +25,7 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments)
     fuzz_require(file_path(seed_folder, BUILD_FOLDER "/seeds/%s", path_name(**arguments)) &&
                      folder_make(seed_folder, &(report_t){0}),
                  "a folder for the seeds");
+    font_init(&font);
     fuzz_prepare();
     return 0;
 }
@@ -146,6 +148,10 @@ void fuzz_play(play_t *play, int ticks)
 void fuzz_draw(play_t *play)
 {
     pixel_t pixels[WIDTH * HEIGHT];
-    stage_draw(play->stage, &play->sim, &(stage_view_t){.cut = true},
-               &(canvas_t){pixels, WIDTH, HEIGHT, WIDTH});
+    canvas_t canvas = {pixels, WIDTH, HEIGHT, WIDTH};
+    stage_draw(play->stage, &play->sim, &(stage_view_t){.cut = true}, &canvas);
+
+    settings_t settings = settings_default();
+    pen_t pen = pen_on(&canvas, &font);
+    hud_draw(&play->hud, &(hud_view_t){&play->course->level, &play->sim, &settings, .gauge = true}, &pen);
 }

@@ -1,4 +1,4 @@
-/* A run with a correct checksum is refused, or can be replayed and raced as a ghost. */
+/* A run with a correct checksum is refused, or can be replayed, raced and watched. */
 #include "fuzz/fuzz.h"
 
 enum {
@@ -34,6 +34,7 @@ void fuzz_prepare(void)
     seed_stretches("data/tuning.ini");
     seed_stretches("data/presets/rush.ini");
     fuzz_compile(&gym.level, GYM_MAP);
+    (void)course_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
 }
 
@@ -57,13 +58,23 @@ static void replay(const run_t *run)
     fuzz_draw(&play);
 }
 
+static void watch_poses(const run_t *run)
+{
+    play.tuning = run->tuning;
+    play.ghost = NULL;
+    play_restart(&play);
+    for (int32_t i = 0; i < TICKS / 2; i++)
+        play_pose(&play, run);
+    fuzz_draw(&play);
+}
+
 void fuzz_try(const uint8_t *data, size_t size)
 {
     run_t run;
     buffer_t file = fuzz_stored(data, size);
     report_t *report = fuzz_report();
     if (fuzz_verdict(run_open(&run, "fuzz.run", file.data, file.size, report), report)) {
-        replay(&run);
+        (run.physics_version == PHYSICS_VERSION ? replay : watch_poses)(&run);
         run_free(&run);
     }
     buffer_free(&file);

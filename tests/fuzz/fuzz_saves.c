@@ -78,8 +78,10 @@ static void try_bookmark(const buffer_t *file)
 {
     report_t *report = fuzz_report();
     play_restart(&play);
-    if (fuzz_verdict(bookmark_open(&play, &(standing_t){0}, "gym.sav", file, report), report))
-        fuzz_play(&play, TICKS);
+    if (!fuzz_verdict(bookmark_open(&play, &(standing_t){0}, "gym.sav", file, report), report))
+        return;
+    fuzz_draw(&play);
+    fuzz_play(&play, TICKS);
 }
 
 static void try_settings(const uint8_t *data, size_t size)

@@ -4,20 +4,25 @@
  *   SOAK_TICKS  ticks on each level
  *   SOAK_SEED   another sequence
  *   HANDHOLD_MAPS  a folder of folders of .map files, which are played too */
-#include "game/course.h"
-#include "game/sim.h"
+#include "game/play.h"
+#include "game/sim_check.h"
 #include "math/random.h"
+#include "support/map_text.h"
+#include "support/unit.h"
 
 #include <glob.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stdlib.h>
-
-#include <cmocka.h>
 
 #define DEFAULT_TICKS 100000
 #define VISIT_TICKS 600 /* before the runner is put somewhere else */
 #define RECOVERY_TICKS (30 * TICKS_PER_SECOND)
+
+#define PICTURE_TICKS 97
+#define PICTURE_SIDE 32
+
+/* A sealed room with walls one unit thick, in the last corner of the world. */
+#define CELL_MAP BUILD_FOLDER "/tests/move/cell.map"
+#define CELL_SIDE 700
+#define CELL_CORNER (LEVEL_EXTENT - CELL_SIDE - 1)
 
 typedef struct {
     const char *name;
@@ -27,13 +32,9 @@ typedef struct {
     uint32_t random;
     input_t input;
     long ticks_in[STATE_COUNT];
+    stage_t *stage; /* may be NULL */
+    bool in_cell;
 } soak_t;
-
-static long number_from_environment(const char *name, long otherwise)
-{
-    const char *text = getenv(name);
-    return text ? strtol(text, NULL, 10) : otherwise;
-}
 
 static bool one_in(soak_t *soak, int32_t count)
 {
@@ -82,16 +83,38 @@ static void complain(const soak_t *soak, const sim_t *sim, const char *fault)
              fix16_to_dbl(player->position.y), fix16_to_dbl(player->position.z));
 }
 
-static void play_tick(soak_t *soak)
+static bool is_in_cell(vec3_t point)
+{
+    const fix16_t middle = F16(CELL_CORNER + CELL_SIDE / 2.0);
+    return vec3_is_near(point, vec3(middle, middle, middle), F16(CELL_SIDE / 2.0));
+}
+
+static void show(const soak_t *soak)
+{
+    pixel_t pixels[PICTURE_SIDE * PICTURE_SIDE];
+    stage_tick(soak->stage, &soak->sim, &soak->tuning, NULL);
+    if (soak->sim.ticks % PICTURE_TICKS == 0)
+        stage_draw(soak->stage, &soak->sim, &(stage_view_t){0},
+                   &(canvas_t){pixels, PICTURE_SIDE, PICTURE_SIDE, PICTURE_SIDE});
+}
+
+static void soak_tick(soak_t *soak)
 {
     const player_t *player = &soak->sim.player;
     sim_tick(&soak->sim, soak->level, &soak->tuning, &soak->input);
     soak->ticks_in[player->state]++;
+    const char *field = sim_find_fault(&soak->sim, soak->level);
+    if (field)
+        complain(soak, &soak->sim, field);
     if (!trace_fits(soak->level, shape_capsule(soak->tuning.body.radius, player->height),
                     player->position))
         complain(soak, &soak->sim, "the body is inside a solid");
     if (!trace_fits(soak->level, shape_sphere(VIEWPOINT_CLEARANCE), soak->sim.camera.view.eye))
         complain(soak, &soak->sim, "the eye is inside a solid");
+    if (soak->in_cell && !(is_in_cell(player->position) && is_in_cell(soak->sim.camera.view.eye)))
+        complain(soak, &soak->sim, "the runner or the eye has gone through a wall");
+    if (soak->stage)
+        show(soak);
 }
 
 /* Ducking lets go of everything but a climb, which grab ends. Then the runner must come to where
@@ -141,18 +164,40 @@ static void go_elsewhere(soak_t *soak)
     sim_place(&soak->sim, level, &soak->tuning, feet, vec3_yaw(vec3_sub(middle, feet)));
 }
 
+static void go_elsewhere_in_cell(soak_t *soak)
+{
+    vec3_t feet;
+    do
+        for (int i = 0; i < 3; i++)
+            feet.axis[i] = F16(CELL_CORNER) + random_between(&soak->random, 0, F16(CELL_SIDE));
+    while (!trace_fits(soak->level, shape_capsule(F16(17), F16(97)), feet));
+    sim_place(&soak->sim, soak->level, &soak->tuning, feet, random_next(&soak->random));
+}
+
 /* Any values within the keys' ranges must be safe together, and the ends are the likeliest not to
  * be. */
 static void scramble_tuning(soak_t *soak)
 {
+    enum {
+        ALL_LOW,
+        ALL_HIGH,
+        ALL_AT_AN_END,
+        MIXED = ALL_AT_AN_END + 4,
+        KIND_COUNT = MIXED + 4,
+    };
+    int32_t kind = random_between(&soak->random, 0, KIND_COUNT - 1);
     soak->tuning = tuning_default();
     for (size_t i = 0; i < tuning_table.count; i++) {
         const config_key_t *key = &tuning_table.keys[i];
-        if (!one_in(soak, key->kind == CONFIG_SWITCH ? 12 : 3))
+        /* A move that is switched off tests nothing. */
+        if (key->kind == CONFIG_SWITCH ? !one_in(soak, 12) : kind >= MIXED && !one_in(soak, 3))
             continue;
-        int32_t end = one_in(soak, 2) ? key->low : key->high;
+        bool low = kind == ALL_LOW || (kind != ALL_HIGH && one_in(soak, 2));
         config_put(key, &soak->tuning,
-                   one_in(soak, 2) ? end : random_between(&soak->random, key->low, key->high));
+                   kind >= MIXED && one_in(soak, 2)
+                       ? random_between(&soak->random, key->low, key->high)
+                   : low ? key->low
+                         : key->high);
     }
 }
 
@@ -169,25 +214,33 @@ static void soak_level(soak_t *soak, const char *name, bool scrambles)
         return;
     }
     *soak = (soak_t){name, &course->level, tuning_default(),
-                     .random = (uint32_t)number_from_environment("SOAK_SEED", 1)};
+                     .random = (uint32_t)case_count("SOAK_SEED", 1)};
+    soak->in_cell = strcmp(name, CELL_MAP) == 0;
     sim_start(&soak->sim, soak->level, &soak->tuning);
+    if (scrambles) {
+        soak->stage = stage_create(soak->level, &(render_options_t){PICTURE_SIDE, PICTURE_SIDE, .threads = 1}, &report);
+        stage_reset(soak->stage, &soak->sim, &soak->tuning);
+    }
 
-    long ticks = number_from_environment("SOAK_TICKS", DEFAULT_TICKS);
+    long ticks = case_count("SOAK_TICKS", DEFAULT_TICKS);
     for (long tick = 1; tick <= ticks; tick++) {
         change_input(soak);
-        play_tick(soak);
+        soak_tick(soak);
         if (tick % VISIT_TICKS != 0)
             continue;
         if (scrambles)
             scramble_tuning(soak);
         else
             check_way_back_to_control(soak);
-        go_elsewhere(soak);
+        (soak->in_cell ? go_elsewhere_in_cell : go_elsewhere)(soak);
+        if (soak->stage)
+            stage_reset(soak->stage, &soak->sim, &soak->tuning);
     }
     print_message("%s: %ld ticks:", name, ticks);
     for (int state = 0; state < STATE_COUNT; state++)
         print_message(" %s=%ld", state_name((state_t)state), soak->ticks_in[state]);
     print_message("\n");
+    stage_destroy(soak->stage);
     course_free(course);
 }
 
@@ -215,6 +268,40 @@ static void any_tuning_is_safe(void **unused)
     soak_level(&soak, "gym", true);
 }
 
+static void write_cell(void)
+{
+    static const char *const textures[] = {"hook", "stone", "climb", "cling", "hook", "climb"};
+    const point_t corner = point(CELL_CORNER, CELL_CORNER, CELL_CORNER);
+    buffer_t map = map_begin("");
+    for (int side = 0; side < 6; side++) {
+        point_t low = point(-1, -1, -1), high = point(CELL_SIDE + 1, CELL_SIDE + 1, CELL_SIDE + 1);
+        low.axis[side / 2] = side % 2 ? CELL_SIDE : -1;
+        high.axis[side / 2] = low.axis[side / 2] + 1;
+        map_box(&map, point_add(corner, low), point_add(corner, high), textures[side]);
+    }
+    /* Shelves along the walls, to be pulled up onto, and rocks to be wedged among. */
+    uint32_t seed = 1;
+    for (int i = 1; i <= 6; i++) {
+        map_box(&map, point_add(corner, point(0, 0, i * 100)),
+                point_add(corner, point(i * 8, CELL_SIDE, i * 100 + 2)), "stone");
+        map_rock(&map, &seed, point_add(corner, point(i * 95, random_real(&seed, 120, 580), 110)), 60);
+    }
+    char start[128];
+    (void)snprintf(start, sizeof start, "{\n\"classname\" \"info_player_start\"\n\"origin\" \"%d %d %d\"\n}\n",
+                   CELL_CORNER + 350, CELL_CORNER + 350, CELL_CORNER + 350);
+    map_end(&map, start);
+    assert_true(file_write(CELL_MAP, map.data, map.size, &(report_t){0}));
+    buffer_free(&map);
+}
+
+static void no_tuning_gets_through_a_thin_wall(void **unused)
+{
+    (void)unused;
+    soak_t soak;
+    write_cell();
+    soak_level(&soak, CELL_MAP, true);
+}
+
 static void other_maps_are_safe(void **unused)
 {
     (void)unused;
@@ -236,6 +323,7 @@ int main(void)
         cmocka_unit_test(the_gym_is_safe_and_shows_every_state),
         cmocka_unit_test(the_yard_is_safe),
         cmocka_unit_test(any_tuning_is_safe),
+        cmocka_unit_test(no_tuning_gets_through_a_thin_wall),
         cmocka_unit_test(other_maps_are_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

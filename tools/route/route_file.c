@@ -83,19 +83,13 @@ static const char *read_option(const char *word, waypoint_t *waypoint)
     return strcmp(word, "rest") == 0 ? NULL : "the options are radius=, in=, by=, hook= and rest";
 }
 
-static bool is_within(vec3_t a, vec3_t b, fix16_t reach)
-{
-    vec3_t corner = vec3(reach, reach, reach);
-    return box_contains(&(box_t){vec3_sub(a, corner), vec3_add(a, corner)}, b);
-}
-
 static bool find_collectable(parser_t *parser, waypoint_t *waypoint)
 {
     fix16_t nearest = INT32_MAX;
     for (uint32_t i = 0; i < parser->level->entities.count; i++) {
         const entity_t *entity = &parser->level->entities.items[i];
         if (entity->kind == ENTITY_COLLECTABLE &&
-            is_within(entity->origin, waypoint->point, COLLECTABLE_WITHIN) &&
+            vec3_is_near(entity->origin, waypoint->point, COLLECTABLE_WITHIN) &&
             vec3_length(vec3_sub(entity->origin, waypoint->point)) < nearest) {
             nearest = vec3_length(vec3_sub(entity->origin, waypoint->point));
             waypoint->entity = (int32_t)i;
