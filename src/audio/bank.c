@@ -1,9 +1,10 @@
 #include "audio/bank.h"
 
-#include "config/value.h"
+#include "config/claim.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define SECTION "sound"
 
@@ -29,55 +30,78 @@ static const config_key_t KEYS[] = {
 static const config_table_t TABLE = {KEYS, COUNT_OF(KEYS)};
 
 typedef struct {
-    bank_t *bank;
+    char name[BANK_NAME_SIZE];
+    claim_t claims[COUNT_OF(KEYS)];
+} section_t;
+
+typedef struct {
     report_t *report;
-    int section_line;
-    layer_t *layer; /* NULL in a section that is being skipped */
+    int refused_line;
+    int count;
+    section_t sections[BANK_MAX_LAYERS];
 } reading_t;
 
-/* `[land]` and `[land 2]` are layers of one sound. */
-static layer_t *add_layer(bank_t *bank, const ini_entry_t *entry, report_t *report)
+/* The entry's section, which is added if it is new. NULL if it cannot be. */
+static section_t *find_section(reading_t *reading, const ini_entry_t *entry)
 {
-    size_t length = strcspn(entry->section, " ");
-    if (bank->count == BANK_MAX_LAYERS || length >= BANK_NAME_SIZE) {
-        report_error(report, entry->file, entry->section_line,
+    for (int i = 0; i < reading->count; i++)
+        if (strcasecmp(reading->sections[i].name, entry->section) == 0)
+            return &reading->sections[i];
+    if (reading->count < BANK_MAX_LAYERS && strlen(entry->section) < BANK_NAME_SIZE) {
+        section_t *section = &reading->sections[reading->count++];
+        (void)snprintf(section->name, sizeof section->name, "%s", entry->section);
+        return section;
+    }
+    if (reading->refused_line != entry->section_line)
+        report_error(reading->report, entry->file, entry->section_line,
                      "there may be %d sections at most, with names of up to %d letters",
                      BANK_MAX_LAYERS, BANK_NAME_SIZE - 1);
-        return NULL;
-    }
-    layer_t *layer = &bank->layers[bank->count++];
-    config_defaults(&TABLE, layer);
-    (void)snprintf(layer->name, sizeof layer->name, "%.*s", (int)length, entry->section);
-    return layer;
+    reading->refused_line = entry->section_line;
+    return NULL;
 }
 
 static void take_entry(void *context, const ini_entry_t *entry)
 {
     reading_t *reading = context;
-    if (entry->section_line != reading->section_line)
-        reading->layer = add_layer(reading->bank, entry, reading->report);
-    reading->section_line = entry->section_line;
-    const config_key_t *key = config_find(&TABLE, SECTION, entry->key);
+    section_t *section = find_section(reading, entry);
+    const config_key_t *key = claim_find_key(&TABLE, entry, "a sound", reading->report);
     int32_t value = 0;
-    if (!key)
-        report_error(reading->report, entry->file, entry->line,
-                     "a sound has no key '%s'; the top of the shipped file lists them", entry->key);
-    else if (value_parse(key, entry, &value, reading->report) && reading->layer)
-        config_put(key, reading->layer, value);
+    if (key && value_parse(key, entry, &value, reading->report) && section)
+        claim_make(&section->claims[key - KEYS], entry, value, reading->report);
+}
+
+/* `[land]` and `[land 2]` are layers of one sound, wherever they stand in the file. */
+static void add_layer(bank_t *bank, const section_t *section)
+{
+    layer_t layer = {0};
+    config_defaults(&TABLE, &layer);
+    memcpy(layer.name, section->name, strcspn(section->name, " "));
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        if (claim_stands(&section->claims[i]))
+            config_put(&KEYS[i], &layer, section->claims[i].value);
+
+    int first = bank_find(bank, layer.name);
+    int place = first == NO_SOUND ? bank->count : first + bank_layer_count(bank, first);
+    memmove(&bank->layers[place + 1], &bank->layers[place],
+            (size_t)(bank->count++ - place) * sizeof layer);
+    bank->layers[place] = layer;
 }
 
 bool bank_load_text(bank_t *bank, const char *name, const char *text, report_t *report)
 {
     int errors = report->errors;
+    reading_t reading = {.report = report};
+    ini_file_browse(name, text, take_entry, &reading, report);
     bank->count = 0;
-    ini_file_browse(name, text, take_entry, &(reading_t){bank, report, -1, NULL}, report);
+    for (int i = 0; i < reading.count; i++)
+        add_layer(bank, &reading.sections[i]);
     return report->errors == errors;
 }
 
 int bank_find(const bank_t *bank, const char *name)
 {
     for (int i = 0; i < bank->count; i++)
-        if (strcmp(bank->layers[i].name, name) == 0)
+        if (strcasecmp(bank->layers[i].name, name) == 0)
             return i;
     return NO_SOUND;
 }
@@ -86,7 +110,7 @@ int bank_layer_count(const bank_t *bank, int first)
 {
     int count = 0;
     while (first != NO_SOUND && first + count < bank->count &&
-           strcmp(bank->layers[first + count].name, bank->layers[first].name) == 0)
+           strcasecmp(bank->layers[first + count].name, bank->layers[first].name) == 0)
         count++;
     return count;
 }

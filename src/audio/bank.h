@@ -33,7 +33,7 @@ typedef struct {
 /* Faults are handled as in config.h. */
 bool bank_load_text(bank_t *bank, const char *name, const char *text, report_t *report);
 
-/* The first layer of a sound, or NO_SOUND. */
+/* The first layer of a sound, or NO_SOUND. Letter case does not matter. */
 int bank_find(const bank_t *bank, const char *name);
 
 /* How many layers the sound that starts at `first` has. */

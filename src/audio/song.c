@@ -1,8 +1,10 @@
 #include "audio/song.h"
 
-#include "config/value.h"
+#include "config/claim.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     SEMITONES = 12,
@@ -12,6 +14,7 @@ enum {
 
 static const config_key_t TEMPO = {
     .section = "song", .name = "tempo", .kind = CONFIG_WHOLE, .low = 30, .high = 300};
+static const config_key_t BAR = {.name = "bar", .kind = CONFIG_TEXT};
 
 typedef struct {
     song_t *song;
@@ -19,6 +22,7 @@ typedef struct {
     report_t *report;
     int section_line;
     track_t *track; /* NULL in a section that is being skipped */
+    claim_t tempo;
 } reading_t;
 
 /* Reads a note such as `fs3` or `bb4`, and moves `text` past it. In INI, # starts a comment. */
@@ -26,11 +30,12 @@ static bool take_note(const char **text, int32_t *semitones)
 {
     static const int from_a[] = {0, 2, -9, -7, -5, -4, -2};
     const char *at = *text;
-    if (*at < 'a' || *at > 'g')
+    int letter = tolower((unsigned char)*at++);
+    if (letter < 'a' || letter > 'g')
         return false;
-    *semitones = from_a[*at++ - 'a'];
-    if (*at == 's' || *at == 'b')
-        *semitones += *at++ == 's' ? 1 : -1;
+    int accidental = tolower((unsigned char)*at);
+    *semitones = from_a[letter - 'a'] + (accidental == 's') - (accidental == 'b');
+    at += accidental == 's' || accidental == 'b';
     if (*at < '0' || *at > '8')
         return false;
     *semitones += (*at++ - '0' - HOME_OCTAVE) * SEMITONES;
@@ -100,19 +105,19 @@ static void take_entry(void *context, const ini_entry_t *entry)
 {
     reading_t *reading = context;
     int32_t tempo = 0;
-    if (strcmp(entry->section, TEMPO.section) == 0 && strcmp(entry->key, TEMPO.name) == 0) {
-        if (value_parse(&TEMPO, entry, &tempo, reading->report))
-            reading->song->tempo = tempo;
+    if (strcasecmp(entry->section, TEMPO.section) == 0) {
+        if (claim_find_key(&(config_table_t){&TEMPO, 1}, entry, "[song]", reading->report) &&
+            value_parse(&TEMPO, entry, &tempo, reading->report))
+            claim_make(&reading->tempo, entry, tempo, reading->report);
         return;
     }
     if (entry->section_line != reading->section_line)
         reading->track = add_track(reading, entry);
     reading->section_line = entry->section_line;
-    if (!reading->track)
+    if (!reading->track ||
+        !claim_find_key(&(config_table_t){&BAR, 1}, entry, "a track", reading->report))
         return;
-    const char *fault = strcmp(entry->key, "bar") == 0
-                            ? take_bar(reading->song, reading->track, entry->value)
-                            : "every key of a track is 'bar'";
+    const char *fault = take_bar(reading->song, reading->track, entry->value);
     if (fault)
         report_error(reading->report, entry->file, entry->line, "%s", fault);
 }
@@ -121,8 +126,9 @@ bool song_load_text(song_t *song, const bank_t *bank, const char *name, const ch
                     report_t *report)
 {
     int errors = report->errors;
-    song->tempo = DEFAULT_TEMPO;
+    reading_t reading = {song, bank, report, .section_line = -1};
     song->track_count = song->note_count = 0;
-    ini_file_browse(name, text, take_entry, &(reading_t){song, bank, report, -1, NULL}, report);
+    ini_file_browse(name, text, take_entry, &reading, report);
+    song->tempo = claim_stands(&reading.tempo) ? reading.tempo.value : DEFAULT_TEMPO;
     return report->errors == errors;
 }

@@ -29,9 +29,21 @@ static int read_stream(FILE *stream, size_t max_size, buffer_t *contents)
     return 0;
 }
 
+static bool refuse_size(const char *path, size_t max_size, report_t *report)
+{
+    bool in_mebibytes = max_size % MEBIBYTE == 0;
+    return report_error(report, path, 0, "it is larger than the limit of %zu %s",
+                        in_mebibytes ? max_size / MEBIBYTE : max_size,
+                        in_mebibytes ? "MiB" : "bytes");
+}
+
 bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
                       report_t *report)
 {
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+        (uint64_t)status.st_size > max_size)
+        return refuse_size(path, max_size, report);
     int error = read_stream(stream, max_size, contents);
     if (!error && contents->size <= max_size)
         return true;
@@ -39,7 +51,7 @@ bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t 
     buffer_free(contents);
     if (error)
         return report_error(report, path, 0, "cannot read it: %s", strerror(error));
-    return report_error(report, path, 0, "it is larger than the limit of %zu bytes", max_size);
+    return refuse_size(path, max_size, report);
 }
 
 bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report)

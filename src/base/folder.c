@@ -75,6 +75,11 @@ bool path_ends_with(const char *path, const char *ending)
     return length >= tail && strcasecmp(path + length - tail, ending) == 0;
 }
 
+bool path_stays_inside(const char *name)
+{
+    return !strstr(name, "..");
+}
+
 uint32_t path_stamp(const char *path)
 {
     struct stat status;

@@ -27,6 +27,9 @@ const char *path_name(const char *path);
 /* Letter case is ignored, as on the cards that handhelds use. */
 bool path_ends_with(const char *path, const char *ending);
 
+/* Whether a name from a file, put after a folder and a slash, is still inside that folder. */
+bool path_stays_inside(const char *name);
+
 /* A number that changes when the file is written, replaced or removed. 0 if there is no file. */
 uint32_t path_stamp(const char *path);
 

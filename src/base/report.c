@@ -8,6 +8,9 @@ PRINTF_LIKE(5, 0)
 static void compose(char message[REPORT_MAX_LENGTH], const char *file, int line, const char *label,
                     const char *format, va_list arguments)
 {
+    /* A long path loses its start, and not the cause. */
+    size_t file_length = strlen(file);
+    file += file_length > REPORT_MAX_LENGTH / 2 ? file_length - REPORT_MAX_LENGTH / 2 : 0;
     int length = line > 0 ? snprintf(message, REPORT_MAX_LENGTH, "%s:%d: %s", file, line, label)
                           : snprintf(message, REPORT_MAX_LENGTH, "%s: %s", file, label);
     if (length >= 0 && length < REPORT_MAX_LENGTH)

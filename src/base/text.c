@@ -11,6 +11,7 @@ enum {
 };
 
 static const char UTF8_MARK[] = "\xef\xbb\xbf";
+static const uint8_t NO_BREAK_SPACE[] = {0xc2, 0xa0};
 
 static void put_utf8(buffer_t *text, uint32_t code)
 {
@@ -76,12 +77,25 @@ bool text_clean(buffer_t *text, const char *name, report_t *report)
             from += text->data[from] == '\n';
             byte = '\n';
         }
+        /* Word processors and web pages put these where spaces were typed. */
+        if (byte == NO_BREAK_SPACE[0] && text->data[from] == NO_BREAK_SPACE[1]) {
+            from++;
+            byte = ' ';
+        }
         line += byte == '\n';
         text->data[to++] = byte;
     }
     text->data[to] = 0;
     text->size = to;
     return true;
+}
+
+char *text_lower_case(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
+    return text;
 }
 
 bool text_read(const char *path, size_t max_size, buffer_t *text, report_t *report)

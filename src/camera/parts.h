@@ -23,9 +23,11 @@ static inline fix16_t ease_share(fix16_t seconds)
     return fix_div(FIX_ONE, FIX_ONE + seconds * TICKS_PER_SECOND);
 }
 
-static inline turn_t pitch_within_limits(turn_t pitch)
+static inline turn_t pitch_within_limits(int64_t pitch)
 {
-    return int_clamp(pitch, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH);
+    return pitch < -CAMERA_MAX_PITCH  ? -CAMERA_MAX_PITCH
+           : pitch > CAMERA_MAX_PITCH ? CAMERA_MAX_PITCH
+                                      : (turn_t)pitch;
 }
 
 /* Starts an eased turn to `yaw` and `pitch`, which takes `seconds`. */

@@ -39,7 +39,7 @@ static void look(camera_t *camera, const player_t *player, const input_t *input,
         turn_per_tick(fix_mul(tuning->camera.pitch_speed, fix_mul(axis_value(up), gain)));
     turn_t mouse_pitch = int_clamp(input->turn_up * FIX_ONE, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH);
     camera->view.yaw -= (angle_t)yaw + (angle_t)(input->turn_right * FIX_ONE);
-    camera->view.pitch = pitch_within_limits(camera->view.pitch + pitch + mouse_pitch);
+    camera->view.pitch = pitch_within_limits((int64_t)camera->view.pitch + pitch + mouse_pitch);
     camera->pitch_is_chosen |= up || input->turn_up;
 
     camera->idle_ticks = 0;

@@ -52,7 +52,7 @@ static void add_brush(job_t *job, output_t *output, const solid_t *solid, const 
             i < brush.face_count ? solid->faces[i].side : nearest_side(solid, flat->normal);
         plane_t plane = flat_to_plane(flat);
         uint32_t normal = output_normal(job, output, plane.normal);
-        uint32_t texture = output_texture(job, output, side->texture, side->line);
+        uint32_t texture = output_texture(job, output, side->texture);
         LIST_ADD(job, output->sides,
                  (brush_side_t){normal << SIDE_TEXTURE_BITS | texture, plane.distance});
     }

@@ -8,7 +8,7 @@
 
 /* Goes up whenever the same map would compile to other bytes, so that caches know to refresh. */
 #define COMPILE_REVISION 1
-#define COMPILE_MAX_MAP_BYTES (64 * MEBIBYTE)
+#define COMPILE_MAX_MAP_BYTES (32 * MEBIBYTE)
 
 /* Called in the compiling thread, with `percent` of the whole job. False cancels the compile. */
 typedef bool compile_progress_fn(void *context, const char *stage, int percent);

@@ -91,7 +91,7 @@ static double split_cost(group_t group, const bounds_t *whole, const split_t *sp
     for (uint32_t i = 0; i < group.count; i += group.count / PIECES_JUDGING + 1, judged++) {
         lies_t lies = item_side(group.items[i], split);
         for (int side = 0; side < 2; side++)
-            if (lies & (LIES_FRONT << side)) {
+            if (lies & ((unsigned)LIES_FRONT << side)) {
                 counts[side]++;
                 bounds_join(&boxes[side], &group.items[i]->bounds);
             }

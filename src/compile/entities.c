@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define START_ABOVE_FEET 24
 #define DEFAULT_SKY "day"
@@ -40,8 +41,9 @@ const map_entity_t *entities_world(job_t *job, const map_t *map)
 static string_ref_t read_text(builder_t *builder, const map_entity_t *entity, const char *name,
                               string_ref_t fallback)
 {
-    const char *text = map_value(entity, name);
-    return text[0] ? output_string(builder->job, builder->output, text) : fallback;
+    const map_key_t *key = keys_find(builder->job, entity, name);
+    return key && key->value[0] ? output_string(builder->job, builder->output, key->value)
+                                : fallback;
 }
 
 static ambience_t read_ambience(builder_t *builder, const map_entity_t *entity, ambience_t outer)
@@ -168,13 +170,13 @@ static void link_paths(builder_t *builder)
     entity_t *entities = builder->output->entities.items;
     const map_entity_t **sources = builder->sources.items;
     for (uint32_t i = 0; i < builder->sources.count; i++) {
-        const map_key_t *target = map_key(sources[i], "target");
+        const map_key_t *target = keys_find(builder->job, sources[i], "target");
         bool follows_path = entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH;
         if (!follows_path || !target || !target->value[0])
             continue;
         for (uint32_t j = builder->sources.count; j-- > 0;)
             if (entities[j].kind == ENTITY_PATH &&
-                strcmp(map_value(sources[j], "targetname"), target->value) == 0)
+                strcasecmp(map_value(sources[j], "targetname"), target->value) == 0)
                 entities[i].next = (int32_t)j;
         if (entities[i].next == ENTITY_NONE)
             report_warning(builder->job->report, builder->job->name, target->line,
@@ -189,7 +191,8 @@ static void warn_of_unknown_classes(job_t *job, const map_t *map)
     numbering_t seen = {0};
     int first_line = 0;
     for (uint32_t i = 0; i < map->count; i++) {
-        const char *name = map_value(&map->items[i], "classname");
+        const map_key_t *key = keys_find(job, &map->items[i], "classname");
+        const char *name = key ? key->value : "";
         uint32_t known = seen.keys.count;
         if (entity_class_find(name) || job_number(job, &seen, name, strlen(name)) < known)
             continue;

@@ -1,21 +1,46 @@
 #include "compile/keys.h"
 
 #include "compile/scanner.h"
+#include "config/value.h"
 #include "level/level.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define CHANNEL_MAX 255
 
+const map_key_t *keys_find(job_t *job, const map_entity_t *entity, const char *name)
+{
+    const map_key_t *last = map_key(entity, name);
+    for (const map_key_t *key = entity->keys.items; last && key < last; key++)
+        if (strcmp(key->name, name) == 0 && strcmp(key->value, last->value) != 0)
+            job_fail(job, last->line,
+                     "\"%s\" is \"%.64s\" here and \"%.64s\" on line %d; remove one", name,
+                     last->value, key->value, key->line);
+    return last;
+}
+
+/* Keys are typed by hand, so `5,200` may well mean 5200. */
+static void refuse_ambiguous(job_t *job, const map_key_t *key, const char *number)
+{
+    char word[VALUE_NUMBER_SIZE];
+    fix16_t unused = 0;
+    (void)snprintf(word, sizeof word, "%.*s", (int)strcspn(number, " \t"), number);
+    if (value_parse_number(word, &unused) == NUMBER_AMBIGUOUS)
+        job_fail(job, key->line, "`%s` in \"%s\" is ambiguous: drop the comma, or make it a point",
+                 word, key->name);
+}
+
 bool keys_numbers(job_t *job, const map_entity_t *entity, const char *name, int count, double limit,
                   double *values)
 {
-    const map_key_t *key = map_key(entity, name);
+    const map_key_t *key = keys_find(job, entity, name);
     const char *at = key ? key->value + strspn(key->value, " \t") : "";
     if (!*at)
         return false;
     int found = 0;
-    while (found < count && scan_number(&at, &values[found])) {
+    for (const char *start = at; found < count && scan_number(&at, &values[found]); start = at) {
+        refuse_ambiguous(job, key, start);
         if (fabs(values[found++]) > limit)
             job_fail(job, key->line, "\"%s\" is \"%.64s\", which is past the limit of %g", name,
                      key->value, limit);

@@ -5,6 +5,9 @@
 
 #include "compile/map.h"
 
+/* NULL if it is absent. It fails the job if it is there twice, with different values. */
+const map_key_t *keys_find(job_t *job, const map_entity_t *entity, const char *name);
+
 /* Reads exactly `count` numbers, each within ±`limit`. False if the key is missing. */
 bool keys_numbers(job_t *job, const map_entity_t *entity, const char *name, int count, double limit,
                   double *values);

@@ -1,6 +1,8 @@
 #include "compile/map.h"
 
+#include "base/text.h"
 #include "compile/scanner.h"
+#include "level/level.h"
 
 #include <string.h>
 #include <strings.h>
@@ -11,16 +13,9 @@
 typedef struct {
     scanner_t scanner;
     LIST(map_side_t) sides; /* of the brush being read */
-    int brush_count;
+    int brush_count, side_count, key_count;
+    numbering_t textures;
 } parser_t;
-
-static char *lower_case(char *text)
-{
-    for (char *at = text; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at += 'a' - 'A';
-    return text;
-}
 
 mapping_t mapping_default(point_t normal)
 {
@@ -85,7 +80,7 @@ static map_side_t read_side(scanner_t *scanner)
 {
     map_side_t side = {.line = scanner->line};
     side.flat = read_flat(scanner);
-    side.texture = lower_case(scanner_word(scanner, "a texture name"));
+    side.texture = text_lower_case(scanner_word(scanner, "a texture name"));
     side.mapping = scanner_peek(scanner) == '[' ? read_valve_axes(scanner)
                                                 : read_standard_axes(scanner, side.flat.normal);
     for (int i = 0; i < 2; i++) {
@@ -111,6 +106,13 @@ static void refuse_quake3_block(scanner_t *scanner)
                      blocks[i]);
 }
 
+static void check_length(job_t *job, int line, const char *text)
+{
+    if (strlen(text) > LEVEL_MAX_STRING_LENGTH)
+        job_fail(job, line, "a name or a value may have %d characters at most",
+                 LEVEL_MAX_STRING_LENGTH);
+}
+
 static map_brush_t read_brush(parser_t *parser)
 {
     scanner_t *scanner = &parser->scanner;
@@ -126,7 +128,14 @@ static map_brush_t read_brush(parser_t *parser)
             scanner_fail(scanner, "a face, or `}` to end the brush");
         if (parser->sides.count == MAP_MAX_SIDES)
             job_fail(job, line, "a brush may have %d faces at most; split it", MAP_MAX_SIDES);
-        LIST_ADD(job, parser->sides, read_side(scanner));
+        if (++parser->side_count > MAP_MAX_ALL_SIDES)
+            job_fail(job, scanner->line, "a map may have %d faces at most", MAP_MAX_ALL_SIDES);
+        map_side_t side = read_side(scanner);
+        check_length(job, side.line, side.texture);
+        if (job_number(job, &parser->textures, side.texture, strlen(side.texture)) >=
+            LEVEL_MAX_TEXTURES)
+            job_fail(job, side.line, "a map may use %d textures at most", LEVEL_MAX_TEXTURES);
+        LIST_ADD(job, parser->sides, side);
     }
     map_side_t *sides = job_copy(job, parser->sides.items, parser->sides.count, sizeof *sides);
     return (map_brush_t){sides, (int)parser->sides.count, line};
@@ -135,11 +144,12 @@ static map_brush_t read_brush(parser_t *parser)
 static map_key_t read_key(scanner_t *scanner)
 {
     map_key_t key = {.line = scanner->line};
-    key.name = lower_case(scanner_word(scanner, "a key"));
+    key.name = text_lower_case(scanner_word(scanner, "a key"));
     if (scanner_peek(scanner) != '"' || scanner->line != key.line)
         job_fail(scanner->job, key.line, "the key \"%.64s\" needs a value in quotes after it",
                  key.name);
     key.value = scanner_word(scanner, "a value");
+    check_length(scanner->job, key.line, key.value);
     return key;
 }
 
@@ -155,6 +165,9 @@ static map_entity_t read_entity(parser_t *parser)
             scanner_fail(scanner, "a key in quotes, a brush, or `}` to end the entity");
         else if (entity.keys.count == MAP_MAX_KEYS)
             job_fail(scanner->job, entity.line, "an entity may have %d keys at most", MAP_MAX_KEYS);
+        else if (++parser->key_count > MAP_MAX_ALL_KEYS)
+            job_fail(scanner->job, scanner->line, "a map may have %d keys at most",
+                     MAP_MAX_ALL_KEYS);
         else
             LIST_ADD(scanner->job, entity.keys, read_key(scanner));
     }

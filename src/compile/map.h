@@ -7,8 +7,10 @@
 
 #define MAP_MAX_BRUSHES 65536
 #define MAP_MAX_SIDES 1024 /* of one brush */
+#define MAP_MAX_ALL_SIDES 400000
 #define MAP_MAX_ENTITIES 65536
 #define MAP_MAX_KEYS 256 /* of one entity */
+#define MAP_MAX_ALL_KEYS 400000
 
 /* A point p has the texture coordinates axis[i] . p + offset[i], in texels. */
 typedef struct {

@@ -19,11 +19,9 @@ string_ref_t output_string(job_t *job, output_t *output, const char *text)
     return start;
 }
 
-uint32_t output_texture(job_t *job, output_t *output, const char *name, int line)
+uint32_t output_texture(job_t *job, output_t *output, const char *name)
 {
     uint32_t index = job_number(job, &output->texture_numbers, name, strlen(name));
-    if (index >= LEVEL_MAX_TEXTURES)
-        job_fail(job, line, "a map may use %d textures at most", LEVEL_MAX_TEXTURES);
     if (index == output->textures.count)
         LIST_ADD(job, output->textures, output_string(job, output, name));
     return index;

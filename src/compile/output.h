@@ -28,7 +28,7 @@ typedef struct {
 string_ref_t output_string(job_t *job, output_t *output, const char *text);
 
 /* These store each distinct value once, and give its index. */
-uint32_t output_texture(job_t *job, output_t *output, const char *name, int line);
+uint32_t output_texture(job_t *job, output_t *output, const char *name);
 uint32_t output_normal(job_t *job, output_t *output, normal_t normal);
 uint32_t output_vertex(job_t *job, output_t *output, vec3_t vertex);
 

@@ -69,7 +69,7 @@ static uint32_t family_number(job_t *job, numbering_t *families, output_t *outpu
     const double length_steps = 512;
     const mapping_t mapping = usable_mapping(face);
     const flat_t *flat = &face->side->flat;
-    int64_t key[13] = {output_texture(job, output, face->side->texture, face->side->line)};
+    int64_t key[13] = {output_texture(job, output, face->side->texture)};
     for (int i = 0; i < 3; i++) {
         point_t direction = i < 2 ? mapping.axis[i] : flat->normal;
         double length = i < 2 ? mapping.offset[i] : flat->distance;
@@ -170,7 +170,7 @@ static void add_surface(family_t *family, const bounds_t *texels)
                      .axis = {mapping->axis[0], mapping->axis[1]}};
     surface_t surface = {
         .plane = flat_to_plane(&side->flat),
-        .texture = output_texture(family->job, family->output, side->texture, side->line),
+        .texture = output_texture(family->job, family->output, side->texture),
         .look = family->face->sky ? SURFACE_SHOWS_SKY : 0,
     };
     for (int i = 0; i < 2; i++) {

@@ -21,12 +21,12 @@ typedef struct {
     bool disputed;
     char text[CONFIG_TEXT_SIZE]; /* in its plainest form */
     int32_t value;
-} claim_t;
+} statement_t;
 
 typedef struct {
     const config_table_t *table;
     report_t *report;
-    claim_t *claims;
+    statement_t *statements;
     int unknown_section_line;
 } loading_t;
 
@@ -73,6 +73,8 @@ const config_key_t *config_find(const config_table_t *table, const char *section
 
 static void report_unknown(loading_t *loading, const ini_entry_t *entry)
 {
+    if (loading->unknown_section_line == entry->section_line)
+        return;
     const config_table_t *table = loading->table;
     const config_key_t *nearest = table->keys;
     int least = INT32_MAX;
@@ -91,7 +93,7 @@ static void report_unknown(loading_t *loading, const ini_entry_t *entry)
         report_error(loading->report, entry->file, entry->line,
                      "there is no key `%s` in [%s]; the nearest is %s.%s", entry->key,
                      entry->section, nearest->section, nearest->name);
-    else if (loading->unknown_section_line != entry->section_line)
+    else
         report_error(loading->report, entry->file, entry->section_line,
                      "there is no section [%s]; the nearest is [%s]", entry->section,
                      nearest->section);
@@ -99,27 +101,28 @@ static void report_unknown(loading_t *loading, const ini_entry_t *entry)
         loading->unknown_section_line = entry->section_line;
 }
 
-static bool read_claim(const config_key_t *key, const ini_entry_t *entry, claim_t *claim,
-                       report_t *report)
+static bool read_statement(const config_key_t *key, const ini_entry_t *entry,
+                           statement_t *statement, report_t *report)
 {
-    *claim = (claim_t){.line = entry->line};
+    *statement = (statement_t){.line = entry->line};
     if (key->kind != CONFIG_TEXT) {
-        if (!value_parse(key, entry, &claim->value, report))
+        if (!value_parse(key, entry, &statement->value, report))
             return false;
-        value_format(key, claim->value, claim->text);
-    } else if (snprintf(claim->text, CONFIG_TEXT_SIZE, "%s", entry->value) >= CONFIG_TEXT_SIZE) {
+        value_format(key, statement->value, statement->text);
+    } else if (snprintf(statement->text, CONFIG_TEXT_SIZE, "%s", entry->value) >=
+               CONFIG_TEXT_SIZE) {
         return report_error(report, entry->file, entry->line, "%s.%s is longer than %d characters",
                             key->section, key->name, CONFIG_TEXT_SIZE - 1);
     }
     return true;
 }
 
-static void apply_claim(const config_key_t *key, const claim_t *claim, void *values)
+static void apply_statement(const config_key_t *key, const statement_t *statement, void *values)
 {
     if (key->kind == CONFIG_TEXT)
-        put_text(key, values, claim->text);
+        put_text(key, values, statement->text);
     else
-        config_put(key, values, claim->value);
+        config_put(key, values, statement->value);
 }
 
 static void take_entry(void *context, const ini_entry_t *entry)
@@ -131,17 +134,17 @@ static void take_entry(void *context, const ini_entry_t *entry)
         return;
     }
 
-    claim_t claim;
-    claim_t *earlier = &loading->claims[key - loading->table->keys];
-    if (!read_claim(key, entry, &claim, loading->report))
+    statement_t statement;
+    statement_t *earlier = &loading->statements[key - loading->table->keys];
+    if (!read_statement(key, entry, &statement, loading->report))
         return;
     if (!earlier->line) {
-        *earlier = claim;
-    } else if (strcmp(earlier->text, claim.text) != 0) {
+        *earlier = statement;
+    } else if (strcmp(earlier->text, statement.text) != 0) {
         earlier->disputed = true;
         report_error(loading->report, entry->file, entry->line,
                      "%s.%s is %s here and %s on line %d; remove one", key->section, key->name,
-                     claim.text, earlier->text, earlier->line);
+                     statement.text, earlier->text, earlier->line);
     }
 }
 
@@ -149,15 +152,15 @@ bool config_load_text(const config_table_t *table, void *values, const char *nam
                       report_t *report)
 {
     arena_t memory = {0};
-    loading_t loading = {table, report, ARENA_NEW(&memory, claim_t, table->count), 0};
-    if (!loading.claims)
+    loading_t loading = {table, report, ARENA_NEW(&memory, statement_t, table->count), 0};
+    if (!loading.statements)
         return report_error(report, name, 0, "there is not enough memory to read it");
 
     int errors_before = report->errors;
     ini_file_browse(name, text, take_entry, &loading, report);
     for (size_t i = 0; i < table->count; i++)
-        if (loading.claims[i].line && !loading.claims[i].disputed)
-            apply_claim(&table->keys[i], &loading.claims[i], values);
+        if (loading.statements[i].line && !loading.statements[i].disputed)
+            apply_statement(&table->keys[i], &loading.statements[i], values);
     arena_free(&memory);
     return report->errors == errors_before;
 }
@@ -197,10 +200,10 @@ bool config_set(const config_table_t *table, void *values, const char *assignmen
         report_unknown(&(loading_t){table, report, NULL, -1}, &entry);
         return false;
     }
-    claim_t claim;
-    if (!read_claim(key, &entry, &claim, report))
+    statement_t statement;
+    if (!read_statement(key, &entry, &statement, report))
         return false;
-    apply_claim(key, &claim, values);
+    apply_statement(key, &statement, values);
     return true;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     buffer_t lines; /* for each entry in them, its line and its section's */
 
     reader_t next_lines;
+    int errors_before; /* the first entry is visited */
     ini_entry_fn *visit;
     void *context;
 } browse_t;
@@ -116,24 +117,26 @@ static void check_line(browse_t *browse, const char *line, int number)
         buffer_printf(&browse->text, "%s\n", line);
 }
 
-/* Word processors put no-break spaces where spaces were typed, and minIni takes control codes for
- * spaces, which the checks must then do too. */
-static void plain_spaces(char *text)
+/* minIni takes control codes for spaces, so the checks must too. */
+static void blank_control_codes(char *text)
 {
-    static const char no_break_space[] = "\xc2\xa0";
-    for (char *at = text; *at; at++) {
-        if (at[0] == no_break_space[0] && at[1] == no_break_space[1])
-            at[0] = at[1] = ' ';
-        else if (*at != '\n' && (unsigned char)*at < ' ')
+    for (char *at = text; *at; at++)
+        if (*at != '\n' && (unsigned char)*at < ' ')
             *at = ' ';
-    }
+}
+
+static bool has_patience(const browse_t *browse, int line, int errors_before)
+{
+    return browse->report->errors - errors_before < INI_MAX_ERRORS ||
+           report_error(browse->report, browse->name, line,
+                        "too many faults; the rest is not read. Is this the right file?");
 }
 
 static void check_lines(browse_t *browse, char *text)
 {
     int errors_before = browse->report->errors;
-    plain_spaces(text);
-    for (int number = 1; text; number++) {
+    blank_control_codes(text);
+    for (int number = 1; text && has_patience(browse, number, errors_before); number++) {
         char *end = strchr(text, '\n');
         if (end)
             *end++ = 0;
@@ -141,11 +144,6 @@ static void check_lines(browse_t *browse, char *text)
         if (*line)
             check_line(browse, line, number);
         text = end;
-        if (browse->report->errors - errors_before >= INI_MAX_ERRORS) {
-            report_error(browse->report, browse->name, number,
-                         "too many faults; the rest is not read. Is this an INI file?");
-            return;
-        }
     }
 }
 
@@ -156,7 +154,7 @@ static int pass_entry(const char *section, const char *key, const char *value, v
     entry.line = (int)reader_u32(&browse->next_lines);
     entry.section_line = (int)reader_u32(&browse->next_lines);
     browse->visit(browse->context, &entry);
-    return true;
+    return has_patience(browse, entry.line, browse->errors_before);
 }
 
 static bool write_text(int file, const buffer_t *text)
@@ -206,6 +204,7 @@ void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, vo
 
     browse_t browse = {.name = name, .report = report, .visit = visit, .context = context};
     check_lines(&browse, (char *)copy.data);
+    browse.errors_before = report->errors;
     browse.next_lines = (reader_t){.next = browse.lines.data, .left = browse.lines.size};
     if (browse.text.failed || browse.lines.failed)
         report_error(report, name, 0, "there is not enough memory to read it");

@@ -7,7 +7,7 @@
 
 #define INI_MAX_FILE_BYTES MEBIBYTE
 #define INI_MAX_LINE_LENGTH 400 /* without its comment */
-#define INI_MAX_ERRORS 20       /* of form, after which the file is taken not to be INI at all */
+#define INI_MAX_ERRORS 100      /* of form, or of content, after which the rest is not read */
 
 typedef struct {
     const char *file;

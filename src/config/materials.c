@@ -1,7 +1,7 @@
 #include "config/materials.h"
 
 #include "base/text.h"
-#include "config/value.h"
+#include "config/claim.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,13 +19,7 @@ static const config_key_t KEYS[] = {
     {.name = "hook", .kind = CONFIG_SWITCH},
     {.name = "footstep", .kind = CONFIG_CHOICE, .choices = FOOTSTEPS},
 };
-
-/* What one file has said of one key of one rule. */
-typedef struct {
-    int line; /* 0 if nothing */
-    int32_t value;
-    bool disputed;
-} claim_t;
+static const config_table_t TABLE = {KEYS, COUNT_OF(KEYS)};
 
 typedef struct {
     materials_t *materials;
@@ -67,47 +61,22 @@ static int find_rule(loading_t *loading, const ini_entry_t *entry)
     return materials->count++;
 }
 
-static size_t nearest_key(const char *name)
-{
-    size_t nearest = 0;
-    for (size_t i = 1; i < COUNT_OF(KEYS); i++)
-        if (value_spelling_distance(name, KEYS[i].name) <
-            value_spelling_distance(name, KEYS[nearest].name))
-            nearest = i;
-    return nearest;
-}
-
 static void take_entry(void *context, const ini_entry_t *entry)
 {
     loading_t *loading = context;
-    size_t key = nearest_key(entry->key);
-    if (strcasecmp(entry->key, KEYS[key].name) != 0) {
-        report_error(loading->report, entry->file, entry->line,
-                     "a material has no key `%s`; the nearest is `%s`", entry->key, KEYS[key].name);
-        return;
-    }
+    const config_key_t *key = claim_find_key(&TABLE, entry, "a material", loading->report);
     int32_t value = 0;
-    if (!value_parse(&KEYS[key], entry, &value, loading->report))
+    if (!key || !value_parse(key, entry, &value, loading->report))
         return;
     int rule = find_rule(loading, entry);
-    if (rule < 0)
-        return;
-
-    claim_t *earlier = &loading->claims[rule][key];
-    if (!earlier->line) {
-        *earlier = (claim_t){entry->line, value, false};
-    } else if (earlier->value != value) {
-        earlier->disputed = true;
-        report_error(loading->report, entry->file, entry->line,
-                     "`%s` of [%s] has another value on line %d; remove one", KEYS[key].name,
-                     entry->section, earlier->line);
-    }
+    if (rule >= 0)
+        claim_make(&loading->claims[rule][key - KEYS], entry, value, loading->report);
 }
 
 static void apply_claims(const claim_t claims[COUNT_OF(KEYS)], material_t *material)
 {
     for (size_t key = 0; key < COUNT_OF(KEYS); key++) {
-        if (!claims[key].line || claims[key].disputed)
+        if (!claim_stands(&claims[key]))
             continue;
         if (KEYS[key].kind == CONFIG_CHOICE)
             material->footstep = (footstep_t)claims[key].value;

@@ -144,7 +144,8 @@ static void follow_climb(handhold_t *game)
     attempt_t *attempt = &game->attempt;
     const level_t *level = &game->play.course->level;
     if (state_is_grounded(sim->player.state))
-        attempt->best_height = int_max(attempt->best_height, race_height(level, sim->player.position.z));
+        attempt->best_height =
+            int_max(attempt->best_height, race_height(level, sim->player.position.z));
 
     /* The refuge is the first place stood on in the highest zone so far. */
     if (sim->race.zone != ENTITY_NONE && sim->player.state == STATE_GROUND) {

@@ -13,6 +13,7 @@
 #include "game/watch.h"
 
 #define GAME_MAX_SCREENS 8
+#define GAME_SAVE_ERROR_TICKS (60 * TICKS_PER_SECOND) /* from one such message to the next */
 
 /* Screens are stacked. Only the top one is ticked and drawn, over the level. */
 typedef struct {
@@ -58,6 +59,7 @@ struct handhold {
     tuning_t tuning; /* before the settings are laid over it */
     records_t records;
     saver_t *saver;
+    int32_t save_error_wait_ticks;
     controls_t controls;
 
     /* The level. Between levels `play.course` is NULL. */

@@ -1,4 +1,5 @@
 /* Where each of the player's files is, and getting it in and out. With no home, nothing is. */
+#include "config/ini_file.h"
 #include "game/game.h"
 #include "game/tuning_layers.h"
 
@@ -15,17 +16,44 @@ static bool open_records(void *records, const char *path, const buffer_t *file, 
     return records_open(records, path, file, report);
 }
 
+/* Text has no checksum. What a power cut leaves of it is a start of its spare, or has zeros. */
+static bool is_cut_short(const char *path, const char *spare_path)
+{
+    report_t unheard = {.quiet = true};
+    buffer_t text = {0}, spare = {0};
+    bool is_cut = false;
+    if (file_read(path, INI_MAX_FILE_BYTES, &text, &unheard) &&
+        file_read(spare_path, INI_MAX_FILE_BYTES, &spare, &unheard)) {
+        size_t length = strlen((const char *)text.data);
+        is_cut = length < spare.size && memcmp(text.data, spare.data, length) == 0 &&
+                 (length == text.size || text.data[length + 1] == 0);
+    }
+    buffer_free(&spare);
+    buffer_free(&text);
+    return is_cut;
+}
+
 /* The settings may be edited by hand, so a line that is wrong costs only that line. */
+static void load_settings(handhold_t *game, const char *path, report_t *report)
+{
+    char spare[FILE_MAX_PATH];
+    bool is_cut = saved_spare_path(spare, path) && is_cut_short(path, spare);
+    if (is_cut)
+        report_error(report, path, 0, "it is cut short, so its spare is used");
+    if (!config_load(&settings_table, &game->settings, is_cut ? spare : path, report) || is_cut)
+        saver_guard(game->saver, path);
+}
+
 void game_load_files(handhold_t *game, report_t *report)
 {
     char path[FILE_MAX_PATH];
     game->settings = settings_default();
     if (path_in(path, game->places.settings, SETTINGS_FILE) && file_exists(path))
-        (void)config_load(&settings_table, &game->settings, path, report);
+        load_settings(game, path, report);
     if (path_in(path, game->places.cache, GOVERNOR_FILE))
         governor_load(&game->governor, path);
     if (path_in(path, game->places.saves, RECORDS_FILE))
-        (void)saved_load(path, open_records, &game->records, report);
+        (void)saver_load(game->saver, path, open_records, &game->records, report);
 }
 
 bool game_read_tuning(const handhold_t *game, tuning_t *tuning, report_t *report)
@@ -42,6 +70,7 @@ void game_save_settings(handhold_t *game)
     if (!path_in(path, game->places.settings, SETTINGS_FILE))
         return;
     config_print(&settings_table, &game->settings, &text);
+    buffer_printf(&text, "\n; The end. Delete this file to reset the options.\n");
     saver_put(game->saver, path, &text);
 }
 
@@ -94,9 +123,8 @@ void game_load_bookmark(handhold_t *game)
     report_t report = {0};
     if (!bookmark_path(path, game))
         return;
-    saver_wait(game->saver);
-    if (!saved_load(path, open_bookmark, game, &report))
-        (void)notice_check(&game->notice, &report);
+    (void)saver_load(game->saver, path, open_bookmark, game, &report);
+    (void)notice_check(&game->notice, &report);
 }
 
 static bool ghost_path(char path[FILE_MAX_PATH], const handhold_t *game, const char *level,
@@ -154,15 +182,14 @@ bool game_load_run(handhold_t *game, run_t *run, const listing_t *listing, ghost
     report_t report = {0};
     run_free(run);
     if (which == GHOST_BEST && ghost_path(path, game, listing->name, attempt_league(game))) {
-        saver_wait(game->saver);
-        (void)saved_load(path, open_run, run, &report);
+        (void)saver_load(game->saver, path, open_run, run, &report);
     } else if (which == GHOST_GOLD && card_run_path(path, listing, &game->places)) {
         if (file_exists(path))
             (void)run_load(run, path, &report);
     } else if (which == GHOST_FRIEND && path_in(path, game->places.saves, "friends")) {
         folder_list(path, consider_friend, &(friend_search_t){path, listing->name, run, &report});
     }
-    if (run->ticks == 0)
+    if (run->ticks == 0 || which == GHOST_BEST)
         (void)notice_check(&game->notice, &report);
     return run->ticks > 0;
 }

@@ -39,7 +39,7 @@ static bool open_first_level(handhold_t *game, report_t *report)
     return true;
 }
 
-/* A fault in what the command line names stops the game. One in the player's own files is shown on
+/* A fault in what the command line names stops the game. One in any other INI file is shown on
  * the screen: on a handheld there is no other way to read it. */
 static bool set_up(handhold_t *game, report_t *report)
 {
@@ -55,7 +55,6 @@ static bool set_up(handhold_t *game, report_t *report)
     tuning_request_t request = {options->tuning, options->sets, options->set_count};
     if (!places_find_data(&game->places, options->data, report) ||
         !places_find_home(&game->places, options->home, report) ||
-        !tuning_read_shipped(&game->tuning, &game->places, report) ||
         !tuning_read_request(&game->tuning, &request, report) ||
         !run_create(&game->recording, RECORDING_TICKS, report))
         return false;
@@ -134,6 +133,19 @@ static void tick_sound(handhold_t *game)
     game->status.changed |= !notice_check(&game->notice, &report);
 }
 
+/* A climb is saved every second, so on a full card the message would else never go. */
+static void tell_of_failed_saves(handhold_t *game)
+{
+    char error[REPORT_MAX_LENGTH];
+    if (game->save_error_wait_ticks > 0) {
+        game->save_error_wait_ticks--;
+    } else if (saver_take_error(game->saver, error)) {
+        notice_failed_save(&game->notice, error);
+        game->save_error_wait_ticks = GAME_SAVE_ERROR_TICKS;
+        game->status.changed = true;
+    }
+}
+
 void handhold_tick(handhold_t *game, const handhold_input_t *input)
 {
     if (game->status.quit)
@@ -155,12 +167,7 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input)
     if (game->play.course)
         game_tick_reloading(game);
     tick_sound(game);
-
-    char error[REPORT_MAX_LENGTH];
-    if (saver_take_error(game->saver, error)) {
-        notice_error(&game->notice, error);
-        game->status.changed = true;
-    }
+    tell_of_failed_saves(game);
     game->meter.spent += now(game) - start;
 }
 

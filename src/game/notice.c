@@ -26,20 +26,34 @@ void notice_tell(notice_t *notice, const char *format, ...)
     notice->ticks_left = NOTICE_TICKS;
 }
 
-void notice_error(notice_t *notice, const char *message)
+static void show_error(notice_t *notice, const char *lead, const char *message)
 {
     const char *name = message;
     for (const char *at = message; *at && *at != ':'; at++)
         name = *at == '/' ? at + 1 : name;
-    notice_tell(notice, "%s", name);
+    notice_tell(notice, "%s%s", lead, name);
     notice->is_error = true;
     notice->ticks_left = ERROR_TICKS;
+}
+
+void notice_error(notice_t *notice, const char *message)
+{
+    show_error(notice, "", message);
+}
+
+void notice_failed_save(notice_t *notice, const char *message)
+{
+    show_error(notice, "Saving failed. ", message);
 }
 
 bool notice_check(notice_t *notice, const report_t *report)
 {
     if (report->errors > 0)
         notice_error(notice, report->first_error);
+    size_t length = strlen(notice->text);
+    if (report->errors > 1)
+        (void)snprintf(notice->text + length, sizeof notice->text - length, " (and %d more)",
+                       report->errors - 1);
     return report->errors == 0;
 }
 

@@ -16,8 +16,9 @@ void notice_tell(notice_t *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* `message` is a report's. Its file is shown without the folders. */
 void notice_error(notice_t *notice, const char *message);
+void notice_failed_save(notice_t *notice, const char *message);
 
-/* Shows the report's first error, if it has one, and says whether it had none. */
+/* Shows the report's first error, and how many follow it. True if it has none. */
 bool notice_check(notice_t *notice, const report_t *report);
 
 /* True if it has just gone. */

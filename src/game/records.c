@@ -107,8 +107,12 @@ bool records_open(records_t *records, const char *name, const buffer_t *file, re
     take_name(&stored.body, records->last_level);
     bool good = !stored.body.failed;
     while (good && stored.body.left > 0) {
+        if (count_of(records) == RECORDS_MAX) {
+            records_free(records);
+            return report_error(report, name, 0, "it may hold %d records at most", RECORDS_MAX);
+        }
         record_t *record = (void *)buffer_grow(&records->list, sizeof *record);
-        good = record && count_of(records) <= RECORDS_MAX && take_record(&stored.body, record);
+        good = record && take_record(&stored.body, record);
     }
     if (!good)
         records_free(records);

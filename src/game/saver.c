@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define SPARE_ENDING ".bak"
-#define MAX_SAVED_BYTES (16 * MEBIBYTE)
+#define ASIDE_ENDING ".aside"
+#define MAX_ASIDE 999
 
 typedef struct {
     char path[FILE_MAX_PATH];
@@ -21,11 +22,67 @@ struct saver {
     bool threaded, stopping, writing;
     write_t waiting[SAVER_MAX_WAITING];
     int count;
+    buffer_t guarded; /* paths, of FILE_MAX_PATH bytes each */
     char error[REPORT_MAX_LENGTH];
     bool error_is_new;
 };
 
-static void write_both(write_t *write, report_t *report)
+/* The first of PATH.aside, PATH.aside2 and so on that is free. */
+static bool name_aside(char aside[FILE_MAX_PATH], const char *path)
+{
+    bool named = file_path(aside, "%s" ASIDE_ENDING, path);
+    for (int number = 2; named && file_exists(aside); number++)
+        named = number <= MAX_ASIDE && file_path(aside, "%s" ASIDE_ENDING "%d", path, number);
+    return named;
+}
+
+/* The entry of `path` among the guarded, or NULL. Called with the lock held. */
+static char *find_guard(const saver_t *saver, const char *path)
+{
+    for (size_t at = 0; at < saver->guarded.size; at += FILE_MAX_PATH)
+        if (strcmp((char *)saver->guarded.data + at, path) == 0)
+            return (char *)saver->guarded.data + at;
+    return NULL;
+}
+
+void saver_guard(saver_t *saver, const char *path)
+{
+    pthread_mutex_lock(&saver->lock);
+    char *entry = find_guard(saver, path);
+    if (entry || (entry = (char *)buffer_grow(&saver->guarded, FILE_MAX_PATH)))
+        (void)file_path(entry, "%s", path);
+    pthread_mutex_unlock(&saver->lock);
+}
+
+/* A copy and not a rename, so that there is a file at `path` at every moment. */
+static bool copy_aside(const char *path, report_t *report)
+{
+    char aside[FILE_MAX_PATH];
+    buffer_t old = {0};
+    if (!name_aside(aside, path))
+        return report_error(report, path, 0, "no name is left to set it aside under");
+    bool copied = !file_exists(path) || (file_read(path, SAVER_MAX_FILE_BYTES, &old, report) &&
+                                         file_write(aside, old.data, old.size, report));
+    buffer_free(&old);
+    return copied;
+}
+
+static bool write_copy(saver_t *saver, const char *path, const buffer_t *contents, report_t *report)
+{
+    pthread_mutex_lock(&saver->lock);
+    bool is_guarded = find_guard(saver, path) != NULL;
+    pthread_mutex_unlock(&saver->lock);
+    if (is_guarded && !copy_aside(path, report))
+        return false;
+    if (is_guarded) {
+        pthread_mutex_lock(&saver->lock);
+        find_guard(saver, path)[0] = 0;
+        pthread_mutex_unlock(&saver->lock);
+    }
+    return file_write(path, contents->data, contents->size, report);
+}
+
+static void write_both(saver_t *saver, write_t *write, report_t *report)
 {
     char folder[FILE_MAX_PATH];
     char spare[FILE_MAX_PATH];
@@ -33,10 +90,9 @@ static void write_both(write_t *write, report_t *report)
     path_folder(folder, write->path);
     if (contents->failed)
         report_error(report, write->path, 0, "there is not enough memory to save it");
-    else if (folder_make(folder, report) &&
-             file_write(write->path, contents->data, contents->size, report) &&
-             file_path(spare, "%s" SPARE_ENDING, write->path))
-        (void)file_write(spare, contents->data, contents->size, report);
+    else if (folder_make(folder, report) && write_copy(saver, write->path, contents, report) &&
+             saved_spare_path(spare, write->path))
+        (void)write_copy(saver, spare, contents, report);
     buffer_free(&write->contents);
 }
 
@@ -48,11 +104,12 @@ static void write_first(saver_t *saver)
     saver->writing = true;
     pthread_mutex_unlock(&saver->lock);
     report_t report = {.quiet = true};
-    write_both(&write, &report);
+    write_both(saver, &write, &report);
     pthread_mutex_lock(&saver->lock);
     saver->writing = false;
-    if (report.errors > 0 && strcmp(saver->error, report.first_error) != 0) {
-        (void)fprintf(stderr, "%s\n", report.first_error);
+    if (report.errors > 0) {
+        if (strcmp(saver->error, report.first_error) != 0)
+            (void)fprintf(stderr, "%s\n", report.first_error);
         memcpy(saver->error, report.first_error, sizeof saver->error);
         saver->error_is_new = true;
     }
@@ -95,6 +152,7 @@ bool saver_destroy(saver_t *saver)
     bool good = !saver->error[0];
     pthread_cond_destroy(&saver->changed);
     pthread_mutex_destroy(&saver->lock);
+    buffer_free(&saver->guarded);
     free(saver);
     return good;
 }
@@ -139,23 +197,44 @@ bool saver_take_error(saver_t *saver, char error[REPORT_MAX_LENGTH])
     return is_new;
 }
 
-static bool load_copy(const char *path, saved_open_fn *open, void *context, report_t *report)
+bool saved_spare_path(char spare[FILE_MAX_PATH], const char *path)
+{
+    return file_path(spare, "%s" SPARE_ENDING, path);
+}
+
+static void set_aside(saver_t *saver, const char *path, const report_t *refusal, report_t *report)
+{
+    char aside[FILE_MAX_PATH];
+    const char *cause = strstr(refusal->first_error, ": ");
+    cause = cause ? cause + strlen(": ") : "it cannot be read";
+    if (name_aside(aside, path) && rename(path, aside) == 0) {
+        report_error(report, path, 0, "%s. It is kept as %s", cause, path_name(aside));
+    } else {
+        report_error(report, path, 0, "%s", cause);
+        saver_guard(saver, path);
+    }
+}
+
+static bool load_copy(saver_t *saver, const char *path, saved_open_fn *open, void *context,
+                      report_t *report)
 {
     buffer_t file = {0};
+    report_t refusal = {.quiet = true};
     if (!file_exists(path))
         return false;
-    bool opened =
-        file_read(path, MAX_SAVED_BYTES, &file, report) && open(context, path, &file, report);
+    bool opened = file_read(path, SAVER_MAX_FILE_BYTES, &file, &refusal) &&
+                  open(context, path, &file, &refusal);
     buffer_free(&file);
-    char aside[FILE_MAX_PATH];
-    if (!opened && file_path(aside, "%s.damaged", path) && rename(path, aside) == 0)
-        report_warning(report, path, 0, "it has been set aside as %s", path_name(aside));
+    if (!opened)
+        set_aside(saver, path, &refusal, report);
     return opened;
 }
 
-bool saved_load(const char *path, saved_open_fn *open, void *context, report_t *report)
+bool saver_load(saver_t *saver, const char *path, saved_open_fn *open, void *context,
+                report_t *report)
 {
     char spare[FILE_MAX_PATH];
-    return load_copy(path, open, context, report) ||
-           (file_path(spare, "%s" SPARE_ENDING, path) && load_copy(spare, open, context, report));
+    saver_wait(saver);
+    return load_copy(saver, path, open, context, report) ||
+           (saved_spare_path(spare, path) && load_copy(saver, spare, open, context, report));
 }

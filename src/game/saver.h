@@ -9,6 +9,7 @@
 #include "base/file.h"
 
 #define SAVER_MAX_WAITING 16
+#define SAVER_MAX_FILE_BYTES (16 * MEBIBYTE)
 
 typedef struct saver saver_t;
 
@@ -24,13 +25,20 @@ void saver_put(saver_t *saver, const char *path, buffer_t *contents);
 /* Returns when all that has been put is on the disk. */
 void saver_wait(saver_t *saver);
 
-/* True once for each write that fails, unless it repeats the last failure. */
+/* The file that is now at `path` is copied to PATH.aside before any write replaces it. */
+void saver_guard(saver_t *saver, const char *path);
+
+/* True, with the last one's message, if any write has failed since the last call. */
 bool saver_take_error(saver_t *saver, char error[REPORT_MAX_LENGTH]);
+
+bool saved_spare_path(char spare[FILE_MAX_PATH], const char *path);
 
 typedef bool saved_open_fn(void *context, const char *path, const buffer_t *file, report_t *report);
 
-/* Gives PATH to `open`, and failing that PATH.bak. A copy that `open` refuses is reported and
- * renamed to end in .damaged, so that a later save cannot destroy it. False if neither opened. */
-bool saved_load(const char *path, saved_open_fn *open, void *context, report_t *report);
+/* Waits for the writes, then gives PATH to `open`, and failing that PATH.bak. A copy that `open`
+ * refuses is reported and renamed to end in .aside, or failing that guarded, so that no later save
+ * can destroy it. False if neither opened. */
+bool saver_load(saver_t *saver, const char *path, saved_open_fn *open, void *context,
+                report_t *report);
 
 #endif

@@ -183,6 +183,8 @@ static bool parse_lines(script_t *script, const char *name, const char *text, re
 {
     for (int line = 1; *text; line++) {
         parser_t parser = {.name = name, .line = line, .next = text, .report = report};
+        if (line > SCRIPT_MAX_LINES)
+            return FAIL(&parser, "a script may have %d lines at most", SCRIPT_MAX_LINES);
         if (!parse_line(&parser))
             return false;
         if (parser.result.ticks > SCRIPT_MAX_TICKS - script->ticks)

@@ -7,7 +7,8 @@
 #include "base/report.h"
 #include "move/input.h"
 
-#define SCRIPT_MAX_BYTES (64 * MEBIBYTE)
+#define SCRIPT_MAX_BYTES (32 * MEBIBYTE)
+#define SCRIPT_MAX_LINES 1000000
 #define SCRIPT_MAX_TICKS 1000000000
 
 /* All zeros is an empty script. */

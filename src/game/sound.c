@@ -88,6 +88,22 @@ void sound_play(sound_t *sound, sound_id_t id)
     synth_play(&sound->synth, sound->sounds[id], FIX_ONE, 0);
 }
 
+/* Beside the level and then in the game's data, as it is spelled and then in lower case. */
+static bool find_song(char path[FILE_MAX_PATH], const char *name, const course_t *course,
+                      const places_t *places)
+{
+    char lower[FILE_MAX_PATH];
+    if (!path_stays_inside(name) || !file_path(lower, "%s", name))
+        return false;
+    const char *const folders[] = {course ? course->folder : places->data, places->data};
+    const char *const spellings[] = {name, text_lower_case(lower)};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        for (size_t j = 0; j < COUNT_OF(spellings); j++)
+            if (file_path(path, "%s/music/%s.ini", folders[i], spellings[j]) && file_exists(path))
+                return true;
+    return false;
+}
+
 void sound_play_music(sound_t *sound, const char *name, const course_t *course,
                       const places_t *places, report_t *report)
 {
@@ -96,16 +112,16 @@ void sound_play_music(sound_t *sound, const char *name, const course_t *course,
     (void)snprintf(sound->song_name, sizeof sound->song_name, "%s", name);
     synth_sing(&sound->synth, NULL);
     char path[FILE_MAX_PATH];
+    buffer_t text = {0};
     if (!name[0])
         return;
-    if (!course || !file_path(path, "%s/music/%s.ini", course->folder, name) || !file_exists(path))
-        (void)file_path(path, "%s/music/%.200s.ini", places->data, name);
-    buffer_t text = {0};
-    if (!file_exists(path))
-        report_warning(report, path, 0, "there is no such music, so none is played");
-    else if (text_read(path, INI_MAX_FILE_BYTES, &text, report) &&
-             song_load_text(&sound->song, &sound->bank, path, (const char *)text.data, report))
+    if (!find_song(path, name, course, places)) {
+        report_warning(report, course ? course->listing.path : places->data, 0,
+                       "there is no music/%.64s.ini, so none is played", name);
+    } else if (text_read(path, INI_MAX_FILE_BYTES, &text, report)) {
+        (void)song_load_text(&sound->song, &sound->bank, path, (const char *)text.data, report);
         synth_sing(&sound->synth, &sound->song);
+    }
     buffer_free(&text);
 }
 
@@ -178,7 +194,8 @@ void sound_follow(sound_t *sound, const play_t *play)
 
     fix16_t speed = vec3_length(player->velocity);
     fix16_t rush = fix_share(speed, 0, WIND_FULL_SPEED);
-    fix16_t height = fix_share(race_height(&play->course->level, player->position.z), 0, WIND_FULL_HEIGHT);
+    fix16_t height =
+        fix_share(race_height(&play->course->level, player->position.z), 0, WIND_FULL_HEIGHT);
     fix16_t gust = angle_sin(play->sim.ticks * (ANGLE_HALF / 200)) / 24;
     hold(sound, SLOT_WIND, SOUND_wind,
          int_min(F16(0.12) + gust + fix_mul(rush, rush) + height / 3, FIX_ONE),

@@ -50,6 +50,12 @@ static bool strings_are_sound(const level_t *level)
 {
     if (level->strings.count == 0 || level->strings.items[level->strings.count - 1] != '\0')
         return false;
+    /* Any number of names may share one string, and each is read in full. */
+    for (uint32_t i = 0, length = 0; i < level->strings.count; i++) {
+        length = level->strings.items[i] ? length + 1 : 0;
+        if (length > LEVEL_MAX_STRING_LENGTH)
+            return false;
+    }
     for (uint32_t i = 0; i < level->textures.count; i++)
         if (level->textures.items[i] >= level->strings.count)
             return false;

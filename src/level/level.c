@@ -60,6 +60,8 @@ void level_write(const level_t *level, buffer_t *file)
     stored_end(file);
 }
 
+_Static_assert(LEVEL_MAX_FILE_BYTES / MEBIBYTE == 64, "read_lump names the limit");
+
 #define OUT_OF_MEMORY "there is not enough memory for it"
 
 /* These return what is wrong, or NULL. */
@@ -70,7 +72,7 @@ static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body,
     if (body->failed || count / DEFLATE_MAX_RATIO > body->left / lump->item_size + 1)
         return "a list runs past the end of the file";
     if (count > *room / lump->item_size)
-        return "it unpacks to more than the limit";
+        return "it unpacks to more than the limit of 64 MiB";
     *room -= count * lump->item_size;
     void *items = arena_alloc(&level->memory, count, lump->item_size);
     if (!items)

@@ -11,12 +11,13 @@
 #include "level/entity.h"
 #include "math/plane.h"
 
-#define LEVEL_EXTENT 16384                    /* map units from the origin, on each axis */
-#define LEVEL_MAX_FILE_BYTES (128 * MEBIBYTE) /* packed, and unpacked too */
+#define LEVEL_EXTENT 16384                   /* map units from the origin, on each axis */
+#define LEVEL_MAX_FILE_BYTES (64 * MEBIBYTE) /* packed, and unpacked too */
 #define LEVEL_MAX_TREE_DEPTH 96
 #define LEVEL_MAX_FACE_CORNERS 24
 #define LEVEL_MAX_TEXTURES 4096
 #define LEVEL_MAX_ENTITIES 4096
+#define LEVEL_MAX_STRING_LENGTH 4095
 
 /* Collision: an axial BSP whose leaves list convex brushes. */
 

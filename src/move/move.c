@@ -116,5 +116,6 @@ void move_tick(player_t *player, const command_t *command, const surroundings_t 
     energy_settle(&tick);
 
     for (int i = 0; i < 3; i++)
-        player->position.axis[i] = fix16_clamp(player->position.axis[i], -MOVE_WORLD_EDGE, MOVE_WORLD_EDGE);
+        player->position.axis[i] =
+            fix16_clamp(player->position.axis[i], -MOVE_WORLD_EDGE, MOVE_WORLD_EDGE);
 }

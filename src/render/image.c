@@ -2,8 +2,8 @@
 
 #include "base/folder.h"
 #include "base/stb.h"
+#include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define MAX_FILE_BYTES (16 * MEBIBYTE)
@@ -22,10 +22,9 @@ bool image_find(char path[FILE_MAX_PATH], const char *const *folders, const char
                 const char *name)
 {
     char lower[FILE_MAX_PATH];
-    if (strstr(name, "..") || !file_path(lower, "%s", name))
+    if (!path_stays_inside(name) || !file_path(lower, "%s", name))
         return false;
-    for (char *letter = lower; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    text_lower_case(lower);
     /* An editor puts the name of its texture collection in front, as a folder. */
     const char *const spellings[] = {name, lower, path_name(name), path_name(lower)};
     for (size_t i = 0; i < COUNT_OF(spellings); i++)

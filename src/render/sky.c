@@ -69,8 +69,10 @@ static pixel_t *allocate(arena_t *memory, const char *name, report_t *report)
 static bool add_picture(sky_t *sky, arena_t *memory, const char *name, uint32_t fog_colour,
                         const char *const *folders, report_t *report)
 {
-    if (find_picture(sky, name) < SKY_MAX_PICTURES || sky->picture_count == SKY_MAX_PICTURES)
+    if (find_picture(sky, name) < SKY_MAX_PICTURES)
         return true;
+    if (sky->picture_count == SKY_MAX_PICTURES)
+        return report_error(report, name, 0, "a level may have %d skies at most", SKY_MAX_PICTURES);
     pixel_t *texels = allocate(memory, name, report);
     if (!texels)
         return false;

@@ -107,30 +107,65 @@ static const texture_t *make_stand_in(arena_t *memory, uint32_t colour)
     return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE});
 }
 
+/* The pictures read so far. A level can reach one file by any number of names. */
+typedef struct {
+    arena_t memory;
+    struct picture {
+        const char *path;
+        const texture_t *texture;
+    } * pictures;
+    uint32_t count;
+    int32_t texels;
+} shelf_t;
+
+/* False after a fault in the file. If memory runs out, `texture` is left NULL. */
+static bool take_picture(shelf_t *shelf, arena_t *memory, const char *path,
+                         const texture_t **texture, report_t *report)
+{
+    for (uint32_t i = 0; i < shelf->count && !*texture; i++)
+        if (strcmp(shelf->pictures[i].path, path) == 0)
+            *texture = shelf->pictures[i].texture;
+    image_t image;
+    if (*texture || !image_load(&image, path, report))
+        return *texture != NULL;
+    shelf->texels += image.width * image.height;
+    bool fits = shelf->texels <= TEXTURE_MAX_ALL_TEXELS;
+    char *copy = ARENA_NEW(&shelf->memory, char, strlen(path) + 1);
+    if (fits && copy) {
+        *texture = make_texture(memory, image);
+        shelf->pictures[shelf->count++] =
+            (struct picture){memcpy(copy, path, strlen(path) + 1), *texture};
+    }
+    image_free(&image);
+    return fits || report_error(
+                       report, path, 0,
+                       "with it, the level's textures pass the limit of %d pixels; scale some down",
+                       TEXTURE_MAX_ALL_TEXELS);
+}
+
 const texture_t **textures_load(arena_t *memory, const level_t *level, const char *const *folders,
                                 report_t *report)
 {
     const texture_t *stand_ins[COUNT_OF(stand_in_colours)] = {0};
     const texture_t **textures = ARENA_NEW(memory, const texture_t *, level->textures.count + 1);
-    for (uint32_t i = 0; textures && i < level->textures.count; i++) {
+    shelf_t shelf = {0};
+    shelf.pictures = ARENA_NEW(&shelf.memory, struct picture, level->textures.count + 1);
+    bool sound = true, fits = textures && shelf.pictures;
+    for (uint32_t i = 0; sound && fits && i < level->textures.count; i++) {
         const char *name = level_texture_name(level, i);
         char path[FILE_MAX_PATH];
         if (image_find(path, folders, "textures", name)) {
-            image_t image;
-            if (!image_load(&image, path, report))
-                return NULL;
-            textures[i] = make_texture(memory, image);
-            image_free(&image);
+            sound = take_picture(&shelf, memory, path, &textures[i], report);
         } else {
             size_t kind = hash_bytes(HASH_START, name, strlen(name)) % COUNT_OF(stand_ins);
             if (!stand_ins[kind])
                 stand_ins[kind] = make_stand_in(memory, stand_in_colours[kind]);
             textures[i] = stand_ins[kind];
         }
-        if (!textures[i])
-            textures = NULL;
+        fits = textures[i] != NULL;
     }
-    if (!textures)
+    arena_free(&shelf.memory);
+    if (sound && !fits)
         report_error(report, "textures", 0, "do not fit in memory; use fewer or smaller ones");
-    return textures;
+    return fits ? textures : NULL;
 }

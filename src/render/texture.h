@@ -6,6 +6,7 @@
 #include "level/level.h"
 #include "render/colour.h"
 
+#define TEXTURE_MAX_ALL_TEXELS (1 << 24) /* of one level */
 #define TEXTURE_MIPS 8
 
 /* A mip level repeats itself for this far to the right and below, so a cell never has to wrap. */

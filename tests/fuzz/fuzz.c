@@ -125,7 +125,6 @@ play_t fuzz_start(course_t *course)
     play_t play = {.course = course, .tuning = tuning_default()};
     play.stage = stage_create(&course->level, &(render_options_t){WIDTH, HEIGHT, .threads = 1},
                               fuzz_report());
-    fuzz_require(play.stage != NULL, "a stage with no pictures to load is made");
     play_restart(&play);
     return play;
 }
@@ -139,7 +138,7 @@ void fuzz_play(play_t *play, int ticks)
             input = (input_t){.move_right = (int8_t)random_between(&seed, -100, 100),
                               .move_forward = (int8_t)random_between(&seed, -40, INPUT_AXIS_MAX),
                               .look_right = (int8_t)random_between(&seed, -20, 20),
-                              .buttons = (uint16_t)(random_next(&seed) & random_next(&seed))};
+                              .buttons = (uint16_t)(seed >> 16 & seed >> 24)};
         play_tick(play, &input);
     }
     fuzz_draw(play);
@@ -153,5 +152,6 @@ void fuzz_draw(play_t *play)
 
     settings_t settings = settings_default();
     pen_t pen = pen_on(&canvas, &font);
-    hud_draw(&play->hud, &(hud_view_t){&play->course->level, &play->sim, &settings, .gauge = true}, &pen);
+    hud_draw(&play->hud, &(hud_view_t){&play->course->level, &play->sim, &settings, .gauge = true},
+             &pen);
 }

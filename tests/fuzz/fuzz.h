@@ -1,4 +1,5 @@
-/* What the fuzzers share. Each fuzz_NAME.c defines the first two functions; `make fuzz` runs them. */
+/* What the fuzzers share. Each fuzz_NAME.c defines the first two functions; `make fuzz` runs them.
+ */
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
@@ -36,7 +37,8 @@ buffer_t fuzz_stored(const uint8_t *data, size_t size);
 /* Compiles with no light, and aborts on failure. */
 void fuzz_compile(level_t *level, const char *map);
 
-/* A restarted play of `course`, with a small stage that the caller may destroy. */
+/* A restarted play of `course`, with a small stage that the caller may destroy, or with none if the
+ * level's pictures are refused. */
 play_t fuzz_start(course_t *course);
 
 /* Plays with input that depends only on the state, then draws. */

@@ -3,6 +3,7 @@
 
 #include "audio/synth.h"
 #include "base/text.h"
+#include "common/profile.h"
 
 #include <string.h>
 
@@ -46,6 +47,18 @@ static bool read_materials(const char *text, report_t *report)
     return taken;
 }
 
+static bool read_profile(const char *text, report_t *report)
+{
+    static profile_t defaults, profile;
+    const char *labels[HANDHOLD_BUTTON_COUNT];
+    if (!defaults.roles[0][0])
+        profile_defaults(&defaults);
+    profile = defaults;
+    bool taken = profile_load_text(&profile, "device.ini", text, report);
+    profile_labels(&profile, labels);
+    return taken;
+}
+
 static void listen(void)
 {
     int16_t samples[SAMPLES];
@@ -75,11 +88,11 @@ static bool read_song(const char *text, report_t *report)
 }
 
 static const struct {
-    char letter;
+    uint8_t letter;
     bool (*read)(const char *text, report_t *report);
 } KINDS[] = {
     {'t', read_tuning}, {'a', read_assignment}, {'m', read_materials},
-    {'s', read_sounds}, {'n', read_song},
+    {'s', read_sounds}, {'n', read_song},       {'p', read_profile},
 };
 
 /* A few sections at a time, since short inputs are quick. Returns the whole text. */
@@ -105,6 +118,7 @@ void fuzz_prepare(void)
     fuzz_seed(assignment, strlen(assignment));
     fuzz_seed_folder("t", "data/presets", ".ini");
     fuzz_seed_folder("n", "data/music", ".ini");
+    fuzz_seed_folder("p", "data/devices", ".ini");
     fuzz_seed_file("m", "data/materials.ini");
     buffer_t text = seed_sections('t', "data/tuning.ini");
     buffer_free(&text);

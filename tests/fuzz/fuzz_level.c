@@ -31,7 +31,8 @@ void fuzz_try(const uint8_t *data, size_t size)
     if (fuzz_verdict(level_open(&course.level, "fuzz.lvl", file.data, file.size, report), report)) {
         course.hash = level_play_hash(&course.level);
         play_t play = fuzz_start(&course);
-        fuzz_play(&play, TICKS);
+        if (play.stage)
+            fuzz_play(&play, TICKS);
         stage_destroy(play.stage);
         level_close(&course.level);
     }

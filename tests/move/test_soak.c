@@ -218,7 +218,8 @@ static void soak_level(soak_t *soak, const char *name, bool scrambles)
     soak->in_cell = strcmp(name, CELL_MAP) == 0;
     sim_start(&soak->sim, soak->level, &soak->tuning);
     if (scrambles) {
-        soak->stage = stage_create(soak->level, &(render_options_t){PICTURE_SIDE, PICTURE_SIDE, .threads = 1}, &report);
+        soak->stage = stage_create(
+            soak->level, &(render_options_t){PICTURE_SIDE, PICTURE_SIDE, .threads = 1}, &report);
         stage_reset(soak->stage, &soak->sim, &soak->tuning);
     }
 
@@ -284,10 +285,12 @@ static void write_cell(void)
     for (int i = 1; i <= 6; i++) {
         map_box(&map, point_add(corner, point(0, 0, i * 100)),
                 point_add(corner, point(i * 8, CELL_SIDE, i * 100 + 2)), "stone");
-        map_rock(&map, &seed, point_add(corner, point(i * 95, random_real(&seed, 120, 580), 110)), 60);
+        map_rock(&map, &seed, point_add(corner, point(i * 95, random_real(&seed, 120, 580), 110)),
+                 60);
     }
     char start[128];
-    (void)snprintf(start, sizeof start, "{\n\"classname\" \"info_player_start\"\n\"origin\" \"%d %d %d\"\n}\n",
+    (void)snprintf(start, sizeof start,
+                   "{\n\"classname\" \"info_player_start\"\n\"origin\" \"%d %d %d\"\n}\n",
                    CELL_CORNER + 350, CELL_CORNER + 350, CELL_CORNER + 350);
     map_end(&map, start);
     assert_true(file_write(CELL_MAP, map.data, map.size, &(report_t){0}));
@@ -300,6 +303,20 @@ static void no_tuning_gets_through_a_thin_wall(void **unused)
     soak_t soak;
     write_cell();
     soak_level(&soak, CELL_MAP, true);
+}
+
+static void the_fastest_look_and_a_flick_of_the_mouse_do_not_wrap_round(void **unused)
+{
+    (void)unused;
+    tuning_t tuning = tuning_default();
+    camera_t camera = {0};
+    tuning.camera.pitch_speed = F16(900);
+    tuning.aim.look_speed = F16(2);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        camera_steer(&camera, &(player_t){.state = STATE_AIM},
+                     &(input_t){.look_up = INPUT_AXIS_MAX, .turn_up = INT16_MAX}, &tuning);
+        assert_true(camera.view.pitch > TURN_DEG(70));
+    }
 }
 
 static void other_maps_are_safe(void **unused)
@@ -324,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_yard_is_safe),
         cmocka_unit_test(any_tuning_is_safe),
         cmocka_unit_test(no_tuning_gets_through_a_thin_wall),
+        cmocka_unit_test(the_fastest_look_and_a_flick_of_the_mouse_do_not_wrap_round),
         cmocka_unit_test(other_maps_are_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

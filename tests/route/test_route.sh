@@ -86,12 +86,27 @@ to 1 2 3 radius=0|radius of 1
 to 1 2 3 in=kick|or states
 to 1 2 3 by=fly|give moves
 to 1 2 3 hook=1,2|X,Y,Z
+to 1 2 3 hook=1,2,3,5|X,Y,Z
+to 1 2 3 radius=9 rest radius=8|given twice
+to 1,500 2 3|expected X Y Z
+version 1x|routes of version 1
 to 1 2 3 quickly|the options are
 collect 0 0 0|no collectable
 version 2|routes of version 1
 EOF
     : >"$scratch/course.route"
     exits 1 'no waypoints' find_route
+    head -c 1048577 /dev/zero | tr '\0' '\n' >"$scratch/course.route"
+    exits 1 'larger than the limit of 1 MiB' find_route
+}
+
+test_a_route_reads_the_same_however_it_is_saved() {
+    course 160
+    printf 'version 1\nto -299.5 0 0 radius=40 in=ground\n' >"$scratch/course.route"
+    line=$(find_route)
+    printf '\357\273\277VERSION 1 ; one\r\nTo\t-299,5 .0 0 Radius=4e1 IN=Ground // there' \
+        >"$scratch/course.route"
+    same "$(find_route)" "$line"
 }
 
 test_bad_usage_is_status_2() {
@@ -106,4 +121,4 @@ run_cases test_it_writes_a_run_that_finishes_and_the_same_one_each_time test_it_
     test_it_names_the_leg_that_needs_a_move_that_is_left_out \
     test_blur_refuses_a_gap_that_only_perfect_timing_clears \
     test_it_goes_on_after_a_leg_that_fails_if_asked test_a_fault_in_a_route_is_named_with_its_line \
-    test_bad_usage_is_status_2
+    test_a_route_reads_the_same_however_it_is_saved test_bad_usage_is_status_2

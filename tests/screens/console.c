@@ -1,5 +1,7 @@
 #include "screens/console.h"
 
+#include "common/png.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -116,7 +118,7 @@ const char *home_path(const console_t *console, const char *name)
     return path;
 }
 
-static void put_bytes(const console_t *console, const char *name, const void *data, size_t size)
+void put_bytes(const console_t *console, const char *name, const void *data, size_t size)
 {
     char folder[FILE_MAX_PATH];
     report_t report = {0};
@@ -136,4 +138,32 @@ void copy_file(const console_t *console, const char *name, const char *from)
     assert_true(file_read(from, 16 * MEBIBYTE, &file, &(report_t){0}));
     put_bytes(console, name, file.data, file.size);
     buffer_free(&file);
+}
+
+void assert_file_holds(const console_t *console, const char *name, const char *text)
+{
+    buffer_t file = {0};
+    assert_true(file_read(home_path(console, name), MEBIBYTE, &file, &(report_t){0}));
+    assert_string_equal((const char *)file.data, text);
+    buffer_free(&file);
+}
+
+void look_at(const console_t *console, const char *name)
+{
+    handhold_t *game = console->game;
+    static pixel_t pixels[MOST_PIXELS];
+    canvas_t canvas = {pixels, game->format.width, game->format.height, game->format.width};
+    char path[FILE_MAX_PATH];
+    const char *folder = getenv("SCREENS");
+    if (folder && file_path(path, "%s/%s-%dx%d.png", folder, name, canvas.width, canvas.height)) {
+        handhold_draw(game, &(handhold_frame_t){pixels, canvas.pitch * 2, HANDHOLD_RGB565});
+        assert_true(png_save(&canvas, path, &(report_t){0}));
+    }
+    int losses = 0;
+    pen_t pen = pen_on(&canvas, &game->font);
+    pen.losses = &losses;
+    top(console)->draw(game, &pen);
+    notice_draw(&game->notice, &pen);
+    if (losses > 0)
+        fail_msg("text is cut on the screen '%s' at %dx%d", name, canvas.width, canvas.height);
 }

@@ -11,6 +11,7 @@
 #include <cmocka.h>
 
 #define PAD(button) HANDHOLD_BIT(HANDHOLD_##button)
+#define MOST_PIXELS (1280 * 720)
 #define STARTER_MAP "tools/editor/Handhold/starter.map"
 
 typedef struct {
@@ -45,7 +46,13 @@ const screen_t *top(const console_t *console);
 
 /* Files of the home folder. The path lasts until the next call. */
 const char *home_path(const console_t *console, const char *name);
+void put_bytes(const console_t *console, const char *name, const void *data, size_t size);
 void put_file(const console_t *console, const char *name, const char *text);
 void copy_file(const console_t *console, const char *name, const char *from);
+void assert_file_holds(const console_t *console, const char *name, const char *text);
+
+/* Fails if any text on the screen is cut. With SCREENS set to a folder, it saves a picture there.
+ */
+void look_at(const console_t *console, const char *name);
 
 #endif

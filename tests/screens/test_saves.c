@@ -1,6 +1,7 @@
 /* What the game remembers, and that no way of ending it loses anything. */
 #include "math/random.h"
 #include "screens/console.h"
+#include "support/unit.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -16,7 +17,8 @@ static const record_t *record_in(const console_t *console, league_t league)
     return records_find(&console->game->records, "first.map", league);
 }
 
-/* Runs `session` in a child, which says when it is ready and plays on until it gets SIGKILL. */
+/* Runs `session` in a child, which says when it is ready and plays on until it gets SIGKILL.
+ * The last thing that it said is left in `said`. */
 static void kill_during(console_t *console, void (*session)(console_t *, int ready), long delay_us,
                         void *said, size_t size)
 {
@@ -37,6 +39,8 @@ static void kill_during(console_t *console, void (*session)(console_t *, int rea
     kill(child, SIGKILL);
     int status = 0;
     waitpid(child, &status, 0);
+    while (read(ends[0], said, size) > 0)
+        continue;
     close(ends[0]);
     assert_int_equal(heard, size);
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
@@ -190,32 +194,39 @@ static void test_a_bookmark_outlives_a_change_to_the_level(void **state)
     assert_int_equal(console->game->play.sim.race.ticks, left.race.ticks);
 }
 
+/* Each time is better than the last, and is told once the saver has it on the card. */
 static void save_without_end(console_t *console, int ready)
 {
     switch_on(console, "first");
-    say(ready, "", 1);
     for (;;) {
+        record_t *record = records_find(&console->game->records, "first.map", STANDARD);
+        say(ready, &record->ticks, sizeof record->ticks);
+        record->ticks--;
+        game_save_ghost(console->game);
         game_save_records(console->game);
         game_save_settings(console->game);
         game_save_bookmark(console->game);
+        saver_wait(console->game->saver);
     }
 }
 
-static void test_a_kill_in_the_middle_of_saving_damages_nothing(void **state)
+/* KILLS sets how many. */
+static void test_a_kill_in_the_middle_of_saving_loses_no_record(void **state)
 {
     console_t *console = *state;
     put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
     switch_on(console, "first");
     finish_starter(console, 0);
-    int32_t ticks = record_in(console, STANDARD)->ticks;
+    records_find(&console->game->records, "first.map", STANDARD)->ticks = INT32_MAX;
+    game_save_records(console->game);
     switch_off(console);
 
     uint32_t seed = 1;
-    for (int i = 0; i < 20; i++) {
-        char said = 0;
-        kill_during(console, save_without_end, random_between(&seed, 0, 20000), &said, 1);
+    for (long i = case_count("KILLS", 40); i > 0; i--) {
+        int32_t told = 0;
+        kill_during(console, save_without_end, random_between(&seed, 0, 20000), &told, sizeof told);
         switch_on(console, "first");
-        assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+        assert_in_range(told - record_in(console, STANDARD)->ticks, 0, 1);
         assert_false(console->game->notice.is_error);
         switch_off(console);
     }
@@ -232,7 +243,7 @@ static void test_damaged_records_are_set_aside_and_the_spare_is_used(void **stat
     put_file(console, RECORDS_FILE, "half a file");
     switch_on(console, "first");
     assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
-    assert_true(file_exists(home_path(console, RECORDS_FILE ".damaged")));
+    assert_true(file_exists(home_path(console, RECORDS_FILE ".aside")));
     assert_non_null(strstr(console->game->notice.text, RECORDS_FILE));
 }
 
@@ -325,7 +336,7 @@ int main(void)
         console_test(test_a_continuous_level_resumes_within_a_second_of_a_kill),
         console_test(test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill),
         console_test(test_a_bookmark_outlives_a_change_to_the_level),
-        console_test(test_a_kill_in_the_middle_of_saving_damages_nothing),
+        console_test(test_a_kill_in_the_middle_of_saving_loses_no_record),
         console_test(test_damaged_records_are_set_aside_and_the_spare_is_used),
         console_test(test_only_a_faster_time_replaces_the_record),
         console_test(test_assisted_and_tuned_times_are_kept_apart),

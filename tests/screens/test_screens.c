@@ -1,5 +1,4 @@
 /* Every screen at every size. With SCREENS set to a folder, it saves a picture of each there. */
-#include "common/png.h"
 #include "math/random.h"
 #include "screens/console.h"
 
@@ -7,35 +6,15 @@
 #include <string.h>
 
 enum {
-    MOST_PIXELS = 1280 * 720,
     GUARD = 0x1234,
 };
 
 static pixel_t pixels[MOST_PIXELS];
 
-static void check_fit(const console_t *console, const char *name)
-{
-    handhold_t *game = console->game;
-    canvas_t canvas = {pixels, game->format.width, game->format.height, game->format.width};
-    char path[FILE_MAX_PATH];
-    const char *folder = getenv("SCREENS");
-    if (folder && file_path(path, "%s/%s-%dx%d.png", folder, name, canvas.width, canvas.height)) {
-        handhold_draw(game, &(handhold_frame_t){pixels, canvas.pitch * 2, HANDHOLD_RGB565});
-        assert_true(png_save(&canvas, path, &(report_t){0}));
-    }
-    int losses = 0;
-    pen_t pen = pen_on(&canvas, &game->font);
-    pen.losses = &losses;
-    top(console)->draw(game, &pen);
-    notice_draw(&game->notice, &pen);
-    if (losses > 0)
-        fail_msg("text is cut on the screen '%s' at %dx%d", name, canvas.width, canvas.height);
-}
-
 /* From the list of its sections, and back out of it. */
 static void check_table(console_t *console, const config_table_t *table, const char *name)
 {
-    check_fit(console, name);
+    look_at(console, name);
     choose(console, 0);
     for (size_t i = 0; i < table->count; i++) {
         const config_key_t *key = &table->keys[i];
@@ -45,7 +24,7 @@ static void check_table(console_t *console, const config_table_t *table, const c
             choose(console, 1);
         }
         assert_true(file_path(label, "%s.%s", key->section, key->name));
-        check_fit(console, label);
+        look_at(console, label);
         tap(console, PAD(DOWN));
     }
     tap(console, PAD(EAST));
@@ -60,7 +39,7 @@ static void check_hints(console_t *console)
         if (level->entities.items[i].kind != ENTITY_HINT)
             continue;
         play->hud = (hud_t){.hint = i, .hint_ticks = 1, .energy_ticks = 1, .collected_ticks = 1};
-        check_fit(console, "hint");
+        look_at(console, "hint");
     }
 }
 
@@ -69,20 +48,20 @@ static void check_play_and_pause(console_t *console)
     choose(console, 0);
     check_hints(console);
     tap(console, PAD(START));
-    check_fit(console, "pause");
+    look_at(console, "pause");
     choose(console, 4);
-    check_fit(console, "workshop");
+    look_at(console, "workshop");
     choose(console, 0);
     check_table(console, &tuning_table, "tuning");
     choose(console, 1);
-    check_fit(console, "presets");
+    look_at(console, "presets");
     tap(console, PAD(EAST));
     choose(console, 2);
     hold(console, PAD(UP), 200);
     hold(console, PAD(UP) | PAD(SOUTH), 45);
-    check_fit(console, "debug");
+    look_at(console, "debug");
     tap(console, PAD(SELECT));
-    check_fit(console, "frozen");
+    look_at(console, "frozen");
     tap(console, PAD(START));
     choose(console, 4);
     choose(console, 3);
@@ -106,14 +85,14 @@ static void finish_as_in(console_t *console, const char *run_path)
 static void check_results(console_t *console)
 {
     finish_as_in(console, "data/runs/yard.run");
-    check_fit(console, "results");
+    look_at(console, "results");
     choose(console, 2);
     hold(console, 0, 30);
-    check_fit(console, "watch");
+    look_at(console, "watch");
     tap(console, PAD(EAST));
-    check_fit(console, "levels");
+    look_at(console, "levels");
     choose(console, 0);
-    check_fit(console, "level");
+    look_at(console, "level");
 }
 
 static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **state)
@@ -129,9 +108,9 @@ static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **sta
         switch_on(console, catalogue.listings[i].name);
         check_hints(console);
         tap(console, PAD(START));
-        check_fit(console, "pause");
+        look_at(console, "pause");
         choose(console, 2);
-        check_fit(console, catalogue.listings[i].name);
+        look_at(console, catalogue.listings[i].name);
         switch_off(console);
     }
     catalogue_free(&catalogue);
@@ -145,7 +124,7 @@ static void test_the_spire_has_an_ending_that_fits(void **state)
     finish_as_in(console, "data/runs/spire.run");
     assert_true(console->game->card.ending[0]);
     hold(console, 0, 300);
-    check_fit(console, "ending");
+    look_at(console, "ending");
 }
 
 static void test_every_screen_fits_at_every_size(void **state)
@@ -158,7 +137,7 @@ static void test_every_screen_fits_at_every_size(void **state)
         console->options.height = sizes[i][1];
         switch_on(console, NULL);
         hold(console, 0, 100);
-        check_fit(console, "title");
+        look_at(console, "title");
         choose(console, 2);
         check_table(console, &settings_table, "options");
         tap(console, PAD(UP));
@@ -167,7 +146,7 @@ static void test_every_screen_fits_at_every_size(void **state)
         check_results(console);
         game_open_level(console->game, &(listing_t){"first.map", STARTER_MAP, false}, PURPOSE_PLAY);
         console->game->stack[0].ticks = TICKS_PER_SECOND;
-        check_fit(console, "loading");
+        look_at(console, "loading");
         switch_off(console);
     }
 }
@@ -222,7 +201,7 @@ static void test_a_button_can_be_rebound_and_the_other_takes_its_place(void **st
     choose(console, 2);
     choose(console, 1); /* Buttons */
     choose(console, 0); /* Jump */
-    check_fit(console, "binding");
+    look_at(console, "binding");
     tap(console, PAD(R1));
     switch_off(console);
 

@@ -1,8 +1,9 @@
 #include "route/route.h"
 
 #include "base/text.h"
+#include "config/value.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #define DEFAULT_RADIUS F16(40)
@@ -27,13 +28,13 @@ static char *next_word(parser_t *parser)
 /* Reads a length that is followed by `ending`, and moves `text` past both. */
 static bool read_length(const char **text, char ending, fix16_t *length)
 {
-    char *end;
-    double value = strtod(*text, &end);
-    if (end == *text || *end != ending || !(value >= -LEVEL_EXTENT && value <= LEVEL_EXTENT))
+    char word[MAX_LINE];
+    const char *end = strchr(*text, ending);
+    if (!end)
         return false;
-    *length = (fix16_t)(value * FIX_ONE);
+    (void)snprintf(word, sizeof word, "%.*s", (int)(end - *text), *text);
     *text = end + 1;
-    return true;
+    return value_parse_number(word, length) == NUMBER_OK && fix_abs(*length) <= F16(LEVEL_EXTENT);
 }
 
 static bool read_point(parser_t *parser, vec3_t *point)
@@ -74,13 +75,28 @@ static const char *read_option(const char *word, waypoint_t *waypoint)
     if (hook) {
         waypoint->has_hook = true;
         return read_length(&hook, ',', &waypoint->hook.x) &&
-                       read_length(&hook, ',', &waypoint->hook.y) &&
+                       read_length(&hook, ',', &waypoint->hook.y) && !strchr(hook, ',') &&
                        read_length(&hook, '\0', &waypoint->hook.z)
                    ? NULL
                    : "give a point as X,Y,Z";
     }
     waypoint->rest = true;
     return strcmp(word, "rest") == 0 ? NULL : "the options are radius=, in=, by=, hook= and rest";
+}
+
+/* Whether `rest` gives the option `word` another value. Several `by=` add up. */
+static bool is_contradicted(const char *word, const char *rest)
+{
+    size_t name_length = strcspn(word, "=") + 1;
+    while (rest && *rest && !value_of(word, "by=")) {
+        rest += strspn(rest, BLANKS);
+        size_t length = strcspn(rest, BLANKS);
+        if (length >= name_length && strncmp(rest, word, name_length) == 0 &&
+            (length != strlen(word) || strncmp(rest, word, length) != 0))
+            return true;
+        rest += length;
+    }
+    return false;
 }
 
 static bool find_collectable(parser_t *parser, waypoint_t *waypoint)
@@ -136,7 +152,8 @@ static bool read_waypoint(parser_t *parser, const char *verb, waypoint_t *waypoi
                             "`%s` is not a waypoint; use to, collect or finish", verb);
     }
     for (const char *word; read && (word = next_word(parser));) {
-        const char *fault = read_option(word, waypoint);
+        const char *fault = is_contradicted(word, parser->rest) ? "it is given twice; keep one"
+                                                                : read_option(word, waypoint);
         if (fault)
             read = report_error(parser->report, parser->name, parser->line,
                                 "`%s` is not understood; %s", word, fault);
@@ -151,7 +168,8 @@ static bool read_line(parser_t *parser, char *line, route_t *route)
         return true;
     if (strcmp(verb, "version") == 0) {
         const char *version = next_word(parser);
-        return (version && strtol(version, NULL, 10) == ROUTE_VERSION) ||
+        fix16_t number = 0;
+        return (version && read_length(&version, '\0', &number) && number == F16(ROUTE_VERSION)) ||
                report_error(parser->report, parser->name, parser->line,
                             "this program reads routes of version %d", ROUTE_VERSION);
     }
@@ -171,11 +189,12 @@ bool route_parse(route_t *route, const char *name, const char *text, const level
     bool read = true;
     while (*text && read) {
         char line[MAX_LINE] = "";
-        size_t length = strcspn(text, "#\n");
+        size_t length = strcspn(text, "#;/\n");
+        length += text[length] == '/' && text[length + 1] != '/'; /* and so is not understood */
         parser.line++;
         if (length < sizeof line) {
             memcpy(line, text, length);
-            read = read_line(&parser, line, route);
+            read = read_line(&parser, text_lower_case(line), route);
         } else {
             read = report_error(report, name, parser.line, "the line is too long for a waypoint");
         }

@@ -1,0 +1,210 @@
+/* A long session over the menus and every level ends with the memory that it began with. The linker
+ * sends the game's allocations through the functions here, which count them.
+ *
+ *   SESSION_MINUTES  of game time */
+#include "math/random.h"
+#include "screens/console.h"
+#include "support/unit.h"
+
+#include <stdatomic.h>
+
+enum {
+    SIDE = 64,
+    TICKS_A_PICTURE = 200,
+    PLAY_TICKS = 15 * TICKS_PER_SECOND,
+    WATCH_TICKS = 5 * TICKS_PER_SECOND,
+    MENU_TAPS = 150,
+};
+
+static atomic_long live_bytes;
+
+/* It stands before each block. */
+typedef union {
+    size_t size;
+    max_align_t alignment;
+} label_t;
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
+void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void __real_free(void *block), __wrap_free(void *block);
+void *__wrap_malloc(size_t size);
+
+static void *label(label_t *block, size_t size)
+{
+    if (!block)
+        abort();
+    live_bytes += (long)(block->size = size);
+    return block + 1;
+}
+
+static label_t *unlabel(label_t *block)
+{
+    if (!block)
+        return NULL;
+    live_bytes -= (long)block[-1].size;
+    return block - 1;
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    return label(__real_realloc(unlabel(block), sizeof(label_t) + size), size);
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return __wrap_realloc(NULL, size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return label(__real_calloc(1, sizeof(label_t) + count * size), count * size);
+}
+
+void __wrap_free(void *block)
+{
+    __real_free(unlabel(block));
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static long session_ticks;
+static uint32_t seed = 1;
+
+static void spend(console_t *console, uint32_t buttons, int ticks)
+{
+    static pixel_t pixels[SIDE * SIDE];
+    int16_t samples[HANDHOLD_SAMPLES_PER_SECOND / TICKS_PER_SECOND];
+    for (int i = 0; i < ticks; i++) {
+        hold(console, buttons, 1);
+        if (++session_ticks % TICKS_A_PICTURE != 0)
+            continue;
+        handhold_draw(console->game,
+                      &(handhold_frame_t){pixels, SIDE * sizeof(pixel_t), HANDHOLD_RGB565});
+        handhold_mix(console->game, samples, COUNT_OF(samples));
+    }
+}
+
+static void go_to_row(console_t *console, int row)
+{
+    choose(console, row - *game_cursor(console->game));
+}
+
+static void go_to_title(console_t *console)
+{
+    if (top(console) == &results_screen) {
+        spend(console, 0, TICKS_PER_SECOND / 2);
+        go_to_row(console, -1); /* Stay and play */
+    }
+    if (top(console) == &play_screen) {
+        tap(console, PAD(START));
+        go_to_row(console, -2); /* Title screen */
+    }
+    for (int i = 0; i < GAME_MAX_SCREENS && console->game->depth > 1; i++) {
+        tap(console, PAD(START)); /* for a button that waits to be bound */
+        tap(console, PAD(EAST));
+    }
+    assert_ptr_equal(top(console), &title_screen);
+}
+
+static void wander_through_options(console_t *console)
+{
+    static const uint32_t taps[] = {PAD(DOWN), PAD(DOWN), PAD(SOUTH), PAD(RIGHT), PAD(EAST)};
+    go_to_row(console, 2);
+    for (int i = 0; i < MENU_TAPS && console->game->depth > 1; i++) {
+        uint32_t buttons = taps[random_next(&seed) % COUNT_OF(taps)];
+        spend(console, console->game->depth == 2 ? buttons & ~PAD(EAST) : buttons, 1);
+        spend(console, 0, 1);
+    }
+    console->game->settings = settings_default();
+    go_to_title(console);
+}
+
+static void watch_and_play(console_t *console, int level)
+{
+    go_to_row(console, 1); /* Levels */
+    go_to_row(console, level);
+    go_to_row(console, -1); /* Watch the gold run */
+    spend(console, 0, WATCH_TICKS);
+    tap(console, PAD(EAST));
+    go_to_title(console);
+
+    go_to_row(console, 1);
+    go_to_row(console, level);
+    go_to_row(console, 0); /* Play */
+    assert_true(handhold_status(console->game).playing);
+    for (int i = 0; i < PLAY_TICKS && top(console) == &play_screen; i += 10)
+        spend(console, PAD(UP) | (random_next(&seed) & (PAD(START) - 1) & ~PAD(DOWN)), 10);
+    spend(console, 0, 1);
+    go_to_title(console);
+}
+
+/* It ends in the same place each time: at the title, after a win on the starter map. */
+static void play_a_round(console_t *console)
+{
+    wander_through_options(console);
+    go_to_row(console, 1);
+    int level_count = (int)(console->game->levels.size / sizeof(level_entry_t));
+    go_to_title(console);
+    for (int level = 0; level < level_count - 1; level++)
+        watch_and_play(console, level);
+    play_own_level(console);
+    finish_starter(console, 0);
+    go_to_title(console);
+    saver_wait(console->game->saver);
+}
+
+static void count_file(void *count, const char *name)
+{
+    (void)name;
+    ++*(int *)count;
+}
+
+static int count_in(const char *folder)
+{
+    int count = 0;
+    folder_list(folder, count_file, &count);
+    return count;
+}
+
+/* A record is the one thing that rightly stays, once for each level that is played. */
+static long bytes_but_records(const console_t *console)
+{
+    return live_bytes - (long)console->game->records.list.capacity;
+}
+
+static void test_a_long_session_ends_with_the_memory_that_it_began_with(void **state)
+{
+    console_t *console = *state;
+    long before_the_game = live_bytes;
+    console->options.width = console->options.height = SIDE;
+    switch_on(console, "first");
+    finish_starter(console, 0);
+    go_to_title(console);
+    go_to_row(console, 1);
+    go_to_title(console);
+    play_own_level(console);
+    finish_starter(console, 0);
+    go_to_title(console);
+    saver_wait(console->game->saver);
+    long at_first = bytes_but_records(console);
+    int files = count_in("/proc/self/fd");
+
+    int rounds = 0;
+    for (; session_ticks < case_count("SESSION_MINUTES", 1) * 60 * TICKS_PER_SECOND; rounds++) {
+        play_a_round(console);
+        assert_int_equal(bytes_but_records(console), at_first);
+        assert_int_equal(count_in("/proc/self/fd"), files);
+    }
+    print_message("%ld ticks in %d rounds, with %ld bytes in use before and after\n", session_ticks,
+                  rounds, at_first);
+    switch_off(console);
+    assert_int_equal(live_bytes, before_the_game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        console_test(test_a_long_session_ends_with_the_memory_that_it_began_with),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
