@@ -36,10 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     return 0;
 }
 
-void fuzz_require(bool holds, const char *what)
+void fuzz_fail(const char *what)
 {
-    if (holds)
-        return;
     (void)fprintf(stderr, "not so: %s\n", what);
     abort();
 }

@@ -22,8 +22,13 @@ void fuzz_seed_folder(const char *prefix, const char *folder, const char *ending
 /* A fresh report that prints nothing. It lasts until the next call. */
 report_t *fuzz_report(void);
 
-/* Aborts unless `holds`. */
-void fuzz_require(bool holds, const char *what);
+_Noreturn void fuzz_fail(const char *what);
+
+static inline void fuzz_require(bool holds, const char *what)
+{
+    if (!holds)
+        fuzz_fail(what);
+}
 
 /* Aborts if a file was refused with no message, or taken in spite of one. Returns `taken`. */
 bool fuzz_verdict(bool taken, const report_t *report);

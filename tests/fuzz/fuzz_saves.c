@@ -1,23 +1,69 @@
-/* Records, bookmarks and settings are refused, or can be used and saved again. */
+/* Records, bookmarks, save states and settings are refused, or can be used and saved again. */
 #include "fuzz/fuzz.h"
 
-#include "game/bookmark.h"
-#include "game/settings.h"
+#include "game/game.h"
 
 #include <string.h>
 
+#define HOME BUILD_FOLDER "/home"
+
 enum {
+    SIDE = 48,
     TICKS = 12,
     TICKS_BETWEEN_SEEDS = 50,
 };
 
 static course_t gym;
 static play_t play;
+static handhold_t *game;
 
 static void seed_and_free(buffer_t *file)
 {
     fuzz_seed(file->data, file->size);
     buffer_free(file);
+}
+
+static void seed_snapshot(void)
+{
+    uint8_t snapshot[HANDHOLD_SNAPSHOT_BYTES];
+    fuzz_require(handhold_snapshot(game, snapshot), "a save state is made");
+    fuzz_seed(snapshot, sizeof snapshot);
+}
+
+static void install(const char *name, buffer_t *file)
+{
+    char path[FILE_MAX_PATH], folder[FILE_MAX_PATH];
+    report_t report = {0};
+    (void)file_path(path, HOME "/data/%s", name);
+    path_folder(folder, path);
+    fuzz_require(folder_make(folder, &report) && file_write(path, file->data, file->size, &report),
+                 "a file of the game is written");
+    buffer_free(file);
+}
+
+/* With the gym for its only level, since a save state may name any, and no pictures to load. */
+static void start_game(void)
+{
+    static const char *const needed[] = {"tuning.ini", "materials.ini", "sound/sounds.ini",
+                                         "music/title.ini", "music/trial.ini"};
+    buffer_t file = {0};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        char path[FILE_MAX_PATH];
+        fuzz_require(file_path(path, "data/%s", needed[i]) &&
+                         file_read(path, MEBIBYTE, &file, &(report_t){0}),
+                     "a file of the game is read");
+        install(needed[i], &file);
+    }
+    level_write(&gym.level, &file);
+    install("levels/gym.lvl", &file);
+
+    char error[HANDHOLD_ERROR_SIZE];
+    game = handhold_create(
+        &(handhold_options_t){SIDE, SIDE, .level = "gym", .data = HOME "/data", .home = HOME},
+        error);
+    fuzz_require(game != NULL, error);
+    while (handhold_status(game).loading)
+        handhold_tick(game, &(handhold_input_t){0});
 }
 
 static void seed_along_run(void)
@@ -31,6 +77,8 @@ static void seed_along_run(void)
         if (tick % TICKS_BETWEEN_SEEDS == 0 || play.sim.player.events & EVENT_ENTER) {
             bookmark_write(&play, &(standing_t){.ranked = true}, &file);
             seed_and_free(&file);
+            game->play.sim = play.sim;
+            seed_snapshot();
         }
     }
     for (flag_t assisted = 0; assisted < 2; assisted++) {
@@ -49,6 +97,7 @@ void fuzz_prepare(void)
     fuzz_compile(&gym.level, GYM_MAP);
     (void)course_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
+    start_game();
     seed_along_run();
 
     settings_t settings = settings_default();
@@ -84,6 +133,19 @@ static void try_bookmark(const buffer_t *file)
     fuzz_play(&play, TICKS);
 }
 
+static void try_snapshot(const buffer_t *file)
+{
+    char error[HANDHOLD_ERROR_SIZE];
+    pixel_t pixels[SIDE * SIDE];
+    bool restored = handhold_restore(game, file->data, file->size, error);
+    fuzz_require(restored == !error[0], "a save state is refused if and only if it is told why");
+    if (!restored)
+        return;
+    for (int i = 0; i < TICKS; i++)
+        handhold_tick(game, &(handhold_input_t){.left_stick = {INT16_MAX / 2, INT16_MIN}});
+    handhold_draw(game, &(handhold_frame_t){pixels, SIDE * sizeof(pixel_t), HANDHOLD_RGB565});
+}
+
 static void try_settings(const uint8_t *data, size_t size)
 {
     buffer_t text, saved = {0};
@@ -112,6 +174,8 @@ void fuzz_try(const uint8_t *data, size_t size)
         try_records(&file);
     else if (strncmp((const char *)file.data, "HHB", 3) == 0)
         try_bookmark(&file);
+    else if (strncmp((const char *)file.data, "HHS", 3) == 0)
+        try_snapshot(&file);
     else
         try_settings(data, size);
     buffer_free(&file);

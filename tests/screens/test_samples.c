@@ -51,6 +51,9 @@ static void make_samples(const char *folder)
     run_to_the_finish(&console);
     choose(&console, 1);
     hold(&console, PAD(UP), BOOKMARK_TICKS - game->play.sim.race.ticks);
+    uint8_t snapshot[HANDHOLD_SNAPSHOT_BYTES];
+    assert_true(handhold_snapshot(game, snapshot));
+    put_bytes(&console, "sampler.state", snapshot, sizeof snapshot);
     game->settings.music = MUSIC;
     game->governor.resolution = HANDHOLD_RESOLUTION_MEDIUM;
     game_save_settings(game);
@@ -93,6 +96,21 @@ static void watch_to_the_end(console_t *console, ghost_choice_t which)
     assert_false(game->notice.is_error);
 }
 
+/* A save state is good only for its own physics, and must then be refused for that reason. */
+static void restore_state(console_t *console)
+{
+    char error[HANDHOLD_ERROR_SIZE];
+    buffer_t file = {0};
+    assert_true(file_read(home_path(console, "sampler.state"), MEBIBYTE, &file, &(report_t){0}));
+    bool is_current = console->game->ghost.physics_version == PHYSICS_VERSION;
+    assert_int_equal(handhold_restore(console->game, file.data, file.size, error), is_current);
+    if (is_current)
+        assert_int_equal(console->game->play.sim.race.ticks, BOOKMARK_TICKS);
+    else
+        assert_contains(error, "the physics");
+    buffer_free(&file);
+}
+
 static void check_samples(console_t *console, const char *folder)
 {
     folder_list(folder, copy_entry, &(copying_t){console, folder, "."});
@@ -114,6 +132,7 @@ static void check_samples(console_t *console, const char *folder)
     watch_to_the_end(console, GHOST_BEST);
     watch_to_the_end(console, GHOST_FRIEND);
     assert_int_not_equal(game->shown.physics_version, PHYSICS_VERSION);
+    restore_state(console);
 }
 
 static void check_version(void *count, const char *name)
