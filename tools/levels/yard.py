@@ -25,7 +25,7 @@ def bastion(index: int, turn: float) -> Part:
     if turn == 0:
         return part + (b.rotunda(150, 170, 4) if index % 2 else b.gate(220, 130, 40, 40))
     # A tower closes the view along the leg that ends here, and a wall catches an overshoot.
-    ahead = (b.tower(96, FOOT, 290, index != 2, f.BRICK if index % 2 else f.WALL)
+    ahead = (lean.tower(96, FOOT, 290, index != 2, f.BRICK if index % 2 else f.WALL)
              + o.banner(44).moved(-96, 0, 118)).moved(BASTION + 84)
     if index == 1:
         ahead = (m.box((BASTION - 16, -72, 0), (BASTION, 72, 24), f.ASHLAR)
@@ -33,14 +33,18 @@ def bastion(index: int, turn: float) -> Part:
     return part + ahead.turned(-turn)
 
 
+def far_tower(radius: float, top: float, domed: bool = True, wall: m.Surface = f.WALL) -> Part:
+    return lean.tower(radius, 0, top, domed, wall, 6)
+
+
 def outliers() -> Part:
     """Ruins on far rocks, which give the sky its depth."""
     ruin = m.arcade(3, 110, 44, 170, 260, 48, f.WALL, 4)
     sights = (
-        (Vec(-1250, -2900, -260), b.tower(110, 0, 520)),
-        (Vec(1250, -3150, -260), ruin.turned(30) + b.tower(70, 0, 400, False).moved(250, 150)),
-        (Vec(3300, 900, -100), b.tower(130, 0, 760, False, f.BRICK)),
-        (Vec(-500, 5400, 300), b.hall(360, 200, 0, 260) + b.tower(80, 0, 560).moved(220)),
+        (Vec(-1250, -2900, -260), far_tower(110, 520)),
+        (Vec(1250, -3150, -260), ruin.turned(30) + far_tower(70, 400, False).moved(250, 150)),
+        (Vec(3300, 900, -100), far_tower(130, 760, False, f.BRICK)),
+        (Vec(-500, 5400, 300), b.hall(360, 200, 0, 260) + far_tower(80, 560).moved(220)),
         (Vec(-3300, -500, 250), ruin.turned(70)),
     )
     return m.join((sight + lean.pinnacle(680, 620, 50 + index)).at(place)

@@ -5,16 +5,24 @@ import random
 
 import mapkit as m
 from mapkit import Part
+from mapkit.solid import corners_of
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
 from .seams import GAP
 
+ROCK = m.Skin(m.Paint("stone_rock", scale=8), top=m.Paint("stone_grass", scale=6))
+
 
 def pinnacle(length: float, width: float, seed: int, sides: int = 6) -> Part:
-    """Clear of what stands on it, so that its top is one face."""
-    return b.pinnacle(length, width, seed, sides).moved(z=-GAP)
+    """Clear of what stands on it, so that its top is one face. Neither tier is so tall that the
+    compiler halves it."""
+    shoulder, body = b.pinnacle(length, width, seed, sides).solids
+    top, foot = ([p for p in corners_of(solid) if p.z == z]
+                 for solid, z in ((shoulder, 0), (body, -b.CLOUDS)))
+    waist = [m.Vec(p.x * 1.125, p.y * 1.125, -1600) for p in top]
+    return (m.hull(top + waist, ROCK) + m.hull(waist + foot, f.DEEP_ROCK)).moved(z=-GAP)
 
 
 def blossom(seed: int, size: float = 1) -> Part:
@@ -27,9 +35,9 @@ def blossom(seed: int, size: float = 1) -> Part:
     trunk = m.hull([m.polar(11 * size, angle) for angle in (0, 90, 180, 270)]
                    + [m.polar(6 * size, angle, 104 * size - GAP) + m.Vec(10 * size, 0, 0)
                       for angle in (0, 90, 180, 270)], m.Skin("stone_bark", "skip"))
-    bough = ball(38, 5).moved(52 * size, 0, -30 * size).cut(
+    bough = ball(36, 5).moved(48 * size, 0, -27 * size).cut(
         (33 * size + 4 * GAP, 0, -24 * size), (-1, 0, 1), "skip")
-    crown = (ball(60, 6) + bough.around((0, 180))).moved(10 * size, 0, 128 * size)
+    crown = (ball(60, 6) + bough.around((0, 180))).at((10 * size, 0, 128 * size), -30)
     return (trunk + crown.scenery()).turned(chance.randrange(360))
 
 
@@ -46,3 +54,27 @@ def armillary(radius: float) -> Part:
     return (hoop(radius, 10 if near else 8).turned(90, (1, 0, 0)).turned(60)
             + hoop(radius * 0.82, 10 if near else 8).turned(25, (1, 1, 0))
             + o.globe(radius * 0.4, "stone_stars", 8 if near else 5)).scenery()
+
+
+def cupola(radius: float, sides: int = 8) -> Part:
+    dome = m.lathe([(radius, 0), (radius * 0.78, radius * 0.62), (0, radius)], f.COPPER, sides)
+    return dome + m.cone(radius / 10, radius * 0.9, radius * 1.6, f.BRONZE, 4).scenery()
+
+
+def tower(radius: float, base: float, top: float, domed: bool = True,
+          wall: m.Surface = f.WALL, sides: int = 8) -> Part:
+    """With no corbel under its windows. `top` is the eaves."""
+    sill = top - radius * 1.1 - 32
+    roof = cupola(radius + 12, sides) if domed else \
+        m.cone(radius + 22, 0, radius * 2.2, f.ROOF, sides)
+    return (m.cylinder(radius, base, sill, wall, sides)
+            + m.cylinder(radius, sill, top - 32, f.windows(1), sides)
+            + m.cylinder(radius + 12, top - 32, top, m.Skin(f.FRIEZE, f.MARBLE, f.MARBLE), sides)
+            + roof.moved(z=top))
+
+
+def rotunda(radius: float, height: float) -> Part:
+    """A small one, on four square posts."""
+    post = m.cylinder(11, 0, height, "stone_column", 4).moved(radius)
+    drum = m.cylinder(radius + 14, height, height + 32, m.Skin(f.FRIEZE, f.MARBLE, "stone_stars"))
+    return post.around(range(45, 360, 90)) + drum + cupola(radius).moved(z=height + 32)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import mapkit as m
 from mapkit import Part, Skin
-from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
@@ -83,7 +82,7 @@ def playground() -> Part:
     return (blocks.moved(700).turned(240) + walls.moved(700).turned(300)
             + bench.turned(90).moved(680).turned(120)
             + (lawn + lean.blossom(21, 1.3).moved(z=8)).moved(720).around((150, 210, 60))
-            + b.tower(70, -200, 330, domed=False).moved(TERRACE - 30).around((15, 105, 270))
+            + lean.tower(70, -200, 330, domed=False).moved(TERRACE - 30).around((15, 105, 270))
             + m.collectable(m.polar(700, 300, 270)))
 
 

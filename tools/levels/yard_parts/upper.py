@@ -51,7 +51,7 @@ def towers() -> Leg:
     """Climbing round a tower, then along a ledge by the hands."""
     base = -420
     drum = (m.cylinder(132, base, -64, f.WALL, 16) + m.cylinder(134, -64, 200, f.IVY, 16)
-            + m.cylinder(132, 200, 232, f.GLAZE, 16) + b.tower(122, 232, 460)).moved(620)
+            + m.cylinder(132, 200, 232, f.GLAZE, 16) + lean.tower(122, 232, 460)).moved(620)
     ivy = (b.viaduct(NEAR - 20, 500, 96, 0, base, 1) + drum
            + b.terrace(740, 1120, -72, 72, 0, base, "stone_tiles"))
     glazed = (m.box((1040, 72, -140), (1560, 132, 200), f.GLAZE)
@@ -97,7 +97,7 @@ def aqueduct() -> Leg:
                + m.box((1464, -80, bottom), (1480, 80, top - 24), f.WALL)
                + m.arch(160, bottom + 70, top + 150, 40, f.ASHLAR, 4, 50).at((1640, 0, 0), 90)
                + o.arrow().turned(90, (0, 1, 0)).turned(180).moved(1620, 0, top + 70)
-               + b.cupola(60).moved(1640, 0, top + 150)
+               + lean.cupola(60).moved(1640, 0, top + 150)
                + m.join(m.light((1550, 0, z), 190) for z in (bottom + 110, bottom + 380))
                + b.terrace(1660, FAR, -120, 120, bottom, base, "stone_tiles")
                + lean.pinnacle(2000, 700, 11).moved(1100, 0, base))
@@ -167,6 +167,17 @@ def orrery() -> Leg:
                + pit(0, 2048, -220), 200)
 
 
+def wing(length: float, eaves: float) -> Part:
+    """A hall over a gallery of tall windows, on a rock of its own. It lies along X."""
+    rock, sill, band = -300, eaves - 300, eaves - 152
+    gallery = m.block(length, 170, sill, band, f.windows(round(length / 90)))
+    return (b.hall(length, 170, eaves - 104, eaves, f.ASHLAR)
+            + m.block(length, 170, band, eaves - 104, m.Paint("stone_frieze", 1.5, hang=True))
+            + gallery.painted(f.windows(2), "+x", "-x")
+            + m.block(length, 170, rock, sill, m.Paint("stone_block", 2))
+            + lean.pinnacle(length + 200, 380, 12).moved(z=rock))
+
+
 def crossing() -> Leg:
     """What is left of the bridge to the Great Dome: a ring, then a drone."""
     base = -700
@@ -181,10 +192,12 @@ def crossing() -> Leg:
               + both_sides(o.column(130).moved(1120, 76, 48))
               + m.drone("ferry", [(1740, -70, 230), (1740, 70, 230)], 40)
               + b.terrace(1780, CROSSING + 40, -136, 136, 48, base, "stone_tiles"))
+    # The wings frame the dome, and hide the far legs, which would be costly to draw.
+    wings = wing(800, 290).at((1700, 690, 0), 90) + wing(560, 180).at((1700, -570, 0), 90)
     lessons = (hint(190, 330, 0, "Aiming slows time, even in the air", "aim")
                + hint(960, 1200, 48, "Drones take the hook as well", "aim")
                + m.checkpoint((980, -50, 48), (1080, 50, 200)))
     route = (way(260, 0, 0) + way(1000, 0, 48, hook=(898, 0, 0))
              + way(1900, 0, 48, "radius=90", hook=(1740, 0, 230)))
-    return Leg("The Broken Bridge", bridge + lessons + route
+    return Leg("The Broken Bridge", bridge + wings + lessons + route
                + m.kill((300, -200, -340), (1800, 200, -240)), 48)
