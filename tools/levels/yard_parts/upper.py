@@ -59,6 +59,9 @@ def towers() -> Leg:
               + m.box((1040, 132, -140), (1560, 272, 200), f.PLASTER)
               + m.box((1040, 72, base), (1560, 272, -140), f.WALL)
               + m.box((1050, 64, 72), (1550, 72, 96), Skin(f.BRONZE, f.MARBLE)))
+    # The whole level lies beyond this wall, and would be costly to draw.
+    screen = (m.box((800, 72, base), (1040, 96, 72), f.WALL)
+              + m.box((796, 68, 72), (1040, 100, 104), Skin(f.FRIEZE, f.MARBLE, f.MARBLE)))
     beyond = (b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
               + b.gate(112, 96, 32, 28).moved(1720)
               + lean.pinnacle(1750, 800, 7).moved(1050, 50, base))
@@ -70,7 +73,7 @@ def towers() -> Leg:
     route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)
              + way(1120, 50, 30, "in=hang radius=64")
              + way(1470, 50, 30, "in=hang") + way(1600, 0, 0))
-    return Leg("The Ivy Tower", ivy + glazed + beyond + lessons + route
+    return Leg("The Ivy Tower", ivy + screen + glazed + beyond + lessons + route
                + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
 
 
@@ -192,8 +195,10 @@ def crossing() -> Leg:
               + both_sides(o.column(130).moved(1120, 76, 48))
               + m.drone("ferry", [(1740, -70, 230), (1740, 70, 230)], 40)
               + b.terrace(1780, CROSSING + 40, -136, 136, 48, base, "stone_tiles"))
-    # The wings frame the dome, and hide the far legs, which would be costly to draw.
-    wings = wing(800, 290).at((1700, 690, 0), 90) + wing(560, 180).at((1700, -570, 0), 90)
+    # These frame the dome, and hide the far legs, which would be costly to draw.
+    guard = lean.tower(150, -420, 230, sides=6) + lean.pinnacle(420, 400, 14, 5).moved(z=-420)
+    wings = (wing(800, 290).at((1700, 690, 0), 90) + wing(560, 180).at((1700, -570, 0), 90)
+             + guard.moved(640, -370))
     lessons = (hint(190, 330, 0, "Aiming slows time, even in the air", "aim")
                + hint(960, 1200, 48, "Drones take the hook as well", "aim")
                + m.checkpoint((980, -50, 48), (1080, 50, 200)))
