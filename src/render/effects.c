@@ -3,6 +3,7 @@
 #include "render/colour.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define STREAK_OPACITY 15
 #define DUST_OPACITY 17
@@ -124,12 +125,32 @@ void puffs_draw(const puffs_t *puffs, const depth_t *depth, const canvas_t *canv
         draw_puff(&puffs->items[i], depth, canvas);
 }
 
+static uint32_t swap_halves(uint32_t word)
+{
+    return word >> 16 | word << 16;
+}
+
 static void tint_run(pixel_t *pixels, int count, uint32_t opacity)
 {
     const spread_t added = spread_from_pixel(pixel_from_colour(TINT_COLOUR)) * opacity;
-    for (int i = 0; i < count; i++)
-        pixels[i] =
-            pixel_from_scaled(spread_from_pixel(pixels[i]) * (SPREAD_ONE - opacity) + added);
+    const uint32_t kept = SPREAD_ONE - opacity;
+    pixel_t *end = pixels + count;
+    if (count > 0 && (uintptr_t)pixels % sizeof(uint32_t) != 0) {
+        *pixels = pixel_from_scaled(spread_from_pixel(*pixels) * kept + added);
+        pixels++;
+    }
+    /* Two neighbours in a word are already spread: one's green lies beside the other's rest. */
+    for (uint32_t pair = 0; end - pixels >= 2; pixels += 2) {
+        void *word = __builtin_assume_aligned(pixels, sizeof pair);
+        memcpy(&pair, word, sizeof pair);
+        uint32_t one = ((pair & SPREAD_MASK) * kept + added) >> SPREAD_BITS & SPREAD_MASK;
+        uint32_t other =
+            ((swap_halves(pair) & SPREAD_MASK) * kept + added) >> SPREAD_BITS & SPREAD_MASK;
+        pair = one | swap_halves(other);
+        memcpy(word, &pair, sizeof pair);
+    }
+    if (pixels < end)
+        *pixels = pixel_from_scaled(spread_from_pixel(*pixels) * kept + added);
 }
 
 /* Rings of an ellipse, stronger toward the corners. The middle is left alone, which keeps the aim

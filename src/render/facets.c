@@ -18,6 +18,17 @@ static bool runs_clockwise(const ring_t *ring)
     return area > 0;
 }
 
+static ALWAYS_INLINE void draw_run(pixel_t *pixels, int32_t *depths, int x, int end, int stride,
+                                   int32_t value, pixel_t colour)
+{
+    for (; x < end; x += stride) {
+        if (value > depths[x]) {
+            depths[x] = value;
+            pixels[x] = colour;
+        }
+    }
+}
+
 static ALWAYS_INLINE void draw_rows(const outline_row_t *row, rect_t bounds, int32_t value,
                                     int32_t step, const depth_t *depth, const canvas_t *canvas,
                                     pixel_t colour, uint32_t stipple)
@@ -25,13 +36,14 @@ static ALWAYS_INLINE void draw_rows(const outline_row_t *row, rect_t bounds, int
     pixel_t *pixels = canvas_row(canvas, bounds.top);
     int32_t *depths = depth_row(depth, bounds.top);
     for (int y = bounds.top; y < bounds.bottom; y++, row++, value += step) {
+        int left = int_max(row->left >> FIX_BITS, bounds.left);
         int right = int_min(row->right >> FIX_BITS, bounds.right);
-        for (int x = int_max(row->left >> FIX_BITS, bounds.left); x < right; x++)
-            if (value > depths[x] &&
-                (stipple == STIPPLE_SOLID || stipple >> ((y & 3) * 4 + (x & 3)) & 1)) {
-                depths[x] = value;
-                pixels[x] = colour;
-            }
+        if (stipple == STIPPLE_SOLID)
+            draw_run(pixels, depths, left, right, 1, value, colour);
+        /* A runner that has faded is near, and large: visit only the pixels that are kept. */
+        for (int x = left; stipple != STIPPLE_SOLID && x < int_min(left + 4, right); x++)
+            if (stipple >> ((y & 3) * 4 + (x & 3)) & 1)
+                draw_run(pixels, depths, x, right, 4, value, colour);
         pixels += canvas->pitch;
         depths += depth->width;
     }

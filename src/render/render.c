@@ -85,6 +85,7 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     const level_t *level = scenery->level;
     const ambience_t *ambience = scene->ambience ? scene->ambience : &level->world.ambience;
     bool cut = scene->cut || !renderer->has_drawn;
+    int last_patches = renderer_cost(renderer).patches;
     renderer->has_drawn = true;
     renderer->scene = scene;
 
@@ -92,7 +93,7 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     air_set(&renderer->air, ambience, scene->brightness, scene->viewpoint.eye);
     scenery_begin(scenery);
     sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
-    tile_cache_begin(&renderer->tiles, &renderer->air, cut);
+    tile_cache_begin(&renderer->tiles, &renderer->air, cut, last_patches);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;
 }

@@ -230,8 +230,7 @@ static int first_texel(int32_t shift, int tile, int full_size, int size, int mip
 void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const air_t *air)
 {
     tile_place_t place = tile->place;
-    /* Where the light changes within a cell, cells are half as wide. */
-    bool narrow = 1 << place.surface->light_shift < CELL_WIDTH << place.mip;
+    bool narrow = tile_has_narrow_cells(place);
     int columns = tile->width / CELL_WIDTH << narrow;
     const painter_t painter = {tile,
                                texture,

@@ -53,6 +53,12 @@ static inline int tile_extent(tile_place_t place, int axis)
     return int_min((texels + cell - 1) & -cell, TILE_SIDE);
 }
 
+/* Where the light changes within a cell, cells are half as wide. */
+static inline bool tile_has_narrow_cells(tile_place_t place)
+{
+    return 1 << place.surface->light_shift < CELL_WIDTH << place.mip;
+}
+
 /* Settles how the tile will be painted. The painting itself can then be done in any thread. */
 void tile_prepare(tile_t *tile, const air_t *air);
 void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const air_t *air);

@@ -5,9 +5,12 @@
 #define BYTES_A_BUCKET 256
 #define BLOCK_ALIGNMENT 32 /* a cache line */
 
-#define PIXELS_A_PAINTED_TEXEL 2 /* in one frame, at most */
-#define TILE_OVERHEAD 96         /* the cost of starting a tile, in texels */
-#define STALE_LEEWAYS 4          /* past this, a tile's fog is too wrong to show */
+#define BASE_ALLOWANCE 18000 /* texels to paint in a frame, and one more for so many pixels */
+#define PIXELS_A_PAINTED_TEXEL 4
+#define EASY_PATCHES 200 /* a view with more leaves less time to paint */
+#define TILE_OVERHEAD 96 /* the cost of starting a tile, in texels */
+#define PATCH_COST 150   /* of laying out a patch, in texels */
+#define STALE_LEEWAYS 4  /* past this, a tile's fog is too wrong to show */
 #define COARSER_BY 2
 
 static tile_t *block_at(void *address)
@@ -27,7 +30,7 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
         .buckets = ARENA_NEW(memory, tile_t *, buckets),
         .bucket_mask = buckets - 1,
         .surfaces = level->surfaces.items,
-        .usual_allowance = pixels / PIXELS_A_PAINTED_TEXEL,
+        .usual_allowance = BASE_ALLOWANCE + pixels / PIXELS_A_PAINTED_TEXEL,
     };
     if (!cache->pool || !cache->buckets)
         return false;
@@ -37,13 +40,16 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
     return true;
 }
 
-void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried)
+void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried, int last_patches)
 {
     /* Skipping a frame frees the last picture's tiles too. */
     cache->frame += unhurried || cache->is_full ? 2 : 1;
     cache->is_full = false;
     cache->air = air;
-    cache->allowance = unhurried ? INT32_MAX : cache->usual_allowance;
+    int32_t crowding = int_max(last_patches - EASY_PATCHES, 0) * PATCH_COST;
+    int32_t allowance = int_max(cache->usual_allowance - crowding, cache->usual_allowance / 4);
+    cache->allowance = unhurried ? INT32_MAX : allowance;
+    cache->reserve = allowance - allowance / 4;
     cache->texels_painted = 0;
 }
 
@@ -119,10 +125,22 @@ static tile_t *allocate(tile_cache_t *cache, int texels)
     return NULL;
 }
 
+static int32_t painting_cost(tile_place_t place)
+{
+    int32_t texels = tile_extent(place, 0) * tile_extent(place, 1);
+    return texels + (tile_has_narrow_cells(place) ? texels * 3 / 4 : 0) + TILE_OVERHEAD;
+}
+
+/* The first tile of a picture is always painted, so that a costly one does not wait for ever. */
+static bool has_time_for(const tile_cache_t *cache, tile_place_t place)
+{
+    return cache->texels_painted == 0 || painting_cost(place) <= cache->allowance;
+}
+
 static void schedule_painting(tile_cache_t *cache, tile_t *tile)
 {
     tile_prepare(tile, cache->air);
-    cache->allowance -= tile->width * tile->height + TILE_OVERHEAD;
+    cache->allowance -= painting_cost(tile->place);
     cache->texels_painted += tile->width * tile->height;
 }
 
@@ -150,17 +168,16 @@ static int32_t eye_travel(const tile_t *tile, const air_t *air)
                             (int32_t)fix_abs(offset.z));
 }
 
-/* False if the tile is too stale to use, and there is no time to paint it. */
+/* False if the tile's fog is too wrong to show, and there is no time to paint it. */
 static bool freshen(tile_cache_t *cache, tile_t *tile, bool must)
 {
     if (tile->last_used == cache->frame)
         return true;
     int32_t travel = eye_travel(tile, cache->air);
     if (travel > tile->leeway || tile->air_hash != cache->air->hash) {
-        /* A refresh can wait, so it leaves most of the allowance to tiles that are missing. */
         bool is_urgent = travel > tile->leeway * STALE_LEEWAYS;
-        int32_t reserve = is_urgent ? 0 : cache->usual_allowance - cache->usual_allowance / 4;
-        if (cache->allowance > reserve || (is_urgent && must))
+        bool has_time = has_time_for(cache, tile->place);
+        if (is_urgent ? has_time || must : has_time && cache->allowance > cache->reserve)
             schedule_painting(cache, tile);
         else if (is_urgent)
             return false;
@@ -176,7 +193,7 @@ tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place)
         tile_t *tile = *find_link(cache, place);
         if (tile && freshen(cache, tile, must))
             return tile;
-        if (!tile && (cache->allowance > 0 || must))
+        if (!tile && (must || has_time_for(cache, place)))
             return add_tile(cache, place);
         place.column /= 2;
         place.row /= 2;

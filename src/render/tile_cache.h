@@ -17,13 +17,15 @@ typedef struct {
     const air_t *air;
     int32_t usual_allowance;
     int32_t allowance; /* texels that may still be painted for this picture */
+    int32_t reserve;   /* of the allowance, for tiles that are missing */
     int32_t texels_painted;
 } tile_cache_t;
 
 bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *level, int pixels);
 
-/* With `unhurried`, there is no limit to the painting for this picture. */
-void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried);
+/* The more patches the last picture had, the less time this one has to paint. With `unhurried`
+ * there is no limit. */
+void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried, int last_patches);
 
 /* The tile at `place`. When this picture has had its share of painting, a coarser one that holds
  * it. NULL if there is no room. It may still be blank. */
