@@ -60,4 +60,4 @@ $(BUILD)/handhold: $(SDL_LIBS)
 $(SDL_LIBS): $(call objects,ports/sdl2/*.c)
 	$(call say,link) $(TOOLCHAIN_$(TARGET))-nm -u $^ | \
 		sed -n 's/.* \(SDL_.*\)/void \1(void) {}/p' | sort -u | \
-		$(CC) $(CPU_$(TARGET)) -shared -fPIC -Wl,-soname,libSDL2-2.0.so.0 -x c - -o $@
+		$(or $(NAMES_CC),$(CC)) -shared -nostdlib -fPIC -Wl,-soname,libSDL2-2.0.so.0 -x c - -o $@

@@ -29,4 +29,17 @@ CPU_mipsel := -mcpu=mips32r2
 # Unless told otherwise, zig spends a register on a frame pointer.
 CPU_FLAGS += -fomit-frame-pointer
 STATIC := $(if $(filter musl,$(LIBC)),-static)
-LIBS = $(if $(PIC),-pie) -Wl,--gc-sections -lm
+
+# Division comes from Debian's libgcc. Were zig's own routines linked, they would bring a memcpy and
+# a memset that go a byte at a time, and SDL would get those too.
+GCC_ROUTINES = $(foreach name,libgcc.a libgcc_eh.a,$(shell $(TOOLCHAIN_$(TARGET))-gcc -print-file-name=$(name)))
+LIBS = $(if $(PIC),-pie) -Wl,--gc-sections $(GCC_ROUTINES) -lm
+
+# zig would put its routines in the stand-in for SDL too, and the game would ask SDL for them.
+NAMES_CC := $(TOOLCHAIN_$(TARGET))-gcc
+
+# musl's ioctl takes a signed request, and the kernel's are unsigned.
+$(BUILD)/obj/ports/%.o: WARNINGS += $(if $(filter musl,$(LIBC)),-Wno-sign-conversion)
+
+# ARMv5 has no atomic instructions, so each one is a call.
+WARNINGS += -Wno-atomic-alignment
