@@ -51,6 +51,8 @@ video_gpu_screenshot = "false"
 pause_nonactive = "false"
 config_save_on_exit = "false"
 savestate_file_compression = "false"
+rewind_enable = "true"
+rewind_granularity = "20"
 quit_press_twice = "false"
 vrr_runloop_enable = "true"
 END
@@ -73,7 +75,7 @@ save_state() {
 
 # With RetroArch's keys, Z is the pad's bottom button, Return is Start, and F4 loads the state. The
 # game is paused in each, so that it stands still.
-test_retroarch_plays_and_loads_a_state_after_a_restart() {
+test_retroarch_plays_loads_a_state_after_a_restart_and_rewinds() {
     unpack "host-$(uname -m)"
     mkdir -p "$root/saves" "$root/states"
     start_retroarch
@@ -97,6 +99,12 @@ test_retroarch_plays_and_loads_a_state_after_a_restart() {
     cmp "$root/first" "$root/second"
     press Return
     press F8
+
+    # R rewinds, here to before the state was loaded, when no level was in play.
+    xdotool keydown r sleep 4
+    save_state rewound
+    xdotool keyup r
+    same "$(grep -ca yard "$root/rewound")" 0
     press Escape
     wait "$retroarch"
     cp "$root"/states/*.png "$build/test-logs/retroarch.png"
@@ -105,4 +113,4 @@ test_retroarch_plays_and_loads_a_state_after_a_restart() {
 }
 
 run_cases test_every_core_plays_a_run_to_the_same_pictures \
-    test_retroarch_plays_and_loads_a_state_after_a_restart
+    test_retroarch_plays_loads_a_state_after_a_restart_and_rewinds

@@ -12,6 +12,24 @@ test_the_installed_game_finds_its_data_and_is_at_most_8_mib() {
     [ "$bytes" -le $((8 * 1024 * 1024)) ]
 }
 
+test_each_program_has_a_manual_page_and_uninstall_leaves_no_file() {
+    [ "${BUILD_FOLDER:-build}" = build ] || skip "only the plain build is installed"
+    prefix="$scratch/my games"
+    make -s -o all install PREFIX="$prefix"
+    for program in "$prefix"/bin/*; do
+        same "$(grep -c '^\.B \\-' "$prefix/share/man/man6/${program##*/}.6")" \
+            "$("$program" --help | grep -c '^ *-')"
+    done
+    icon=$(sed -n 's/^Icon=//p' "$prefix/share/applications/handhold.desktop")
+    [ -s "$prefix/share/icons/hicolor/32x32/apps/$icon.png" ]
+    make -s uninstall PREFIX="$prefix"
+    same "$(find "$prefix" -type f)" ""
+}
+
+test_with_no_zig_the_packages_say_what_is_missing() {
+    exits 1 'need zig' env PATH="$scratch" tools/dist/find-zig.sh build/no-zig
+}
+
 test_with_no_display_a_run_is_played_to_pictures() {
     ! grep -qsx connected /sys/class/drm/*/status || skip "this machine has a screen"
     ln -s "$build/handhold-sim" "$scratch/handhold-sim"
@@ -21,4 +39,6 @@ test_with_no_display_a_run_is_played_to_pictures() {
 }
 
 run_cases test_the_installed_game_finds_its_data_and_is_at_most_8_mib \
+    test_each_program_has_a_manual_page_and_uninstall_leaves_no_file \
+    test_with_no_zig_the_packages_say_what_is_missing \
     test_with_no_display_a_run_is_played_to_pictures
