@@ -2,6 +2,20 @@
 
 #include <stdlib.h>
 
+/* The address sanitizer knows only of blocks, so it is told where each piece ends. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define WATCHED
+#endif
+#endif
+#if defined(WATCHED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#define GAP_BYTES 32
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(size))
+#define GAP_BYTES 0
+#endif
+
 enum {
     ALIGNMENT = 16,
     SHARED_BLOCK_BYTES = 64 * 1024,
@@ -30,7 +44,8 @@ void *arena_alloc(arena_t *arena, size_t count, size_t item_size)
     size_t size = 0;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2)
         return NULL;
-    size += -size % ALIGNMENT;
+    size_t unused = -size % ALIGNMENT + GAP_BYTES;
+    size += unused;
 
     block_t *block = arena->newest;
     if (!block || block->left < size) {
@@ -46,6 +61,7 @@ void *arena_alloc(arena_t *arena, size_t count, size_t item_size)
     void *piece = block->next;
     block->next += size;
     block->left -= size;
+    ASAN_POISON_MEMORY_REGION(block->next - unused, unused);
     return piece;
 }
 

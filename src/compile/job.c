@@ -35,6 +35,10 @@ void job_progress(job_t *job, const char *stage, int percent)
 
 void *job_alloc(job_t *job, size_t count, size_t item_size)
 {
+    job->memory_used += (uint64_t)count * item_size;
+    if (job->memory_used > JOB_MAX_MEBIBYTES * MEBIBYTE)
+        job_fail(job, 0, "compiling it takes more than the limit of %d MiB; make it simpler",
+                 JOB_MAX_MEBIBYTES);
     void *items = arena_alloc(&job->memory, count, item_size);
     if (!items)
         job_fail(job, 0, "there is not enough memory to compile this map");

@@ -10,11 +10,15 @@
 
 #include <setjmp.h>
 
+/* Else a small map of shattered faces could take all the memory that a machine has. */
+#define JOB_MAX_MEBIBYTES 1024
+
 typedef struct {
     const char *name;
     const compile_options_t *options;
     report_t *report;
     arena_t memory;
+    uint64_t memory_used;
     struct workers *workers;
     jmp_buf way_out;
 } job_t;

@@ -6,6 +6,7 @@
 #define MAX_PIECE_TEXELS 4096.0
 #define MAX_CLUSTER_TEXELS 1024.0
 #define MAX_CLUSTER_WASTE 1.4 /* the area of its rectangle, over that of its pieces' rectangles */
+#define MAX_SURFACES 200000
 #define CLUSTERS_TRIED 64
 #define MIN_AXIS_SINE 0.25
 #define TEXEL_ALIGNMENT \
@@ -158,6 +159,10 @@ static void place_piece(family_t *family, piece_t piece)
         return;
     }
     piece.surface = family->output->surfaces.count + join_cluster(family, &texels);
+    if (piece.surface >= MAX_SURFACES)
+        job_fail(family->job, piece.face->side->line,
+                 "a level may have %d surfaces at most; scale up the textures of large faces",
+                 MAX_SURFACES);
     LIST_ADD(family->job, family->result->pieces, piece);
 }
 

@@ -135,6 +135,22 @@ TEST(test_too_many_brushes_or_faces)
     end_and_refuse("faces.map", &map, "400000 faces at most");
 }
 
+TEST(test_a_small_map_that_would_take_all_the_memory)
+{
+    buffer_t map = map_begin("");
+    for (int i = 0; i < 500; i++)
+        map_box(&map, point(-LEVEL_EXTENT, -LEVEL_EXTENT, i * 32),
+                point(LEVEL_EXTENT, LEVEL_EXTENT, i * 32 + 8), "stone");
+    end_and_refuse("surfaces.map", &map, "200000 surfaces at most");
+
+    static report_t report = {.quiet = true};
+    static job_t job = {.name = "a.map", .report = &report};
+    if (!setjmp(job.way_out))
+        job_alloc(&job, JOB_MAX_MEBIBYTES + 1, MEBIBYTE);
+    assert_contains(report.first_error,
+                    "a.map: compiling it takes more than the limit of 1024 MiB");
+}
+
 /* The fault is in the last brush, so all the others are built first. */
 TEST(test_a_brush_too_far_out)
 {
@@ -351,6 +367,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_file_that_is_too_large),
         cmocka_unit_test(test_too_many_brushes_or_faces),
+        cmocka_unit_test(test_a_small_map_that_would_take_all_the_memory),
         cmocka_unit_test(test_a_brush_too_far_out),
         cmocka_unit_test(test_too_many_entities_or_keys),
         cmocka_unit_test(test_too_many_or_too_large_textures),
