@@ -125,10 +125,9 @@ static void tick_sound(handhold_t *game)
     report_t report = {0};
     if (top_screen(game) != &play_screen && top_screen(game) != &watch_screen)
         sound_rest(&game->sound);
+    bool has_theme = game_is_under(game, &title_screen) || top_screen(game) == &ending_screen;
     if (game->play.course)
-        sound_play_music(&game->sound,
-                         game_is_under(game, &title_screen) ? TITLE_MUSIC
-                                                            : sound_music_of(&game->play),
+        sound_play_music(&game->sound, has_theme ? TITLE_MUSIC : sound_music_of(&game->play),
                          game->play.course, &game->places, &report);
     game->status.changed |= !notice_check(&game->notice, &report);
 }
@@ -180,6 +179,11 @@ static void draw_level(handhold_t *game, const canvas_t *canvas)
         view.lines = debug->lines;
         view.line_count = debug->line_count;
         view.viewpoint = debug->frozen ? &debug->eye : NULL;
+    }
+    viewpoint_t flight;
+    if (top_screen(game) == &ending_screen) {
+        flight = screen_ending_view(game);
+        view.viewpoint = &flight;
     }
     stage_draw(game->play.stage, &game->play.sim, &view, canvas);
     game->cut = false;

@@ -22,7 +22,6 @@ enum {
     RING_OUTER = 8,
     RING_BESIDE = 30,
     GAUGE_HEIGHT = 110,
-    UNITS_PER_METRE = 32,
 };
 
 void clock_format(int32_t ticks, char text[CLOCK_TEXT_SIZE])

@@ -7,6 +7,7 @@
 #include "ui/pen.h"
 
 #define CLOCK_TEXT_SIZE 24
+#define UNITS_PER_METRE 32
 
 /* All zeros is a HUD with nothing on show. Each count is of the ticks that a thing has left. */
 typedef struct {

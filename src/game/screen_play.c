@@ -84,7 +84,7 @@ static void tick_play(handhold_t *game)
     bool is_pulling_up = attempt->finished_ticks > 0 && attempt->finished_ticks < RESULTS_TICKS;
     attempt_tick(game, is_pulling_up ? &(input_t){0} : &input);
     if (attempt->finished_ticks == RESULTS_TICKS)
-        game_push(game, &results_screen);
+        game_push(game, game->card.ending[0] ? &ending_screen : &results_screen);
 }
 
 static void draw_hud(const handhold_t *game, const pen_t *pen, const settings_t *settings,

@@ -6,7 +6,7 @@
 #include "ui/menu.h"
 
 extern const screen_t title_screen, loading_screen, play_screen, watch_screen;
-extern const screen_t pause_screen, results_screen, workshop_screen;
+extern const screen_t pause_screen, ending_screen, results_screen, workshop_screen;
 
 void screen_open_title(handhold_t *game);
 void screen_open_levels(handhold_t *game);
@@ -19,6 +19,14 @@ void screen_open_watch(handhold_t *game);
 
 /* Plays the run behind the title and its menus on by a tick. */
 void screen_tick_backdrop(handhold_t *game);
+
+/* Where the camera has flown to, while the ending is on top. */
+viewpoint_t screen_ending_view(const handhold_t *game);
+
+/* Starts a new attempt at the level. */
+void screen_restart(handhold_t *game);
+
+const char *screen_level_title(const handhold_t *game);
 
 /* 0 for no medal. */
 pixel_t screen_medal_colour(medal_t medal);

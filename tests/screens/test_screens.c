@@ -79,7 +79,8 @@ static void finish_as_in(console_t *console, const char *run_path)
         attempt_tick(game, &run.inputs[i]);
     run_free(&run);
     hold(console, 0, 90);
-    assert_ptr_equal(top(console), &results_screen);
+    assert_ptr_equal(top(console),
+                     console->game->card.ending[0] ? &ending_screen : &results_screen);
 }
 
 static void check_results(console_t *console)
@@ -123,8 +124,23 @@ static void test_the_spire_has_an_ending_that_fits(void **state)
     switch_on(console, "spire");
     finish_as_in(console, "data/runs/spire.run");
     assert_true(console->game->card.ending[0]);
-    hold(console, 0, 300);
-    look_at(console, "ending");
+
+    /* The camera draws far back with no jump, and is never in a solid. */
+    const play_t *play = &console->game->play;
+    viewpoint_t last = screen_ending_view(console->game);
+    for (int tick = 0; hold(console, 0, 1), top(console) == &ending_screen; tick++) {
+        viewpoint_t view = screen_ending_view(console->game);
+        assert_true(trace_fits(&play->course->level, shape_sphere(VIEWPOINT_CLEARANCE), view.eye));
+        assert_in_range(vec3_length(vec3_sub(view.eye, last.eye)), 0, 16 * FIX_ONE);
+        assert_true(tick < 30 * TICKS_PER_SECOND);
+        last = view;
+        char name[FILE_MAX_PATH];
+        if (tick % 120 == 0 && file_path(name, "ending-%04d", tick))
+            look_at(console, name);
+    }
+    assert_true(vec3_length(vec3_sub(last.eye, play->sim.player.position)) > 1000 * FIX_ONE);
+    assert_ptr_equal(top(console), &results_screen);
+    look_at(console, "ending-results");
 }
 
 static void test_every_screen_fits_at_every_size(void **state)
