@@ -5,6 +5,7 @@ import argparse
 import subprocess
 from pathlib import Path
 
+from frames import name_of
 from icount import ROOT, Count, count
 
 ALLOCATORS = ("malloc", "calloc", "realloc")
@@ -22,7 +23,7 @@ def row(run: Path) -> str:
     whole = count("armv6", emulated + ["--ticks", "1800"])
     timed = subprocess.run(["time", "-f", "%M", str(ROOT / "build/handhold-sim"), *replay],
                            check=True, capture_output=True, text=True)
-    return (f"| {run.stem} | {launch.total / 1e6:.0f} M "
+    return (f"| {name_of(run)} | {launch.total / 1e6:.0f} M "
             f"| {int(timed.stderr.split()[-1]) / 1024:.1f} MiB "
             f"| {allocating(whole) - allocating(launch)} |")
 

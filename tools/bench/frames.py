@@ -31,6 +31,10 @@ BUDGETS = {
 }
 
 
+def name_of(run: Path) -> str:
+    return str(run.with_suffix("")).removeprefix("data/runs/")
+
+
 def ticks_of(output: str) -> int:
     return int(output.split()[0].removeprefix("ticks="))
 
@@ -50,7 +54,7 @@ def target_row(target: str, run: Path) -> str:
     # The first picture fills every cache. It is part of loading, and has a column of its own.
     worst = max(frames[1:])
     late = sum(cost > budget.worst * 1e6 for cost in frames[1:])
-    return (f"| {run.stem} | {target} | {budget.size} | {mean / 1e6:.2f} M ({budget.mean}) "
+    return (f"| {name_of(run)} | {target} | {budget.size} | {mean / 1e6:.2f} M ({budget.mean}) "
             f"| {worst / 1e6:.2f} M ({budget.worst}) at {frames.index(worst, 1) + 1} "
             f"| {late} of {len(frames) - 1} | {frames[0] / 1e6:.1f} M "
             f"| {tick_mean:,.0f} | {max(ticks):,} |")
@@ -70,7 +74,7 @@ def host_row(run: Path, size: str) -> str:
     command = [str(ROOT / "build/handhold-sim"), "--replay", str(run), "--draw", "--size", size]
     idle, _ = min(cpu_seconds(command + ["--ticks", "0"]) for _ in range(HOST_TRIES))
     whole, output = min(cpu_seconds(command) for _ in range(HOST_TRIES))
-    return f"| {run.stem} | {size} | {(whole - idle) / ticks_of(output) * 1000:.3f} ms |"
+    return f"| {name_of(run)} | {size} | {(whole - idle) / ticks_of(output) * 1000:.3f} ms |"
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 PYTHON ?= /usr/bin/python3
 BENCH_TARGETS ?= armv5 armv6 mipsel armv7 aarch64
-BENCH_RUNS ?= $(wildcard data/runs/*.run)
+BENCH_RUNS ?= $(wildcard data/runs/*.run data/runs/*/*.run)
 BENCH_MAPS ?= data/levels/yard.map $(wildcard $(HANDHOLD_MAPS)/librequake/lq_e1m1.map)
 
 # A folder of maps made for other games, which tests and benchmarks use when it is there.
