@@ -99,7 +99,8 @@ void blitter_clear(blitter_t *blitter, uint8_t *page)
     const layout_t *layout = &blitter->layout;
     const void *row = finish_row(blitter, &(pixel_t){0}, 1, layout->size.width);
     for (int y = 0; y < layout->size.height; y++)
-        memcpy(page + (size_t)y * layout->pitch, row, (size_t)(layout->size.width * layout->bytes));
+        memcpy(page + (size_t)y * layout->pitch, row,
+               (size_t)layout->size.width * (size_t)layout->bytes);
 }
 
 void blitter_draw(blitter_t *blitter, const canvas_t *picture, uint8_t *page)
@@ -117,6 +118,6 @@ void blitter_draw(blitter_t *blitter, const canvas_t *picture, uint8_t *page)
                                        (whole.width - shown.width) / 2, shown.width);
         const void *row = finish_row(blitter, from, shown.width, factor);
         for (int copy = 0; copy < factor; copy++, to += layout->pitch)
-            memcpy(to, row, (size_t)(place.width * layout->bytes));
+            memcpy(to, row, (size_t)place.width * (size_t)layout->bytes);
     }
 }

@@ -136,7 +136,8 @@ start_game() {
 console_is_back() {
     guest 'sleep 1; echo back >/dev/tty1'
     screenshot console
-    [ "$(colours_in console)" -ge 2 ] && [ "$(colours_in console)" -le 16 ] || fail "no console"
+    [ "$(colours_in console)" -ge 2 ] || fail "the console shows no text"
+    [ "$(colours_in console)" -le 16 ] || fail "the game still shows"
     press x
     press ret
     # shellcheck disable=SC2016
@@ -192,4 +193,4 @@ run_and_shut_down test_sixteen_bits_with_oss test_thirty_two_bits_with_alsa
 boot cirrus ''
 run_and_shut_down test_an_eight_bit_console_is_switched_to_three_pages_and_back \
     test_keys_move_the_runner_and_quitting_puts_the_console_back test_a_kill_puts_the_console_back
-exit $status
+[ "$status" -eq 0 ]

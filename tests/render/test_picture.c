@@ -3,6 +3,7 @@
 #include "camera/projection.h"
 #include "common/png.h"
 #include "math/random.h"
+#include "render/effects.h"
 #include "render/render.h"
 #include "support/map_text.h"
 #include "support/unit.h"
@@ -253,6 +254,18 @@ TEST(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not)
     assert_true(opens_with_texture("../pictures/broken", &report)); /* never looked for */
 }
 
+TEST(test_the_tint_is_the_same_at_an_odd_address)
+{
+    uint32_t seed = 1;
+    for (int i = 0; i < WIDTH * (HEIGHT - 1); i++)
+        pixels[0][i] = pixels[1][i + 1] = (pixel_t)random_between(&seed, 0, UINT16_MAX);
+    pixel_t corner = pixels[0][0];
+    for (int i = 0; i < 2; i++)
+        tint_draw(FIX_ONE, &(canvas_t){pixels[i] + i, WIDTH, HEIGHT - 1, WIDTH});
+    assert_int_not_equal(pixels[0][0], corner);
+    assert_memory_equal(pixels[0], pixels[1] + 1, sizeof(pixel_t) * WIDTH * (HEIGHT - 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +274,7 @@ int main(void)
         cmocka_unit_test(test_every_path_and_thread_count_gives_the_same_pixels),
         cmocka_unit_test(test_any_size_is_filled_and_nothing_beside_it),
         cmocka_unit_test(test_painting_is_capped_and_catches_up),
+        cmocka_unit_test(test_the_tint_is_the_same_at_an_odd_address),
         cmocka_unit_test(test_the_level_hides_the_runner),
         cmocka_unit_test(test_the_shadow_is_a_disc_on_the_floor),
         cmocka_unit_test(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not),
