@@ -92,20 +92,25 @@ TEST(test_any_format_pitch_rotation_and_size_shows_the_picture)
 
 TEST(test_a_ramp_is_a_ramp_of_the_right_length_at_any_rate)
 {
+    enum {
+        SAMPLES = 480,
+        SLOPE = 64,
+    };
     static const int rates[] = {8000, 22050, 44100, 48000, 96000};
-    static int16_t ramp[HANDHOLD_SAMPLES_PER_SECOND];
-    static int16_t frames[2 * 96100];
-    for (size_t i = 0; i < COUNT_OF(ramp); i++)
-        ramp[i] = (int16_t)(i + 1);
+    int16_t ramp[SAMPLES];
+    int16_t frames[2 * (4 * SAMPLES + 2)];
+    for (int i = 0; i < SAMPLES; i++)
+        ramp[i] = (int16_t)((i + 1) * SLOPE);
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         resampler_t resampler = resampler_start(rates[i], 2);
         int count = 0;
-        for (size_t at = 0; at < COUNT_OF(ramp); at += 250)
-            count += resampler_run(&resampler, ramp + at, 250, frames + 2 * count);
-        assert_in_range(count, rates[i], rates[i] + 2);
+        for (int at = 0; at < SAMPLES; at += SAMPLES / 4)
+            count += resampler_run(&resampler, ramp + at, SAMPLES / 4, frames + 2 * count);
+        int due = SAMPLES * rates[i] / HANDHOLD_SAMPLES_PER_SECOND;
+        assert_in_range(count, due, due + 1);
         for (int64_t frame = 0; frame < count; frame++) {
-            assert_true(llabs(frames[2 * frame] - frame * HANDHOLD_SAMPLES_PER_SECOND / rates[i]) <=
-                        1);
+            int64_t expected = frame * SLOPE * HANDHOLD_SAMPLES_PER_SECOND / rates[i];
+            assert_true(llabs(frames[2 * frame] - expected) <= 2);
             assert_int_equal(frames[2 * frame], frames[2 * frame + 1]);
         }
     }

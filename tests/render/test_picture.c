@@ -256,7 +256,6 @@ TEST(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not)
 
 TEST(test_the_tint_is_the_same_at_an_odd_address)
 {
-    uint32_t seed = 1;
     for (int i = 0; i < WIDTH * (HEIGHT - 1); i++)
         pixels[0][i] = pixels[1][i + 1] = (pixel_t)random_between(&seed, 0, UINT16_MAX);
     pixel_t corner = pixels[0][0];
