@@ -2,8 +2,10 @@
 
 enum {
     WINDOW_PERCENT_OF_DESKTOP = 85,
-    QUARTER_TURN_DEGREES = 90,
 };
+
+/* For each quarter turn. SDL takes a double, and a table spares us working one out. */
+static const double DEGREES[] = {0, 90, 180, 270};
 
 static const extent_t WINDOWED_PICTURE = {HANDHOLD_DEFAULT_WIDTH, HANDHOLD_DEFAULT_HEIGHT};
 
@@ -27,8 +29,8 @@ static extent_t screen_size(void)
 
 static SDL_Window *open_window(extent_t picture, extent_t screen, bool fullscreen)
 {
-    extent_t room = {screen.width * WINDOW_PERCENT_OF_DESKTOP / 100,
-                     screen.height * WINDOW_PERCENT_OF_DESKTOP / 100};
+    extent_t room = {screen.width * WINDOW_PERCENT_OF_DESKTOP / PERCENT,
+                     screen.height * WINDOW_PERCENT_OF_DESKTOP / PERCENT};
     placement_t size = scaling_place(picture, room);
     /* On X11 it is the window manager that enlarges a window, and a kiosk has none. */
     if (fullscreen)
@@ -155,7 +157,7 @@ bool display_show(display_t *display, const canvas_t *picture)
                      place.width, place.height};
     SDL_RenderClear(display->renderer);
     SDL_RenderCopyEx(display->renderer, display->texture, NULL, &rect,
-                     display->quarter_turns * QUARTER_TURN_DEGREES, NULL, SDL_FLIP_NONE);
+                     DEGREES[display->quarter_turns], NULL, SDL_FLIP_NONE);
     SDL_RenderPresent(display->renderer);
     return true;
 }

@@ -31,7 +31,8 @@ lint-floats:
 	@$(MAKE) TARGET=armv5 floats-in-objects
 
 # stb.c is not our code, and its floating point is in the JPEG and HDR writers, which nothing calls.
-floats-in-objects: $(call objects,$(filter-out src/compile/% src/base/stb.c,$(wildcard src/*/*.c)))
+FIXED_POINT_FILES = $(filter-out src/compile/% src/base/stb.c,$(wildcard src/*/*.c ports/*/*.c))
+floats-in-objects: $(call objects,src/compile/polygon.c) $(call objects,$(FIXED_POINT_FILES))
 	@tools/lint/no-floating-point.sh $(TOOLCHAIN_$(TARGET))-nm $^
 
 # The analyzer follows a fifth of its usual number of paths, to keep CI short.
