@@ -19,7 +19,7 @@ typedef struct {
 static void time_frame(times_t *times, handhold_t *game, const canvas_t *picture,
                        const platform_t *platform)
 {
-    int16_t samples[HANDHOLD_SAMPLES_PER_SECOND / HANDHOLD_TICKS_PER_SECOND];
+    int16_t samples[HANDHOLD_SAMPLES_PER_TICK];
     bool was_loading = handhold_status(game).loading;
     uint64_t start = platform->microseconds();
     handhold_tick(game, &(handhold_input_t){0});

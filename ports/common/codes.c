@@ -49,7 +49,7 @@ bool control_parse(const char *text, control_t *control)
         }
     }
     char *end = NULL;
-    long number = strtol(text, &end, 10);
+    long number = strtol(text, &end, DECIMAL);
     *control = (control_t){EV_KEY, (uint16_t)number, 1};
     return !has_sign && !*end && number > 0 && number <= KEY_MAX;
 }

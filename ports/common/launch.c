@@ -1,16 +1,12 @@
 #include "common/launch.h"
 
-#include "base/workers.h"
 #include "common/benchmark.h"
 #include "common/loop.h"
+#include "common/machine.h"
 #include "common/probe.h"
 #include "game/places.h"
 
 #include <string.h>
-
-enum {
-    USUAL_THREADS = 2, /* where there are the cores */
-};
 
 int launch_next_option(launch_t *launch, options_t *options)
 {
@@ -64,8 +60,7 @@ bool launch_read_profile(launch_t *launch)
         game->height = profile->height;
     }
     if (game->threads == 0)
-        game->threads =
-            profile->threads ? profile->threads : int_min(workers_cpu_count(), USUAL_THREADS);
+        game->threads = profile->threads ? profile->threads : machine_drawing_threads();
     return true;
 }
 

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    TICK_SAMPLES = HANDHOLD_SAMPLES_PER_SECOND / HANDHOLD_TICKS_PER_SECOND,
-    LEAST_QUEUED = PLATFORM_PERIOD_SAMPLES + 3 * TICK_SAMPLES / 2,
+    LEAST_QUEUED = PLATFORM_PERIOD_SAMPLES + 3 * HANDHOLD_SAMPLES_PER_TICK / 2,
 };
 
 typedef struct {
@@ -36,8 +35,8 @@ static void feed_sound(loop_t *loop)
     int queued = platform->queued(platform->context);
     if (queued == PLATFORM_NO_SOUND)
         return;
-    loop->sound_goal = int_clamp(loop->sound_goal + (queued == 0 ? TICK_SAMPLES : -1), LEAST_QUEUED,
-                                 PLATFORM_MOST_QUEUED);
+    loop->sound_goal = int_clamp(loop->sound_goal + (queued == 0 ? HANDHOLD_SAMPLES_PER_TICK : -1),
+                                 LEAST_QUEUED, PLATFORM_MOST_QUEUED);
     int16_t samples[PLATFORM_MOST_QUEUED];
     int count = loop->sound_goal - queued;
     if (count <= 0)

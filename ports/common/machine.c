@@ -11,7 +11,13 @@
 
 enum {
     LINE_SIZE = 4096,
+    USUAL_THREADS = 2,
 };
+
+int machine_drawing_threads(void)
+{
+    return int_min(workers_cpu_count(), USUAL_THREADS);
+}
 
 /* What follows `key` and a colon in a file, or its first line for an empty key. */
 static bool read_value(char value[LINE_SIZE], const char *path, const char *key)

@@ -4,6 +4,9 @@
 
 #include "base/bytes.h"
 
+/* How many threads draw, unless the player or a profile says. */
+int machine_drawing_threads(void);
+
 /* Appends a line with the device's name, its kind of CPU and its cores. */
 void machine_describe(buffer_t *text);
 

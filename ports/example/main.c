@@ -16,7 +16,6 @@ enum {
     MOST_COLUMNS = 480,
     MOST_ROWS = 160,
     SPEAKER = 3,
-    TICK_SAMPLES = HANDHOLD_SAMPLES_PER_SECOND / HANDHOLD_TICKS_PER_SECOND,
     HOLD_TICKS = 12, /* a terminal does not say when a key is let go */
     CONTROL_C = 3,
 };
@@ -67,8 +66,8 @@ static void show(handhold_t *game, int width, int height)
 
 static bool play_sound(handhold_t *game)
 {
-    int16_t samples[TICK_SAMPLES];
-    handhold_mix(game, samples, TICK_SAMPLES);
+    int16_t samples[HANDHOLD_SAMPLES_PER_TICK];
+    handhold_mix(game, samples, HANDHOLD_SAMPLES_PER_TICK);
     return write(SPEAKER, samples, sizeof samples) == sizeof samples;
 }
 

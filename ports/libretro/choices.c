@@ -1,6 +1,7 @@
 #include "libretro/choices.h"
 
 #include "base/workers.h"
+#include "common/machine.h"
 #include "game/handhold.h"
 
 #include <stdlib.h>
@@ -10,10 +11,6 @@ enum {
     CHOICE_SIZE,
     CHOICE_PICTURES,
     CHOICE_THREADS,
-};
-
-enum {
-    USUAL_THREADS = 2, /* where there are the cores */
 };
 
 /* The first value of each is its default. */
@@ -40,7 +37,7 @@ static const char *value_of(retro_environment_t environment, int choice)
 /* The number that `text` starts with, or 0 if it is not in the range. */
 static int number_in(const char *text, int low, int high)
 {
-    long number = text ? strtol(text, NULL, 10) : 0;
+    long number = text ? strtol(text, NULL, DECIMAL) : 0;
     return number >= low && number <= high ? (int)number : 0;
 }
 
@@ -55,7 +52,7 @@ choices_t choices_read(retro_environment_t environment)
     return (choices_t){
         .width = width && height ? width : HANDHOLD_DEFAULT_WIDTH,
         .height = width && height ? height : HANDHOLD_DEFAULT_HEIGHT,
-        .threads = threads ? threads : int_min(workers_cpu_count(), USUAL_THREADS),
+        .threads = threads ? threads : machine_drawing_threads(),
         .ticks_a_picture = pictures ? HANDHOLD_TICKS_PER_SECOND / pictures : 1,
         .skips_when_late = pictures == 0,
     };

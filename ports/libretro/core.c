@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLES_A_TICK = HANDHOLD_SAMPLES_PER_SECOND / HANDHOLD_TICKS_PER_SECOND,
     MESSAGE_TICKS = 6 * HANDHOLD_TICKS_PER_SECOND,
     MOST_TICKS_A_PICTURE = 4,
     RUMBLE_SCALE = UINT16_MAX / UINT8_MAX,
@@ -172,11 +171,11 @@ static void show_picture(bool changed)
 
 static void play_sound(void)
 {
-    int16_t mono[SAMPLES_A_TICK], stereo[2 * SAMPLES_A_TICK];
-    handhold_mix(core.game, mono, SAMPLES_A_TICK);
-    for (int i = 0; i < 2 * SAMPLES_A_TICK; i++)
+    int16_t mono[HANDHOLD_SAMPLES_PER_TICK], stereo[2 * HANDHOLD_SAMPLES_PER_TICK];
+    handhold_mix(core.game, mono, HANDHOLD_SAMPLES_PER_TICK);
+    for (int i = 0; i < 2 * HANDHOLD_SAMPLES_PER_TICK; i++)
         stereo[i] = mono[i / 2];
-    (void)front.play(stereo, SAMPLES_A_TICK);
+    (void)front.play(stereo, HANDHOLD_SAMPLES_PER_TICK);
 }
 
 void retro_run(void)

@@ -206,12 +206,13 @@ void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const
     follow_gait(anim, player);
     if (state_is_on_wall(player_stance(player)))
         follow_climb(anim, player);
-    follow_stairs(anim, player, before <= ANIMATION_ROLL && anim->animation <= ANIMATION_ROLL);
+    follow_stairs(anim, player,
+                  before <= ANIMATION_LAST_GROUNDED && anim->animation <= ANIMATION_LAST_GROUNDED);
 
     pose_t goal = make_goal(anim, restarted);
     fix16_t turned = turn_to_degrees(angle_between(anim->last_yaw, player->yaw));
     if (restarted || anim->aiming != was_aiming ||
-        (anim->animation > ANIMATION_ROLL && is_sudden(&anim->goal, &goal, turned)))
+        (anim->animation > ANIMATION_LAST_GROUNDED && is_sudden(&anim->goal, &goal, turned)))
         begin_blend(anim, &goal, player, turned);
     anim->goal = goal;
     /* Blends keep full speed in slow motion, as the camera does. */

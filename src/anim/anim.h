@@ -6,6 +6,7 @@
 #include "anim/contacts.h"
 #include "anim/scarf.h"
 
+/* Those on the ground come first. */
 typedef enum {
     ANIMATION_RUN,
     ANIMATION_CHEER,
@@ -32,6 +33,8 @@ typedef enum {
     ANIMATION_HOOK,
     ANIMATION_COUNT,
 } animation_t;
+
+#define ANIMATION_LAST_GROUNDED ANIMATION_ROLL
 
 typedef struct {
     skeleton_t skeleton;

@@ -4,6 +4,7 @@
 
 #define DUST_COLOUR 0xf4ead8
 #define HOOK_COLOUR 0xffe9a0
+#define STREAK_COLOUR 0xffffff
 #define DUST_TICKS 22
 #define SPARK_TICKS 30
 #define STREAK_TICKS 14
@@ -125,7 +126,7 @@ static void hang_streaks(particles_t *particles, const player_t *player,
     add(particles,
         (particle_t){PARTICLE_STREAK, .ageing = FIX_ONE / STREAK_TICKS,
                      .position = vec3_along(centre, aside, ring_radius),
-                     .velocity = vec3_scale(player->velocity, F16(-0.1)), .colour = 0xffffff});
+                     .velocity = vec3_scale(player->velocity, F16(-0.1)), .colour = STREAK_COLOUR});
 }
 
 void particles_tick(particles_t *particles, const player_t *player, const anim_t *anim,

@@ -11,7 +11,6 @@ enum {
     FILTER_BITS = 12,
     LEVEL_EXTRA_BITS = 8, /* of a ramp, below those that scale a sample */
     SAMPLE_BITS = 15,
-    PERCENT = 100,
 };
 
 #define HELD_EASE F16(0.06)          /* of the way to a held voice's gain, each block */

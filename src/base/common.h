@@ -7,6 +7,8 @@
 #include <stdint.h>
 
 #define TICKS_PER_SECOND 60
+#define PERCENT 100
+#define DECIMAL 10
 #define MEBIBYTE ((size_t)1 << 20)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -11,7 +11,6 @@
 
 enum {
     HELP_COLUMN = 28,
-    DECIMAL = 10,
 };
 
 _Noreturn void options_fail(const options_t *options, const char *format, ...)

@@ -1,3 +1,4 @@
+/* The game's version. The packages read theirs from here too. */
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 

@@ -13,6 +13,8 @@
 #define LOOK_ABOVE F16(4)
 #define SIDE_EASE F16(0.06)
 #define WALL_RUN_SIDE F16(1.5) /* times the largest shift, away from the wall */
+#define ARM_CREEP 16           /* an ease alone would stop just short of the whole arm */
+#define MOUSE_INTEREST 128     /* for each unit of its turn, so that 3° in a tick is a full look */
 #define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
 
 /* Closes part of the gap to `goal`. The further behind, the harder the pull, so that a long fall
@@ -75,7 +77,8 @@ static fix16_t side_interest(const camera_t *camera, const player_t *player, con
     fix16_t across = fix_div(vec3_dot(player->velocity, right),
                              int_max(player_level_speed(player), tuning->walk.speed));
     fix16_t interest = fix_abs(across) > (uint32_t)dead_zone ? across : 0;
-    fix16_t look = input->look_right * (FIX_ONE / INPUT_AXIS_MAX) + input->turn_right * 128;
+    fix16_t look =
+        input->look_right * (FIX_ONE / INPUT_AXIS_MAX) + input->turn_right * MOUSE_INTEREST;
     if (fix_abs(look) > (uint32_t)dead_zone)
         interest += look > 0 ? FIX_ONE : -FIX_ONE;
     return fix16_clamp(interest, -FIX_ONE, FIX_ONE);
@@ -130,7 +133,7 @@ static void place_eye(camera_t *camera, const level_t *level, const tuning_t *tu
 
     fix16_t room = trace_sweep(level, shape_sphere(EYE_RADIUS), camera->pivot, arm).fraction;
     fix16_t eased = fix_lerp(camera->arm_share, FIX_ONE, ease_share(tuning->camera.arm_return));
-    camera->arm_share = int_min(room, eased + 16);
+    camera->arm_share = int_min(room, eased + ARM_CREEP);
     camera->view.eye = vec3_along(camera->pivot, arm, camera->arm_share);
 
     fix16_t fade_from = tuning->camera.fade_distance;

@@ -22,9 +22,8 @@
 #define DEFAULT_LAMP 300
 #define MAX_LAMP 100000
 #define LAMP_FULL 256.0 /* the strength that gives full light */
-#define LAMP_UNIT                                                                  \
-    128.0 /* the distance at which an inverse falloff leaves a lamp's own strength \
-           */
+/* The distance at which an inverse falloff leaves a lamp's own strength. */
+#define LAMP_UNIT 128.0
 #define LAMP_FAINTEST 6.0
 #define MAX_LAMP_REACH 1024.0
 

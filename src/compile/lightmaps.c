@@ -9,8 +9,8 @@
 #define BLOCK 8         /* samples a side that are lit together */
 #define LIFT 0.25       /* of a sample, off its surface and in from its edge */
 #define TOLERANCE 0.035 /* the most that a coarser grid may be off: about one step of RGB565 */
-#define MIN_CHANNEL_SHARE \
-    0.45          /* of the brightest; the renderer's texture contrast follows the dimmest */
+/* Of the brightest, since the renderer's texture contrast follows the dimmest. */
+#define MIN_CHANNEL_SHARE 0.45
 #define BATCH 256 /* surfaces between reports of progress */
 #define FIRST_PERCENT 15
 

@@ -9,8 +9,8 @@
 #define MAX_SURFACES 200000
 #define CLUSTERS_TRIED 64
 #define MIN_AXIS_SINE 0.25
-#define TEXEL_ALIGNMENT \
-    8 /* of a surface's origin, so that its mip levels line up with the texture's */
+/* Of a surface's origin, so that its mip levels line up with the texture's. */
+#define TEXEL_ALIGNMENT 8
 
 /* A run of pieces in one plane with one texture and alignment. */
 typedef struct {

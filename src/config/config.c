@@ -10,7 +10,6 @@
 
 enum {
     NUDGES_ACROSS_RANGE = 40, /* at least */
-    DECIMAL = 10,
 };
 
 static const char SET_OPTION[] = "--set";

@@ -1,4 +1,4 @@
-/* Every number of the moves and the camera. tuning_keys.c gives each one's meaning and range.
+/* The tuning of the moves and the camera. tuning_keys.c gives each one's meaning and range.
  *
  * Lengths are map units, speeds are units a second, angles are degrees, and times are seconds
  * unless the name says ticks. Every field is one 32-bit word. */

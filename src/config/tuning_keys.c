@@ -1,6 +1,5 @@
 /* The meaning, default and range of every tuning key. Any values within these ranges are safe
- * together, so widen one only with the soak test's blessing. data/tuning.ini is printed from here.
- */
+ * together, so widen one only with the soak test's blessing. data/tuning.ini must match it. */
 #include "config/tuning.h"
 
 // clang-format off

@@ -7,7 +7,6 @@
 #include <strings.h>
 
 enum {
-    DECIMAL = 10,
     FIX_DECIMALS = 5,     /* enough to tell any two fix16_t apart */
     FIX_WHOLE_DIGITS = 5, /* 32767 */
     WHOLE_DIGITS = 10,    /* of an int32_t */
@@ -121,7 +120,8 @@ static number_status_t parse_whole(const char *text, int32_t *number)
     return NUMBER_OK;
 }
 
-void value_format_number(fix16_t number, char text[VALUE_NUMBER_SIZE])
+/* The shortest text that reads back as `number`. */
+static void format_number(fix16_t number, char text[VALUE_NUMBER_SIZE])
 {
     for (int decimals = 0; decimals <= FIX_DECIMALS; decimals++) {
         fix16_t read_back = 0;
@@ -184,7 +184,7 @@ bool value_parse(const config_key_t *key, const ini_entry_t *entry, int32_t *val
 void value_format(const config_key_t *key, int32_t value, char text[CONFIG_TEXT_SIZE])
 {
     if (key->kind == CONFIG_NUMBER)
-        value_format_number(value, text);
+        format_number(value, text);
     else if (key->kind == CONFIG_CHOICE)
         (void)snprintf(text, CONFIG_TEXT_SIZE, "%s", key->choices[value]);
     else

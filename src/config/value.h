@@ -17,9 +17,6 @@ typedef enum {
 /* Takes `48`, `-1.5`, `1,5`, `.5` and `1e2`. */
 number_status_t value_parse_number(const char *text, fix16_t *number);
 
-/* The shortest text that reads back as `number`. */
-void value_format_number(fix16_t number, char text[VALUE_NUMBER_SIZE]);
-
 /* Reads an entry's value for any key but a CONFIG_TEXT, or reports why it cannot. */
 bool value_parse(const config_key_t *key, const ini_entry_t *entry, int32_t *value,
                  report_t *report);

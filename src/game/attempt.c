@@ -5,18 +5,21 @@
 
 enum {
     BOOKMARK_TICKS = TICKS_PER_SECOND,
-    FULL_SPEED = 100,
     RUMBLE_LIGHT = 90,
     RUMBLE_HARD = 255,
 };
 
 #define RUMBLE_LANDING_SPEED F16(420)
 
+static bool has_assists(const settings_t *settings)
+{
+    return settings->endless_energy || settings->game_speed < FULL_GAME_SPEED;
+}
+
 league_t attempt_league(const handhold_t *game)
 {
-    const settings_t *settings = &game->settings;
     return (league_t){tuning_is_standard(&game->tuning) ? 0 : tuning_hash(&game->tuning) | 1,
-                      settings->endless_energy || settings->game_speed < FULL_SPEED};
+                      has_assists(&game->settings)};
 }
 
 static tuning_t tuning_in_effect(const handhold_t *game)
@@ -173,8 +176,7 @@ void attempt_tick(handhold_t *game, const input_t *input)
     play_t *play = &game->play;
     attempt_t *attempt = &game->attempt;
     const settings_t *settings = &game->settings;
-    if (!attempt->standing.league.assisted && !play->sim.race.finished &&
-        (settings->endless_energy || settings->game_speed < FULL_SPEED)) {
+    if (!attempt->standing.league.assisted && !play->sim.race.finished && has_assists(settings)) {
         attempt->standing.league.assisted = true;
         look_up_best(game);
     }

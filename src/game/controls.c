@@ -7,9 +7,8 @@
 enum {
     REPEAT_DELAY_TICKS = 18,
     REPEAT_TICKS = 4,
-    STICK_TO_FIX = 2,        /* from ±32,767 to ±1 */
-    STICK_AS_BUTTON = 20000, /* in menus */
-    PERCENT = 100,
+    STICK_TO_FIX = 2,          /* from ±32,767 to ±1 */
+    STICK_AS_BUTTON = 20000,   /* in menus */
     MOUSE_TURN_PER_COUNT = 22, /* 65,536ths of a circle: about an eighth of a degree */
 };
 

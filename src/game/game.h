@@ -5,6 +5,7 @@
 #include "game/bookmark.h"
 #include "game/card.h"
 #include "game/debug.h"
+#include "game/frame_meter.h"
 #include "game/governor.h"
 #include "game/loader.h"
 #include "game/notice.h"
@@ -106,6 +107,12 @@ void game_pop(handhold_t *game);
 static inline int *game_cursor(handhold_t *game)
 {
     return &game->stack[game->depth - 1].cursor;
+}
+
+/* How long the top screen has been on top. */
+static inline int32_t game_screen_ticks(const handhold_t *game)
+{
+    return game->stack[game->depth - 1].ticks;
 }
 
 static inline bool game_is_under(const handhold_t *game, const screen_t *screen)

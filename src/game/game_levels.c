@@ -8,7 +8,6 @@ enum {
     BAR_WIDTH = 180,
     BAR_HEIGHT = 6,
     QUIET_TICKS = 12, /* a load that is quicker than this shows no bar */
-    PERCENT = 100,
 };
 
 static void begin(handhold_t *game, purpose_t purpose)
@@ -102,7 +101,7 @@ static void tick_loading(handhold_t *game)
 static void draw_loading(handhold_t *game, const pen_t *pen)
 {
     const char *step = game->loader.step;
-    if (game->stack[0].ticks < QUIET_TICKS)
+    if (game_screen_ticks(game) < QUIET_TICKS)
         return;
     int middle = pen->height / 2;
     print_centred(pen, pen->width / 2, middle - 2 * PEN_LINE_HEIGHT, game->card.title, COLOUR_GOLD);

@@ -11,6 +11,11 @@ enum {
     RUMBLE_FADE = 24,                             /* a tick */
 };
 
+/* handhold.h stands alone, so it says these again. */
+_Static_assert(HANDHOLD_TICKS_PER_SECOND == TICKS_PER_SECOND, "ports are told the game's rate");
+_Static_assert(HANDHOLD_MIN_SIDE >= CANVAS_MIN_SIDE && HANDHOLD_MAX_SIDE <= CANVAS_MAX_SIDE,
+               "ports are offered only sizes that the renderer draws");
+
 static bool size_is_allowed(const picture_format_t *format)
 {
     return int_min(format->width, format->height) >= HANDHOLD_MIN_SIDE &&
@@ -172,7 +177,8 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input)
 
 static void draw_level(handhold_t *game, const canvas_t *canvas)
 {
-    stage_view_t view = {.cut = game->cut, .brightness = game->settings.brightness * FIX_ONE / 100};
+    stage_view_t view = {.cut = game->cut,
+                         .brightness = game->settings.brightness * FIX_ONE / PERCENT};
     debug_t *debug = game_is_under(game, &play_screen) ? game->debug : NULL;
     if (debug) {
         debug_outline(debug, &game->play);

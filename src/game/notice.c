@@ -11,9 +11,6 @@ enum {
     ERROR_TICKS = 20 * TICKS_PER_SECOND,
     MARGIN = 4,
     MOST_LINES = 6,
-    METER_TOP = 36,
-    METER_FRAMES = 30,
-    METER_TEXT_SIZE = 48,
 };
 
 void notice_tell(notice_t *notice, const char *format, ...)
@@ -75,26 +72,4 @@ void notice_draw(const notice_t *notice, const pen_t *pen)
     pen_fill(pen, (rect_t){panel.x, panel.y + panel.height, panel.width, 1},
              notice->is_error ? COLOUR_BAD : COLOUR_GOOD);
     print_wrapped(pen, words, notice->text, COLOUR_PAPER);
-}
-
-void frame_meter_end_frame(frame_meter_t *meter)
-{
-    meter->sum += meter->spent;
-    meter->longest = meter->spent > meter->longest ? meter->spent : meter->longest;
-    meter->spent = 0;
-    if (++meter->frames == METER_FRAMES)
-        *meter = (frame_meter_t){.mean = meter->sum / METER_FRAMES, .worst = meter->longest};
-}
-
-void frame_meter_draw(const frame_meter_t *meter, const pen_t *pen)
-{
-    char text[METER_TEXT_SIZE];
-    unsigned mean = meter->mean / 100;
-    unsigned worst = meter->worst / 100;
-    (void)snprintf(text, sizeof text, "%u.%u ms, max %u.%u", mean / 10, mean % 10, worst / 10,
-                   worst % 10);
-    int width = print_width(pen, text) + 2 * MARGIN;
-    rect_t panel = {pen->width - MARGIN - 2 - width, METER_TOP, width, PEN_LINE_HEIGHT + 2};
-    pen_panel(pen, panel);
-    print_flat(pen, panel.x + MARGIN, panel.y + 3, text, COLOUR_PAPER);
 }

@@ -1,4 +1,4 @@
-/* What is drawn over every screen: a message at the top, and the time that frames take. */
+/* A message at the top of the picture, over every screen. */
 #ifndef GAME_NOTICE_H
 #define GAME_NOTICE_H
 
@@ -24,15 +24,5 @@ bool notice_check(notice_t *notice, const report_t *report);
 /* True if it has just gone. */
 bool notice_tick(notice_t *notice);
 void notice_draw(const notice_t *notice, const pen_t *pen);
-
-/* In microseconds. All zeros is a meter that has seen nothing. */
-typedef struct {
-    uint32_t spent; /* on the frame so far */
-    uint32_t frames, sum, longest;
-    uint32_t mean, worst; /* of the last half second */
-} frame_meter_t;
-
-void frame_meter_end_frame(frame_meter_t *meter);
-void frame_meter_draw(const frame_meter_t *meter, const pen_t *pen);
 
 #endif

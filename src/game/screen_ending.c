@@ -17,22 +17,16 @@ enum {
 #define LAST_PITCH TURN_DEG(-6)
 #define LAST_TILT TURN_DEG(-20) /* down from the runner, to show what was climbed */
 
-static int32_t ticks_shown(const handhold_t *game)
-{
-    return game->stack[game->depth - 1].ticks;
-}
-
 static fix16_t eased(int32_t ticks, int32_t length)
 {
-    fix16_t share = int_min(ticks, length) * FIX_ONE / length;
-    return fix_mul(fix_mul(share, share), 3 * FIX_ONE - 2 * share);
+    return fix_smoothstep(int_min(ticks, length) * FIX_ONE / length);
 }
 
 viewpoint_t screen_ending_view(const handhold_t *game)
 {
     const sim_t *sim = &game->play.sim;
     viewpoint_t view = sim->camera.view;
-    fix16_t progress = eased(ticks_shown(game), ENDING_TICKS);
+    fix16_t progress = eased(game_screen_ticks(game), ENDING_TICKS);
     fix16_t away = fix_mul(progress, progress);
     fix16_t nearest = fix_mul(sim->camera.distance, sim->camera.arm_share);
     vec3_t pivot = vec3_along(view.eye, vec3_from_angles(view.yaw, view.pitch), nearest);
@@ -50,8 +44,9 @@ static void tick_ending(handhold_t *game)
 {
     attempt_tick(game, &(input_t){0});
     game->status.changed = true;
-    if (ticks_shown(game) >= ENDING_TICKS || (ticks_shown(game) >= OPENING_TICKS &&
-                                              (screen_confirmed(game) || screen_cancelled(game)))) {
+    if (game_screen_ticks(game) >= ENDING_TICKS ||
+        (game_screen_ticks(game) >= OPENING_TICKS &&
+         (screen_confirmed(game) || screen_cancelled(game)))) {
         game_pop(game);
         game_push(game, &results_screen);
         game->cut = true;
@@ -75,7 +70,7 @@ static void write_caption(const handhold_t *game, int index, char text[CONFIG_TE
 
 static void draw_ending(handhold_t *game, const pen_t *pen)
 {
-    int32_t ticks = ticks_shown(game);
+    int32_t ticks = game_screen_ticks(game);
     int bar = fix_mul(BAR_HEIGHT, eased(ticks, OPENING_TICKS));
     pen_fill(pen, (rect_t){0, 0, pen->width + 1, bar / 2}, COLOUR_INK);
     pen_fill(pen, (rect_t){0, pen->height - bar, pen->width + 1, bar + 1}, COLOUR_INK);

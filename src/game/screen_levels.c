@@ -100,10 +100,7 @@ static const choice_t CHOICES[] = {
 
 static void tick_level(handhold_t *game)
 {
-    if (screen_cancelled(game))
-        game_pop(game);
-    else
-        choices_tick(game, CHOICES);
+    choices_tick_or_back(game, CHOICES);
 }
 
 static void draw_level(handhold_t *game, const pen_t *pen)

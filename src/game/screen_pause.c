@@ -14,18 +14,12 @@ static const choice_t SURE[] = {
 
 static void tick_sure(handhold_t *game)
 {
-    if (screen_cancelled(game))
-        game_pop(game);
-    else
-        choices_tick(game, SURE);
+    choices_tick_or_back(game, SURE);
 }
 
 static void draw_sure(handhold_t *game, const pen_t *pen)
 {
-    choice_list_t list;
-    menu_t menu = choices_menu(game, SURE, &list);
-    menu.title = "Give up this climb?";
-    screen_draw_menu(game, pen, &menu, "Choose");
+    choices_draw(game, pen, SURE, "Give up this climb?");
 }
 
 static const screen_t sure_screen = {tick_sure, draw_sure};
@@ -58,11 +52,6 @@ static void open_workshop(handhold_t *game)
     game_push(game, &workshop_screen);
 }
 
-static void quit(handhold_t *game)
-{
-    game->status.quit = true;
-}
-
 static const choice_t PAUSE[] = {
     {"Resume", game_pop, NULL},
     {"Back to the last zone", go_to_refuge, has_refuge},
@@ -71,16 +60,13 @@ static const choice_t PAUSE[] = {
     {"Options", screen_open_options, NULL},
     {"Workshop", open_workshop, NULL},
     {"Title screen", screen_open_title, NULL},
-    {"Quit", quit, NULL},
+    {"Quit", screen_quit, NULL},
     {0},
 };
 
 static void tick_pause(handhold_t *game)
 {
-    if (screen_cancelled(game))
-        game_pop(game);
-    else
-        choices_tick(game, PAUSE);
+    choices_tick_or_back(game, PAUSE);
 }
 
 const char *screen_level_title(const handhold_t *game)
@@ -92,10 +78,7 @@ const char *screen_level_title(const handhold_t *game)
 
 static void draw_pause(handhold_t *game, const pen_t *pen)
 {
-    choice_list_t list;
-    menu_t menu = choices_menu(game, PAUSE, &list);
-    menu.title = screen_level_title(game);
-    screen_draw_menu(game, pen, &menu, "Choose");
+    choices_draw(game, pen, PAUSE, screen_level_title(game));
 }
 
 const screen_t pause_screen = {tick_pause, draw_pause};

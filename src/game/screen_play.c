@@ -1,14 +1,11 @@
-/* The player in control, and a run being watched. */
+/* The player in control. */
 #include "game/prompt.h"
 #include "game/screens.h"
 #include "ui/print.h"
 
 enum {
-    FULL_SPEED = 100,
     HOLD_TICKS = 24,    /* of Select, to restart or to save a moment */
     RESULTS_TICKS = 45, /* from the finish to the results */
-    AFTER_RUN_TICKS = 60,
-    FAST_FORWARD = 4,
     MARGIN = 3,
 };
 
@@ -71,9 +68,9 @@ static void tick_play(handhold_t *game)
         attempt->standing.ranked = false;
     }
     attempt->speed_credit += game->settings.game_speed;
-    if (attempt->speed_credit < FULL_SPEED)
+    if (attempt->speed_credit < FULL_GAME_SPEED)
         return;
-    attempt->speed_credit -= FULL_SPEED;
+    attempt->speed_credit -= FULL_GAME_SPEED;
 
     bool aiming = game->play.sim.player.state == STATE_AIM;
     input_t input = controls_for_runner(&game->controls, &game->settings, aiming);
@@ -87,7 +84,7 @@ static void tick_play(handhold_t *game)
         game_push(game, game->card.ending[0] ? &ending_screen : &results_screen);
 }
 
-static void draw_hud(const handhold_t *game, const pen_t *pen, const settings_t *settings,
+void screen_draw_hud(const handhold_t *game, const pen_t *pen, const settings_t *settings,
                      const attempt_t *attempt)
 {
     hud_view_t view = {
@@ -127,75 +124,8 @@ static void draw_play(handhold_t *game, const pen_t *pen)
                         pen->height - MARGIN);
         return;
     }
-    draw_hud(game, pen, &game->settings, &game->attempt);
+    screen_draw_hud(game, pen, &game->settings, &game->attempt);
     draw_select(game, pen);
 }
 
 const screen_t play_screen = {tick_play, draw_play};
-
-void screen_open_watch(handhold_t *game)
-{
-    game->play.tuning = game->shown.tuning;
-    game->play.recording = NULL;
-    game->play.ghost = NULL;
-    play_restart(&game->play);
-    game_show(game, &watch_screen);
-    if (!run_is_current(&game->shown, game->play.course->hash))
-        notice_tell(&game->notice, "A recording from another version");
-    game->cut = true;
-}
-
-/* A game that was started to show one run ends with it. */
-static void stop_watching(handhold_t *game)
-{
-    if (game->options.replay) {
-        game->status.quit = true;
-    } else {
-        screen_open_title(game);
-        screen_open_levels(game);
-    }
-}
-
-static bool watch_a_tick(handhold_t *game)
-{
-    play_t *play = &game->play;
-    const run_t *run = &game->shown;
-    int32_t tick = (int32_t)play->sim.ticks;
-    if (!run_is_current(run, play->course->hash)) {
-        play_pose(play, run);
-        return tick < run->ticks + AFTER_RUN_TICKS;
-    }
-    play_tick(play, tick < run->ticks ? &run->inputs[tick] : &(input_t){0});
-    sound_follow(&game->sound, play);
-    if (run_agrees(run, &play->sim))
-        return tick < run->ticks + AFTER_RUN_TICKS;
-    report_t report = {0};
-    (void)run_report_astray(run, game->options.replay ? game->options.replay : "This run",
-                            &play->sim, &play->course->level, &play->tuning, &report);
-    (void)notice_check(&game->notice, &report);
-    game->status.failed |= game->options.replay != NULL;
-    return false;
-}
-
-static void tick_watch(handhold_t *game)
-{
-    bool going = !screen_cancelled(game);
-    int count = controls_held(&game->controls, HANDHOLD_RIGHT) ? FAST_FORWARD : 1;
-    for (int i = 0; i < count && going; i++)
-        going = watch_a_tick(game);
-    game->status.changed = true;
-    if (!going)
-        stop_watching(game);
-}
-
-static void draw_watch(handhold_t *game, const pen_t *pen)
-{
-    static const attempt_t nobodys;
-    settings_t settings = game->settings;
-    settings.hints = false;
-    draw_hud(game, pen, &settings, &nobodys);
-    if (game->stack[0].ticks < 3 * TICKS_PER_SECOND)
-        screen_draw_prompts(game, pen, NULL, "Stop");
-}
-
-const screen_t watch_screen = {tick_watch, draw_watch};

@@ -8,7 +8,6 @@ enum {
     HEAD_HEIGHT = 74, /* the title, the time and the medal */
     MARGIN = 8,
     SPLIT_ROWS = 4,
-    MENU_ROW_HEIGHT = 14,
     NOTE_SIZE = 2 * CONFIG_TEXT_SIZE,
 };
 
@@ -60,7 +59,7 @@ static void tick_results(handhold_t *game)
     int pages = (game->play.sim.race.split_count + SPLIT_ROWS - 1) / SPLIT_ROWS;
     int step = controls_step(&game->controls, HANDHOLD_LEFT, HANDHOLD_RIGHT);
     game->attempt.split_page = menu_step(game->attempt.split_page, step, pages);
-    if (game->stack[game->depth - 1].ticks >= RESULTS_DEAF_TICKS)
+    if (game_screen_ticks(game) >= RESULTS_DEAF_TICKS)
         choices_tick(game, RESULTS);
 }
 

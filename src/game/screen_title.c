@@ -62,18 +62,10 @@ static void play(handhold_t *game)
         screen_open_levels(game);
 }
 
-static void quit(handhold_t *game)
-{
-    game->status.quit = true;
-}
-
 static const choice_t CHOICES[] = {
-    {"Play", play, is_new_player},
-    {"Continue", play, has_played},
-    {"Levels", screen_open_levels, NULL},
-    {"Options", screen_open_options, NULL},
-    {"Quit", quit, NULL},
-    {0},
+    {"Play", play, is_new_player},        {"Continue", play, has_played},
+    {"Levels", screen_open_levels, NULL}, {"Options", screen_open_options, NULL},
+    {"Quit", screen_quit, NULL},          {0},
 };
 
 static void tick_title(handhold_t *game)

@@ -139,18 +139,12 @@ static const choice_t CHOICES[] = {
 
 static void tick_workshop(handhold_t *game)
 {
-    if (screen_cancelled(game))
-        game_pop(game);
-    else
-        choices_tick(game, CHOICES);
+    choices_tick_or_back(game, CHOICES);
 }
 
 static void draw_workshop(handhold_t *game, const pen_t *pen)
 {
-    choice_list_t list;
-    menu_t menu = choices_menu(game, CHOICES, &list);
-    menu.title = "Workshop";
-    screen_draw_menu(game, pen, &menu, "Choose");
+    choices_draw(game, pen, CHOICES, "Workshop");
 }
 
 const screen_t workshop_screen = {tick_workshop, draw_workshop};

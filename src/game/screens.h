@@ -26,6 +26,11 @@ viewpoint_t screen_ending_view(const handhold_t *game);
 /* Starts a new attempt at the level. */
 void screen_restart(handhold_t *game);
 
+void screen_quit(handhold_t *game);
+
+void screen_draw_hud(const handhold_t *game, const pen_t *pen, const settings_t *settings,
+                     const attempt_t *attempt);
+
 const char *screen_level_title(const handhold_t *game);
 
 /* 0 for no medal. */
@@ -39,6 +44,9 @@ typedef struct {
 } choice_t;
 
 void choices_tick(handhold_t *game, const choice_t *choices);
+/* The same, for a menu that the back button closes. */
+void choices_tick_or_back(handhold_t *game, const choice_t *choices);
+void choices_draw(handhold_t *game, const pen_t *pen, const choice_t *choices, const char *title);
 
 /* A menu of those that are offered. `list` must outlive it. */
 typedef struct {

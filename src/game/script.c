@@ -11,7 +11,6 @@
 
 enum {
     WORD_SIZE = 64,
-    DECIMAL = 10,
     MAX_TURN_DEGREES = 179,
 };
 

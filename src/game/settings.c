@@ -1,9 +1,5 @@
 #include "game/settings.h"
 
-enum {
-    PERCENT = 100,
-};
-
 static const handhold_button_t BINDABLE[] = {
     HANDHOLD_SOUTH, HANDHOLD_EAST, HANDHOLD_WEST, HANDHOLD_NORTH,
     HANDHOLD_L1,    HANDHOLD_R1,   HANDHOLD_L2,   HANDHOLD_R2,

@@ -7,6 +7,7 @@
 
 #define SETTINGS_FILE "settings.ini"
 #define SETTINGS_BUTTONS_SECTION "buttons"
+#define FULL_GAME_SPEED PERCENT
 #define RESOLUTION_AUTOMATIC (HANDHOLD_RESOLUTION_FULL + 1)
 
 typedef enum {

@@ -82,7 +82,6 @@ bool handhold_snapshot(const handhold_t *game, uint8_t snapshot[HANDHOLD_SNAPSHO
 
 static bool take_facts(reader_t *body, facts_t *facts)
 {
-    const int32_t full_speed = 100;
     uint32_t words[FACT_WORDS];
     for (size_t i = 0; i < FACT_WORDS; i++)
         words[i] = reader_u32(body);
@@ -91,7 +90,7 @@ static bool take_facts(reader_t *body, facts_t *facts)
         vec3(LEVEL_EXTENT * FIX_ONE, LEVEL_EXTENT * FIX_ONE, LEVEL_EXTENT * FIX_ONE);
     return box_contains(&(box_t){vec3_sub(vec3(0, 0, 0), corner), corner}, facts->refuge) &&
            facts->finished_ticks >= 0 && facts->speed_credit >= 0 &&
-           facts->speed_credit < full_speed &&
+           facts->speed_credit < FULL_GAME_SPEED &&
            (facts->held | facts->spent | facts->unread) < HANDHOLD_BIT(HANDHOLD_BUTTON_COUNT);
 }
 

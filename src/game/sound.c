@@ -7,6 +7,8 @@
 #include <string.h>
 
 _Static_assert(AUDIO_RATE == HANDHOLD_SAMPLES_PER_SECOND, "ports are told the synthesizer's rate");
+_Static_assert(SOUND_jump - SOUND_step_stone == FOOTSTEP_KIND_COUNT, "a sound for each footstep");
+_Static_assert(SOUND_hook_end - SOUND_jump == LAUNCH_HOOK - LAUNCH_JUMP, "one for each launch");
 
 enum {
     SLOT_WIND,
@@ -15,7 +17,6 @@ enum {
 };
 
 enum {
-    PERCENT = 100,
     BREATH_TICKS = 44,
     TIRED_WALL_JUMPS = 3,
 };

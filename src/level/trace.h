@@ -11,7 +11,6 @@
 
 #define TRACE_SKIN (FIX_ONE / 32)
 #define TRACE_EDGE_ERROR F16(0.14)
-#define TRACE_MAX_DELTA (8192 * FIX_ONE) /* on each axis */
 #define TRACE_MAX_POSITION (18000 * FIX_ONE)
 
 /* A position is the middle of a ray's or a sphere's path, and the bottom of a capsule. */
@@ -48,10 +47,11 @@ typedef struct {
     bool stuck;   /* the start is inside a solid: `hit` is set, and `end` is the start */
 } trace_t;
 
-/* Sweeps `shape` from `start` along `delta`. A hit ends TRACE_SKIN from the surface (or at the
- * start, if that was nearer), so every end is a legal start. A sweep may use up half of the skin
- * without a hit, so rounding cannot catch one that runs along a surface or over a seam. Nearer
- * than that, only motion along the surface or away from it is free. */
+/* Sweeps `shape` from `start`, within TRACE_MAX_POSITION, along `delta`, within 8,192 units on each
+ * axis. A hit ends TRACE_SKIN from the surface (or at the start, if that was nearer), so every end
+ * is a legal start. A sweep may use up half of the skin without a hit, so rounding cannot catch one
+ * that runs along a surface or over a seam. Nearer than that, only motion along the surface or away
+ * from it is free. */
 trace_t trace_sweep(const level_t *level, shape_t shape, vec3_t start, vec3_t delta);
 
 /* Whether the shape is outside every solid at `position`. */

@@ -43,12 +43,6 @@ angle_t angle_atan2(int32_t y, int32_t x)
     return y < 0 ? -angle : angle;
 }
 
-angle_t angle_acos(fix16_t cosine)
-{
-    cosine = fix16_clamp(cosine, -FIX_ONE, FIX_ONE);
-    return angle_atan2(wide_sqrt((wide_t)FIX_ONE * FIX_ONE - (wide_t)cosine * cosine), cosine);
-}
-
 angle_t angle_from_degrees(fix16_t degrees)
 {
     /* 2^16 / 360, with 24 more bits. */

@@ -63,9 +63,6 @@ static inline fix16_t angle_cos(angle_t angle)
  */
 angle_t angle_atan2(int32_t y, int32_t x);
 
-/* The angle from 0 to ANGLE_HALF with this cosine, which is clamped to ±1. */
-angle_t angle_acos(fix16_t cosine);
-
 angle_t angle_from_degrees(fix16_t degrees);
 fix16_t angle_to_degrees(angle_t angle); /* 0 to 360 */
 fix16_t turn_to_degrees(turn_t turn);    /* -180 to 180 */

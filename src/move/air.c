@@ -2,6 +2,7 @@
 #include "move/moves.h"
 
 #define HOLDING_BACK F16(-0.5)
+#define STRAIGHT_BACK F16(-0.9) /* which says no way to turn */
 #define SLIP_STEP (2 * FIX_ONE)
 #define LANDING_GAP FIX_ONE
 #define WEDGED_TRAVEL (FIX_ONE / 16)
@@ -29,7 +30,7 @@ static vec3_t steer_fast(const tick_t *tick, vec3_t velocity, fix16_t speed, vec
     } else if (ahead > 0 && speed < tuning->walk.speed) {
         speed = int_min(speed + fix_mul(push, ahead), tuning->walk.speed);
     }
-    if (ahead > F16(-0.9)) {
+    if (ahead > STRAIGHT_BACK) {
         fix16_t rate = fix_mul(tuning->air.turn_rate, tick->command->throttle);
         course = angle_approach(course, vec3_yaw(wish), tick_turn(tick, rate));
     }

@@ -5,11 +5,12 @@
 #define FAN_RAYS 13
 #define FAN_STEP ANGLE_DEG(15)
 #define TRAVELLING F16(30)
+#define SAME_FACE F16(0.9) /* the cosine between two normals */
 
 /* Of two faces, whether the runner means `other` rather than `best`. */
 static bool is_better(const wall_t *other, const wall_t *best, vec3_t course)
 {
-    bool outer_corner = vec3_dot(other->normal, best->normal) < F16(0.9) &&
+    bool outer_corner = vec3_dot(other->normal, best->normal) < SAME_FACE &&
                         vec3_dot(vec3_sub(other->point, best->point), best->normal) < 0;
     if (outer_corner)
         return vec3_dot(other->normal, course) < vec3_dot(best->normal, course);

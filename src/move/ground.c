@@ -7,6 +7,8 @@
 #define PIVOT_SPEED F16(40)       /* slower than this, any turn is made at once */
 #define EASE_RATE 9               /* a second; the last of the speed comes at this rate */
 #define LEAST_ACCELERATION F16(120)
+#define ABOVE_A_WALK F16(10)
+#define LONGEST_RUN F16(4096) /* that is counted */
 #define STAGGER_SPEED F16(0.3)
 #define WALK_STEP F16(30)
 #define SPRINT_STEP F16(52)
@@ -33,7 +35,7 @@ static void update_sprint(tick_t *tick)
     if (tick->command->stick_is_lent)
         return;
     int32_t delay = fix16_to_int(tuning->sprint.delay * TICKS_PER_SECOND);
-    bool fast = player_level_speed(player) > tuning->walk.speed + 10 * FIX_ONE;
+    bool fast = player_level_speed(player) > tuning->walk.speed + ABOVE_A_WALK;
     /* A runner who is still fast, from a landing or a thumb's slip, need not earn it again. */
     if (tick->command->throttle >= FULL_INPUT)
         player->sprint_charge = fast ? delay + 1 : int_min(player->sprint_charge, delay) + 1;
@@ -120,8 +122,9 @@ bool ground_travel(tick_t *tick)
     player_t *player = tick->player;
     bool borne = body_walk(tick);
     fix16_t speed = player_level_speed(player);
-    player->run_length =
-        speed < PIVOT_SPEED ? 0 : int_min(player->run_length + tick_share(tick, speed), F16(4096));
+    player->run_length = speed < PIVOT_SPEED
+                             ? 0
+                             : int_min(player->run_length + tick_share(tick, speed), LONGEST_RUN);
     if (borne)
         return true;
     tick_launch(tick, LAUNCH_FALL, player->velocity);

@@ -7,6 +7,7 @@
 #define SETTLE_SPEED F16(240)
 #define MOST_RUN_IN F16(36)
 #define REGRAB_TICKS 20
+#define SHIMMY_FROM F16(0.25) /* of the stick's push to a side */
 
 /* The way that the runner is making for, as a level unit vector. */
 static vec3_t approach(const tick_t *tick)
@@ -143,7 +144,7 @@ void hang_step(tick_t *tick)
     }
     vec3_t start = player->position;
     fix16_t side = wall_stick(tick).x;
-    if (fix_abs(side) > F16(0.25))
+    if (fix_abs(side) > SHIMMY_FROM)
         shimmy_step(tick, side);
 
     /* Only in or out and up or down: the hands go where the body is along the edge. */

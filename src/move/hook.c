@@ -1,8 +1,9 @@
 /* The hookshot's pull. */
 #include "move/moves.h"
 
-#define GLANCING \
-    F16(0.6) /* a tick that makes less than this share of its way has met an obstacle */
+/* A tick that makes less than this share of its way has met an obstacle. */
+#define GLANCING F16(0.6)
+#define STRAIGHT_UP F16(0.99) /* or down: such a pull gives no heading */
 
 bool hook_try(tick_t *tick)
 {
@@ -55,7 +56,7 @@ void hook_step(tick_t *tick)
     vec3_t direction = vec3_normalize(way);
     fix16_t left = vec3_length(way) - tuning->body.radius - tuning->hook.stop_short;
     fix16_t step = fix16_clamp(left, 0, tick_share(tick, tuning->hook.speed));
-    if (fix_abs(direction.z) < F16(0.99))
+    if (fix_abs(direction.z) < STRAIGHT_UP)
         player->heading = vec3_yaw(direction);
 
     body_slide(tick, vec3_scale(direction, step));

@@ -9,6 +9,7 @@
 #define CATCH_UP_SPEED F16(900)
 #define ON_PATH_BY F16(0.7)
 #define ASTRAY F16(12)
+#define LEAST_TICKS 4
 
 static bool find_path(const tick_t *tick, const ledge_t *ledge, vec3_t *from, vec3_t *to)
 {
@@ -60,7 +61,7 @@ bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t spe
         fix16_t chest = fix_mul(tuning->body.height, LEDGE_CHEST);
         time = fix_mul(tuning->ledge_up.mantle_time, fix_share(to.z - from.z, -chest, chest));
     }
-    player->ledge_up_ticks = int_max(fix16_to_int(time * TICKS_PER_SECOND), 4);
+    player->ledge_up_ticks = int_max(fix16_to_int(time * TICKS_PER_SECOND), LEAST_TICKS);
     return true;
 }
 

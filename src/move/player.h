@@ -8,6 +8,8 @@
 
 #define ENERGY_FULL (100 * FIX_ONE)
 
+/* Runs store these numbers, so a new state goes at the end. state_is_grounded, state_is_on_wall
+ * and game/sim_check.c go by their order. */
 typedef enum {
     STATE_GROUND,
     STATE_CROUCH,

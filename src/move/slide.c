@@ -6,6 +6,7 @@
 #define ENDLESS_SLOPE F16(0.3) /* the sine of the slope down which a slide does not end */
 #define HELD_FROM F16(0.3)     /* the part of its curve that a slope draws out */
 #define HELD_UNTIL F16(0.7)
+#define TOP_SPEED_QUARTERS 7 /* of a sprint's, past which a slope adds nothing */
 
 bool slide_try(tick_t *tick)
 {
@@ -41,7 +42,7 @@ static bool advance(tick_t *tick)
     const tuning_t *tuning = tick->tuning;
     fix16_t descent = -ground_slope(player, vec3_from_yaw(player->heading));
     fix16_t gain = tick_share(tick, fix_mul(tuning->slide.slope_gain, descent));
-    if (gain < 0 || player->carried_speed < tuning->sprint.speed * 7 / 4)
+    if (gain < 0 || player->carried_speed < tuning->sprint.speed * TOP_SPEED_QUARTERS / 4)
         player->carried_speed += gain;
 
     fix16_t before = player->progress;

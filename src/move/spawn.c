@@ -3,6 +3,7 @@
 
 #define DROP F16(512)
 #define FURTHEST_SEARCH F16(4096)
+#define NEIGHBOURHOOD (3 * 3 * 3)
 
 /* Looks in ever wider shells, and upward first, since feet are most often just in the floor. */
 static vec3_t nearest_room(const level_t *level, shape_t shape, vec3_t feet)
@@ -11,7 +12,7 @@ static vec3_t nearest_room(const level_t *level, shape_t shape, vec3_t feet)
     if (trace_fits(level, shape, feet))
         return feet;
     for (fix16_t gap = TRACE_SKIN; gap < FURTHEST_SEARCH; gap += gap / 4 + FIX_HALF) {
-        for (int way = 1; way < 27; way++) {
+        for (int way = 1; way < NEIGHBOURHOOD; way++) {
             vec3_t offset =
                 vec3(STEPS[way / 9] * gap, STEPS[way / 3 % 3] * gap, STEPS[way % 3] * gap);
             if (trace_fits(level, shape, vec3_add(feet, offset)))

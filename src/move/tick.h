@@ -43,7 +43,7 @@ static inline bool tick_holds(const tick_t *tick, uint32_t button)
 /* Moves `progress` on through a move that lasts `duration` seconds. True at its end. */
 bool tick_advance(tick_t *tick, fix16_t duration);
 
-/* The one way to change state. */
+/* The one way to change state, but for aiming, which keeps the old one going underneath. */
 void tick_enter(tick_t *tick, state_t state);
 
 /* Takes to the air with `velocity`. */

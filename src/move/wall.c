@@ -4,6 +4,7 @@
 
 #define CHEST F16(0.6) /* of the capsule's height */
 #define DRAW_IN_SPEED F16(180)
+#define KEPT_GAP F16(0.25)
 #define SHUNNING F16(0.5)
 
 bool wall_probe(const tick_t *tick, vec3_t direction, fix16_t reach, wall_t *wall)
@@ -46,7 +47,7 @@ bool wall_travel(tick_t *tick, const wall_t *wall)
 {
     player_t *player = tick->player;
     vec3_t velocity = player->velocity;
-    fix16_t pull = fix16_clamp(wall->distance - F16(0.25), 0, tick_share(tick, DRAW_IN_SPEED));
+    fix16_t pull = fix16_clamp(wall->distance - KEPT_GAP, 0, tick_share(tick, DRAW_IN_SPEED));
     vec3_t delta = vec3_along(tick_travel(tick, velocity), wall->normal, -pull);
     vec3_t from = player->position;
     body_ease_height(tick, tick->tuning->body.height);

@@ -7,6 +7,7 @@
 #define STEERING_REACH F16(10)
 #define MOST_TURNED F16(1.15) /* times a sprint */
 #define SAME_WALL F16(0.9)
+#define NOT_STEERING F16(0.97) /* the cosine between the stick and the course */
 
 static bool find_wall(const tick_t *tick, vec3_t course, fix16_t speed, wall_t *wall)
 {
@@ -14,7 +15,7 @@ static bool find_wall(const tick_t *tick, vec3_t course, fix16_t speed, wall_t *
         return true;
     /* Steering at a wall that is close by is as good as meeting it. */
     vec3_t wish = tick_fresh_wish(tick);
-    return !vec3_is_zero(wish) && vec3_dot(wish, course) < F16(0.97) &&
+    return !vec3_is_zero(wish) && vec3_dot(wish, course) < NOT_STEERING &&
            wall_ahead(tick, wish, STEERING_REACH, wall);
 }
 

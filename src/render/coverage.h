@@ -31,7 +31,7 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
 void coverage_clear(coverage_t *coverage);
 
 /* The first row of `rect` that has a gap in it, or rect.bottom. The rows must be in the picture. */
-static inline int coverage_first_open_row(const coverage_t *coverage, rect_t rect)
+static inline int coverage_first_open_row(const coverage_t *coverage, pixel_rect_t rect)
 {
     gap_t *const *row = coverage->rows + rect.top, *const *end = coverage->rows + rect.bottom;
     for (; row < end; row++) {

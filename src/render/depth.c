@@ -4,7 +4,7 @@
 
 #define REGION_COST 600 /* of looking through the patches, in pixels */
 
-static int area(rect_t rect)
+static int area(pixel_rect_t rect)
 {
     return (rect.right - rect.left) * (rect.bottom - rect.top);
 }
@@ -14,9 +14,10 @@ static region_t joined(region_t a, region_t b)
     return (region_t){rect_union(a.rect, b.rect), int_max(a.farthest, b.farthest)};
 }
 
-void depth_want(depth_t *depth, rect_t rect, int32_t farthest)
+void depth_want(depth_t *depth, pixel_rect_t rect, int32_t farthest)
 {
-    region_t region = {rect_overlap(rect, (rect_t){0, 0, depth->width, depth->height}), farthest};
+    region_t region = {rect_overlap(rect, (pixel_rect_t){0, 0, depth->width, depth->height}),
+                       farthest};
     if (rect_is_empty(region.rect))
         return;
     for (int i = 0; i < depth->region_count; i++) {
@@ -30,7 +31,8 @@ void depth_want(depth_t *depth, rect_t rect, int32_t farthest)
     depth->regions[depth->region_count++] = region;
 }
 
-static void write_patch(const depth_t *depth, const view_t *view, const patch_t *patch, rect_t rect)
+static void write_patch(const depth_t *depth, const view_t *view, const patch_t *patch,
+                        pixel_rect_t rect)
 {
     int32_t height = int_max(fix_mul(view_height_over(view, patch->plane), view->z_scale), 1);
     reciprocal_t per_height = reciprocal((uint32_t)height);

@@ -8,7 +8,7 @@
 #define DEPTH_MAX_REGIONS 32
 
 typedef struct {
-    rect_t rect;
+    pixel_rect_t rect;
     int32_t farthest; /* view z of what will be drawn there */
 } region_t;
 
@@ -31,7 +31,7 @@ static inline int32_t *depth_row(const depth_t *depth, int y)
 }
 
 /* Asks for depth in a rectangle, which may reach outside the picture. */
-void depth_want(depth_t *depth, rect_t rect, int32_t farthest);
+void depth_want(depth_t *depth, pixel_rect_t rect, int32_t farthest);
 
 /* Works out all that was asked for since the last time. */
 void depth_fill(depth_t *depth, const frame_t *frame);

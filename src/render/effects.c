@@ -58,10 +58,10 @@ void streaks_draw(const particles_t *particles, const view_t *view, const canvas
     }
 }
 
-static rect_t puff_rect(const puff_t *puff)
+static pixel_rect_t puff_rect(const puff_t *puff)
 {
-    return (rect_t){puff->x - puff->radius, puff->y - puff->radius, puff->x + puff->radius + 1,
-                    puff->y + puff->radius + 1};
+    return (pixel_rect_t){puff->x - puff->radius, puff->y - puff->radius,
+                          puff->x + puff->radius + 1, puff->y + puff->radius + 1};
 }
 
 void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *view, depth_t *depth)
@@ -98,7 +98,8 @@ void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *vie
 
 static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *canvas)
 {
-    rect_t rect = rect_overlap(puff_rect(puff), (rect_t){0, 0, canvas->width, canvas->height});
+    pixel_rect_t rect =
+        rect_overlap(puff_rect(puff), (pixel_rect_t){0, 0, canvas->width, canvas->height});
     const spread_t added = spread_from_pixel(puff->colour) * puff->opacity;
     const uint32_t kept = SPREAD_ONE - (uint32_t)puff->opacity;
     const int32_t value = puff->depth;

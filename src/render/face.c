@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#define MIN_HEIGHT                                                                 \
-    (1 << (VIEW_BITS - 4)) /* a face is edge-on to an eye that is nearer its plane \
-                            */
+/* A face is edge-on to an eye that is nearer its plane than this. */
+#define MIN_HEIGHT (1 << (VIEW_BITS - 4))
 
 /* These are logarithms. A mip level is used until its texels shrink to 2^-MIP_BIAS of a pixel. A
  * slanted face goes by its area in the picture, up to a limit. */
@@ -89,8 +88,8 @@ static void texture_patch(const job_t *job, patch_t *patch, tile_t *tile)
               eye_texel);
 }
 
-static void draw_part(const job_t *job, const ring_t *ring, const rect_t *bounds, int32_t nearest,
-                      tile_place_t place)
+static void draw_part(const job_t *job, const ring_t *ring, const pixel_rect_t *bounds,
+                      int32_t nearest, tile_place_t place)
 {
     const scenery_t *scenery = job->scenery;
     const surface_t *surface = job->surface;
@@ -113,7 +112,7 @@ static void draw_part(const job_t *job, const ring_t *ring, const rect_t *bounds
 }
 
 /* False if the ring is hidden. Otherwise bounds->top is the first row on which it may show. */
-static ALWAYS_INLINE bool may_show(const frame_t *frame, const ring_t *ring, rect_t *bounds,
+static ALWAYS_INLINE bool may_show(const frame_t *frame, const ring_t *ring, pixel_rect_t *bounds,
                                    int32_t *nearest)
 {
     *bounds = outline_bounds(ring, nearest);
@@ -137,7 +136,7 @@ static void texel_range(const job_t *job, const ring_t *ring, int axis, int32_t 
 }
 
 /* Each cut is at the largest power of two that the ring straddles, so the recursion is shallow. */
-static void draw_in_tiles(const job_t *job, const ring_t *ring, const rect_t *bounds,
+static void draw_in_tiles(const job_t *job, const ring_t *ring, const pixel_rect_t *bounds,
                           int32_t nearest)
 {
     int32_t low[2], high[2];
@@ -157,7 +156,7 @@ static void draw_in_tiles(const job_t *job, const ring_t *ring, const rect_t *bo
     corner_t spare[2];
     int32_t border = high[axis] >> (bits - 1) << (bits - 1);
     ring_split(ring, axis, border * FIX_ONE, parts, spare, &frame->view);
-    rect_t part_bounds;
+    pixel_rect_t part_bounds;
     for (int i = 0; i < 2; i++)
         if (parts[i].count >= 3 && may_show(frame, &parts[i], &part_bounds, &nearest))
             draw_in_tiles(job, &parts[i], &part_bounds, nearest);
@@ -186,8 +185,8 @@ static void find_texels(const scenery_t *scenery, const face_t *face, const ring
 
 /* `ring` is the face once clipped, and has texel coordinates if it was. */
 static NEVER_INLINE void draw_showing(const scenery_t *scenery, const face_t *face, int32_t height,
-                                      const ring_t *ring, const rect_t *bounds, int32_t nearest,
-                                      bool was_clipped)
+                                      const ring_t *ring, const pixel_rect_t *bounds,
+                                      int32_t nearest, bool was_clipped)
 {
     const view_t *view = &scenery->frame->view;
     const job_t job = {scenery, &scenery->level->surfaces.items[face->surface], height,
@@ -235,7 +234,7 @@ static NEVER_INLINE uint32_t gather_corners(const scenery_t *scenery, const face
         all &= corner->outside;
         *next++ = corner;
     } while (next < end);
-    return all << 4 | any;
+    return all << VIEW_SIDES | any;
 }
 
 static ALWAYS_INLINE void draw_face(const scenery_t *scenery, const face_t *face, int32_t height)
@@ -250,7 +249,7 @@ static ALWAYS_INLINE void draw_face(const scenery_t *scenery, const face_t *face
         if (!ring_clip(&ring, outside, spare, &scenery->frame->view))
             return;
     }
-    rect_t bounds;
+    pixel_rect_t bounds;
     int32_t nearest;
     if (may_show(scenery->frame, &ring, &bounds, &nearest))
         draw_showing(scenery, face, height, &ring, &bounds, nearest, outside);

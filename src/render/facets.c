@@ -29,7 +29,7 @@ static ALWAYS_INLINE void draw_run(pixel_t *pixels, int32_t *depths, int x, int 
     }
 }
 
-static ALWAYS_INLINE void draw_rows(const outline_row_t *row, rect_t bounds, int32_t value,
+static ALWAYS_INLINE void draw_rows(const outline_row_t *row, pixel_rect_t bounds, int32_t value,
                                     int32_t step, const depth_t *depth, const canvas_t *canvas,
                                     pixel_t colour, uint32_t stipple)
 {
@@ -54,7 +54,7 @@ static void draw_ring(const ring_t *ring, const facet_t *facet, const frame_t *f
                       const depth_t *depth, const canvas_t *canvas)
 {
     int32_t nearest;
-    rect_t bounds = outline_bounds(ring, &nearest);
+    pixel_rect_t bounds = outline_bounds(ring, &nearest);
     if (rect_is_empty(bounds))
         return;
     int32_t middle = (bounds.top + bounds.bottom - 1) * FIX_HALF;

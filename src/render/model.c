@@ -5,7 +5,8 @@
 #define SUN_GAIN 3    /* halves: a facet is in full sun well before it faces it */
 #define FILL_BASE 216 /* out of 256: the shade on a facet that is edge-on to the fill light */
 #define FILL_RANGE 56
-#define SHADE_LIFT 70 /* toward full light, since a figure must read in any corner */
+#define WASH_SHARE 200 /* out of 256 */
+#define SHADE_LIFT 70  /* toward full light, since a figure must read in any corner */
 
 /* The cosine and sine of each corner, then of each side's middle, in 8.8. */
 typedef struct {
@@ -52,7 +53,7 @@ bool model_begin(model_t *model, const studio_t *studio, const placing_t *placin
     *model = (model_t){
         .studio = studio,
         .origin = {centre.x, centre.y, centre.z},
-        .extent = EXTENT_EMPTY,
+        .footprint = FOOTPRINT_EMPTY,
         .to_sun = basis_inward(&placing->axes, studio->world->to_sun),
         .to_fill = basis_inward(&placing->axes, vec3_along(fill, view->right, F16(-0.45))),
         .sun = colour_blend(shade, colour_blend(studio->world->sun_colour, 0xffffff, SHADE_LIFT),
@@ -74,7 +75,8 @@ bool model_begin(model_t *model, const studio_t *studio, const placing_t *placin
 void model_end(const model_t *model)
 {
     const studio_t *studio = model->studio;
-    depth_want(studio->depth, extent_rect(&model->extent, studio->view), model->extent.farthest);
+    depth_want(studio->depth, footprint_rect(&model->footprint, studio->view),
+               model->footprint.farthest);
 }
 
 static pixel_t lit(const model_t *model, uint32_t colour, facing_t facing)
@@ -83,7 +85,7 @@ static pixel_t lit(const model_t *model, uint32_t colour, facing_t facing)
     uint32_t fill = (uint32_t)int_min(FILL_BASE + (facing.fill * FILL_RANGE >> 8), 256);
     uint32_t light = colour_blend(colour_blend(0, model->shade, fill), model->sun, sun);
     if (model->wash)
-        colour = colour_blend(colour, model->wash, 200);
+        colour = colour_blend(colour, model->wash, WASH_SHARE);
     uint32_t result = ((colour >> 16) * (light >> 16) >> 8 << 16) |
                       (((colour >> 8 & 0xff) * (light >> 8 & 0xff)) & 0xff00) |
                       ((colour & 0xff) * (light & 0xff) >> 8);
@@ -130,12 +132,13 @@ static void place_section(model_t *model, corner_t *corners, const section_t *se
 {
     int32_t centre[3], deep[3], wide[3];
     for (int i = 0; i < 3; i++) {
-        centre[i] = seen[0].axis[i] +
-                    ((seen[1].axis[i] * section->forward + seen[3].axis[i] * section->up) >> 3);
-        deep[i] = seen[1].axis[i] * section->depth >> 3;
-        wide[i] = seen[2].axis[i] * section->width >> 3;
+        centre[i] =
+            seen[0].axis[i] +
+            ((seen[1].axis[i] * section->forward + seen[3].axis[i] * section->up) >> LOFT_BITS);
+        deep[i] = seen[1].axis[i] * section->depth >> LOFT_BITS;
+        wide[i] = seen[2].axis[i] * section->width >> LOFT_BITS;
     }
-    extent_t extent = model->extent;
+    footprint_t footprint = model->footprint;
     for (int side = 0; side < sides; side++) {
         corner_t *corner = &corners[side];
         if (side > 0 && (section->depth | section->width) == 0) {
@@ -147,9 +150,9 @@ static void place_section(model_t *model, corner_t *corners, const section_t *se
         corner->y = centre[1] + ((deep[1] * cosine + wide[1] * sine) >> 8);
         corner->z = centre[2] + ((deep[2] * cosine + wide[2] * sine) >> 8);
         corner->outside = corner_outside(corner->x, corner->y, corner->z);
-        extent_add(&extent, corner, model->studio->view);
+        footprint_add(&footprint, corner, model->studio->view);
     }
-    model->extent = extent;
+    model->footprint = footprint;
 }
 
 static void skin_band(const model_t *model, corner_t *lower, const section_t *section,
@@ -216,7 +219,7 @@ void model_add_ribbon(model_t *model, const vec3_t *points, const vec3_t *across
         for (int edge = 0; edge < 2; edge++) {
             vec3_t point = edge ? vec3_add(points[i], across[i]) : vec3_sub(points[i], across[i]);
             view_transform(view, &point, &corners[edge]);
-            extent_add(&model->extent, &corners[edge], view);
+            footprint_add(&model->footprint, &corners[edge], view);
         }
         for (int face = 0; i > 0 && face < 2; face++) {
             /* Light comes through cloth, so it goes by how the strip is turned, and is never dark.

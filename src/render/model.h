@@ -8,7 +8,7 @@
 #include "render/facets.h"
 
 #define LOFT_MAX_SIDES 8
-#define LOFT_UNIT 8 /* a section's measures are in eighths */
+#define LOFT_BITS 3 /* a section's measures are in eighths */
 
 typedef struct {
     int16_t up, forward;   /* its centre */
@@ -41,7 +41,7 @@ typedef struct {
     const studio_t *studio;
     normal_t to_view[3];
     int32_t origin[3];
-    extent_t extent;
+    footprint_t footprint;
 
     vec3_t to_sun, to_fill; /* in its own space */
     uint32_t sun, shade;    /* 0xRRGGBB */

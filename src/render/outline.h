@@ -16,7 +16,7 @@ typedef struct {
 } outline_row_t;
 
 /* The pixels that a projected ring can touch, and the view z of its nearest corner. */
-static inline rect_t outline_bounds(const ring_t *ring, int32_t *nearest)
+static inline pixel_rect_t outline_bounds(const ring_t *ring, int32_t *nearest)
 {
     const corner_t *first = ring->corners[0];
     fix16_t left = first->picture_x, right = left, top = first->picture_y, bottom = top;
@@ -30,10 +30,10 @@ static inline rect_t outline_bounds(const ring_t *ring, int32_t *nearest)
         z = int_min(z, corner->z);
     }
     *nearest = z;
-    return (rect_t){(left + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
-                    (top + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
-                    (right + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS,
-                    (bottom + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS};
+    return (pixel_rect_t){(left + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
+                          (top + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
+                          (right + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS,
+                          (bottom + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS};
 }
 
 /* Sets every row within the bounds of a ring that runs clockwise. */

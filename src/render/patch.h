@@ -71,7 +71,7 @@ static inline uint32_t ramp_at(const ramp_t *ramp, uint32_t x, uint32_t y)
 }
 
 /* Never true of the sky. */
-static inline bool patch_may_touch(const patch_t *patch, rect_t rect)
+static inline bool patch_may_touch(const patch_t *patch, pixel_rect_t rect)
 {
     return patch->left < rect.right && patch->right > rect.left && patch->plane &&
            patch->spans->y < rect.bottom && patch->spans_end[-1].y >= rect.top;
@@ -82,7 +82,7 @@ const span_t *patch_first_span(const patch_t *patch, int top);
 
 /* Starts a patch for what shows of a projected ring, from row bounds.top down. NULL if none does.
  */
-patch_t *patch_begin(frame_t *frame, const ring_t *ring, rect_t bounds);
+patch_t *patch_begin(frame_t *frame, const ring_t *ring, pixel_rect_t bounds);
 
 /* `height` is the eye's over the plane, in 18.14. `eye_texel` is where the eye falls on it, from
  * the first of the patch's texels, in 16.16 texels of that mip level. */

@@ -58,7 +58,7 @@ static void darken(pixel_t *pixels, int count, const int32_t from[2], const int3
     }
 }
 
-static void drape_over(const drape_t *drape, const patch_t *patch, rect_t rect,
+static void drape_over(const drape_t *drape, const patch_t *patch, pixel_rect_t rect,
                        const canvas_t *canvas)
 {
     int32_t height = view_height_over(drape->view, patch->plane);
@@ -76,10 +76,10 @@ static void drape_over(const drape_t *drape, const patch_t *patch, rect_t rect,
 }
 
 /* The pixels that the shadow can touch on one plane, which lies `drop` below its centre. */
-static rect_t bounds_on(const shadow_t *shadow, const view_t *view, const normal_t *normal,
-                        fix16_t drop)
+static pixel_rect_t bounds_on(const shadow_t *shadow, const view_t *view, const normal_t *normal,
+                              fix16_t drop)
 {
-    extent_t extent = EXTENT_EMPTY;
+    footprint_t footprint = FOOTPRINT_EMPTY;
     reciprocal_t per_up = reciprocal_rough((uint32_t)normal->z);
     for (int i = 0; i < 4; i++) {
         vec3_t offset = vec3(i % 2 ? shadow->radius : -shadow->radius,
@@ -88,9 +88,9 @@ static rect_t bounds_on(const shadow_t *shadow, const view_t *view, const normal
         vec3_t point = vec3_add(shadow->centre, offset);
         corner_t corner;
         view_transform(view, &point, &corner);
-        extent_add(&extent, &corner, view);
+        footprint_add(&footprint, &corner, view);
     }
-    return extent_rect(&extent, view);
+    return footprint_rect(&footprint, view);
 }
 
 void shadow_draw(const shadow_t *shadow, const frame_t *frame, const canvas_t *canvas)
@@ -104,7 +104,7 @@ void shadow_draw(const shadow_t *shadow, const frame_t *frame, const canvas_t *c
                            reciprocal_mul(FIX_ONE, reciprocal((uint32_t)shadow->radius), FIX_BITS),
                            shadow->darkness >> (FIX_BITS - SPREAD_BITS)};
     plane_t last = {0};
-    rect_t rect = {0};
+    pixel_rect_t rect = {0};
     for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++) {
         const plane_t *plane = patch->plane;
         if (!plane || plane->normal.z < FLATTEST_WALL)

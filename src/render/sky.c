@@ -136,7 +136,7 @@ static void draw_panel(frame_t *frame, const vec3_t axes[3], corner_t *top_left,
     if (all_outside || !ring_clip(&ring, any_outside, spare, &frame->view))
         return;
     int32_t nearest;
-    rect_t bounds = outline_bounds(&ring, &nearest);
+    pixel_rect_t bounds = outline_bounds(&ring, &nearest);
     bounds.top = coverage_first_open_row(&frame->coverage, bounds);
     patch_t *patch = rect_is_empty(bounds) ? NULL : patch_begin(frame, &ring, bounds);
     if (!patch)

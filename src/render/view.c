@@ -60,7 +60,7 @@ void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height)
     set_rays(view, unit, focal_length);
 }
 
-void extent_add_outside(extent_t *extent, const corner_t *corner, const view_t *view)
+void footprint_add_outside(footprint_t *footprint, const corner_t *corner, const view_t *view)
 {
     /* An edge that passes beside the eye can go anywhere in the picture. */
     const int32_t z = int_max(corner->z, 1);
@@ -68,17 +68,18 @@ void extent_add_outside(extent_t *extent, const corner_t *corner, const view_t *
         corner_t nearest = {.z = z};
         nearest.x = corner->z > 0 ? int_clamp(corner->x, -z, z) : sign;
         nearest.y = corner->z > 0 ? int_clamp(corner->y, -z, z) : sign;
-        uint32_t all_outside = extent->all_outside;
-        extent_add(extent, &nearest, view);
-        extent->all_outside = all_outside;
+        uint32_t all_outside = footprint->all_outside;
+        footprint_add(footprint, &nearest, view);
+        footprint->all_outside = all_outside;
     }
 }
 
-rect_t extent_rect(const extent_t *extent, const view_t *view)
+pixel_rect_t footprint_rect(const footprint_t *footprint, const view_t *view)
 {
-    if (extent->all_outside)
-        return (rect_t){0};
-    return rect_overlap((rect_t){extent->left >> FIX_BITS, extent->top >> FIX_BITS,
-                                 (extent->right >> FIX_BITS) + 2, (extent->bottom >> FIX_BITS) + 2},
-                        (rect_t){0, 0, view->width, view->height});
+    if (footprint->all_outside)
+        return (pixel_rect_t){0};
+    return rect_overlap((pixel_rect_t){footprint->left >> FIX_BITS, footprint->top >> FIX_BITS,
+                                       (footprint->right >> FIX_BITS) + 2,
+                                       (footprint->bottom >> FIX_BITS) + 2},
+                        (pixel_rect_t){0, 0, view->width, view->height});
 }

@@ -14,13 +14,10 @@
 #define RAY_BITS 28
 #define LOG_BITS 8
 
-enum {
-    OUT_LEFT = 1 << 0,
-    OUT_RIGHT = 1 << 1,
-    OUT_ABOVE = 1 << 2,
-    OUT_BELOW = 1 << 3,
-    OUT_ALL = 15,
-};
+/* A corner's `outside` has a bit for each side of the view that it is beyond: from bit 0, left,
+ * right, above and below. */
+#define VIEW_SIDES 4
+#define OUT_ALL ((1 << VIEW_SIDES) - 1)
 
 typedef struct {
     normal_t axes[3];
@@ -56,7 +53,7 @@ typedef struct {
 /* Pixels from (left, top) up to but not including (right, bottom). */
 typedef struct {
     int left, top, right, bottom;
-} rect_t;
+} pixel_rect_t;
 
 void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height);
 
@@ -104,34 +101,35 @@ static inline void view_project(const view_t *view, corner_t *corner)
     corner->picture_y = view->centre_y + mul_high(down, view->half_height);
 }
 
-/* The pixels that a set of corners can touch, once it is clipped. Start with EXTENT_EMPTY. */
+/* The pixels that a set of corners can touch, once it is clipped. Start with FOOTPRINT_EMPTY. */
 typedef struct {
     fix16_t left, top, right, bottom;
     int32_t farthest;
     uint32_t all_outside;
-} extent_t;
+} footprint_t;
 
-#define EXTENT_EMPTY ((extent_t){INT32_MAX / 2, INT32_MAX / 2, -FIX_ONE, -FIX_ONE, 0, OUT_ALL})
+#define FOOTPRINT_EMPTY \
+    ((footprint_t){INT32_MAX / 2, INT32_MAX / 2, -FIX_ONE, -FIX_ONE, 0, OUT_ALL})
 
-void extent_add_outside(extent_t *extent, const corner_t *corner, const view_t *view);
+void footprint_add_outside(footprint_t *footprint, const corner_t *corner, const view_t *view);
 
 /* Projects the corner too, if it is in view. */
-static inline void extent_add(extent_t *extent, corner_t *corner, const view_t *view)
+static inline void footprint_add(footprint_t *footprint, corner_t *corner, const view_t *view)
 {
-    extent->farthest = int_max(extent->farthest, corner->z);
-    extent->all_outside &= corner->outside;
+    footprint->farthest = int_max(footprint->farthest, corner->z);
+    footprint->all_outside &= corner->outside;
     if (corner->outside) {
-        extent_add_outside(extent, corner, view);
+        footprint_add_outside(footprint, corner, view);
         return;
     }
     view_project(view, corner);
-    extent->left = int_min(extent->left, corner->picture_x);
-    extent->right = int_max(extent->right, corner->picture_x);
-    extent->top = int_min(extent->top, corner->picture_y);
-    extent->bottom = int_max(extent->bottom, corner->picture_y);
+    footprint->left = int_min(footprint->left, corner->picture_x);
+    footprint->right = int_max(footprint->right, corner->picture_x);
+    footprint->top = int_min(footprint->top, corner->picture_y);
+    footprint->bottom = int_max(footprint->bottom, corner->picture_y);
 }
 
-rect_t extent_rect(const extent_t *extent, const view_t *view);
+pixel_rect_t footprint_rect(const footprint_t *footprint, const view_t *view);
 
 /* How far the eye is in front of a plane, in 18.14 map units. */
 static inline int32_t view_height_over(const view_t *view, const plane_t *plane)
@@ -139,21 +137,21 @@ static inline int32_t view_height_over(const view_t *view, const plane_t *plane)
     return dot_high(&plane->normal, &view->eye) - (plane->distance >> (FIX_BITS - VIEW_BITS));
 }
 
-static inline bool rect_is_empty(rect_t rect)
+static inline bool rect_is_empty(pixel_rect_t rect)
 {
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
-static inline rect_t rect_overlap(rect_t a, rect_t b)
+static inline pixel_rect_t rect_overlap(pixel_rect_t a, pixel_rect_t b)
 {
-    return (rect_t){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
-                    int_min(a.bottom, b.bottom)};
+    return (pixel_rect_t){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                          int_min(a.bottom, b.bottom)};
 }
 
-static inline rect_t rect_union(rect_t a, rect_t b)
+static inline pixel_rect_t rect_union(pixel_rect_t a, pixel_rect_t b)
 {
-    return (rect_t){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
-                    int_max(a.bottom, b.bottom)};
+    return (pixel_rect_t){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                          int_max(a.bottom, b.bottom)};
 }
 
 #endif

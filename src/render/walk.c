@@ -12,8 +12,8 @@ typedef struct {
     const draw_node_t *nodes;
     coarse_t eye;
     coarse_t axes[3];
-    coarse_t axis_sizes[3]; /* each part made positive: a box's reach along the axis */
-    coarse_t side_sizes[4]; /* likewise for the sides of the view */
+    coarse_t axis_sizes[3];          /* each part made positive: a box's reach along the axis */
+    coarse_t side_sizes[VIEW_SIDES]; /* likewise for the sides of the view */
 } walker_t;
 
 static coarse_t coarse_size(coarse_t v)
@@ -72,9 +72,9 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     int32_t x = coarse_dot(walker->axes[0], offset), y = coarse_dot(walker->axes[1], offset);
     int32_t z = coarse_dot(walker->axes[2], offset);
     if (*sides) {
-        const int32_t inside[4] = {z + x, z - x, z + y, z - y};
+        const int32_t inside[VIEW_SIDES] = {z + x, z - x, z + y, z - y};
 #pragma GCC unroll 4
-        for (int side = 0; side < 4; side++) {
+        for (int side = 0; side < VIEW_SIDES; side++) {
             if (!(*sides >> side & 1))
                 continue;
             int32_t radius = coarse_dot(walker->side_sizes[side], reach);
@@ -90,7 +90,7 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     if (z <= depth || !thorough)
         return !coverage_is_full(coverage);
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
-    rect_t rect;
+    pixel_rect_t rect;
     project_range(x, coarse_dot(walker->axis_sizes[0], reach), near, far, coverage->width,
                   &rect.left, &rect.right);
     project_range(y, coarse_dot(walker->axis_sizes[1], reach), near, far, coverage->height,
@@ -134,7 +134,7 @@ void walk_level(const scenery_t *scenery)
                                     (axis->z + half) >> shift};
         walker.axis_sizes[i] = coarse_size(walker.axes[i]);
     }
-    for (int side = 0; side < 4; side++) {
+    for (int side = 0; side < VIEW_SIDES; side++) {
         coarse_t ahead = walker.axes[2], aside = walker.axes[side / 2];
         int32_t sign = side % 2 ? -1 : 1;
         walker.side_sizes[side] = coarse_size((coarse_t){

@@ -2,7 +2,6 @@
 
 enum {
     FIRST_CODE = ' ',
-    LEFTMOST_BIT = 0x80,
 };
 
 /* The glyphs from the space onward, in the order of their codes, with a space between two. */
@@ -117,7 +116,7 @@ void font_init(font_t *font)
             }
             for (int row = 0; row < FONT_HEIGHT; row++)
                 if (STRIPS[strip][row][column] == '#')
-                    glyph->rows[row] |= (uint8_t)(LEFTMOST_BIT >> glyph->width);
+                    glyph->rows[row] |= (uint8_t)(GLYPH_LEFTMOST_BIT >> glyph->width);
             glyph->width++;
         }
     }

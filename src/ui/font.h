@@ -7,10 +7,11 @@
 #define FONT_HEIGHT 10
 #define FONT_CAPITAL_HEIGHT 8
 #define FONT_GLYPHS 96
+#define GLYPH_LEFTMOST_BIT 0x80
 #define FONT_STAR "\x7f"
 
 typedef struct {
-    uint8_t rows[FONT_HEIGHT]; /* the highest bit is on the left */
+    uint8_t rows[FONT_HEIGHT];
     uint8_t width;
 } glyph_t;
 

@@ -10,7 +10,6 @@ enum {
     SCREEN_MARGIN = 4,
     TITLE_HEIGHT = 26,
     RULE_ABOVE_ROWS = 5,
-    ROW_HEIGHT = 14,
     ROW_ABOVE_TEXT = 3,
     HIGHLIGHT_INSET = 4,
     SCROLL_BAR_WIDTH = 2,
@@ -67,11 +66,11 @@ static void draw_row(const pen_t *pen, const menu_t *menu, int index, rect_t pla
 
 void menu_draw_rows(const pen_t *pen, const menu_t *menu, rect_t place)
 {
-    int shown = int_min(place.height / ROW_HEIGHT, menu->count);
+    int shown = int_min(place.height / MENU_ROW_HEIGHT, menu->count);
     int first = int_clamp(menu->cursor - shown / 2, 0, menu->count - shown);
     for (int i = 0; i < shown; i++)
         draw_row(pen, menu, first + i,
-                 (rect_t){place.x, place.y + i * ROW_HEIGHT, place.width, ROW_HEIGHT});
+                 (rect_t){place.x, place.y + i * MENU_ROW_HEIGHT, place.width, MENU_ROW_HEIGHT});
     if (shown < menu->count)
         pen_fill(pen,
                  (rect_t){place.x + place.width - SCROLL_BAR_WIDTH - 1,
@@ -84,9 +83,9 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
 {
     int note_height = menu->note_lines ? menu->note_lines * PEN_LINE_HEIGHT + MARGIN : 0;
     int fixed_height = TITLE_HEIGHT + note_height + HIGHLIGHT_INSET;
-    int room = (bottom - 2 * SCREEN_MARGIN - fixed_height) / ROW_HEIGHT;
+    int room = (bottom - 2 * SCREEN_MARGIN - fixed_height) / MENU_ROW_HEIGHT;
     int shown = int_min(int_max(room, 1), menu->count);
-    rect_t panel = {.width = menu->width, .height = fixed_height + shown * ROW_HEIGHT};
+    rect_t panel = {.width = menu->width, .height = fixed_height + shown * MENU_ROW_HEIGHT};
     panel.x = (pen->width - panel.width) / 2;
     panel.y = (bottom - panel.height) / 2;
     pen_panel(pen, panel);
@@ -96,7 +95,7 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
     rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN, 1};
     shorten(pen, title, inside.width);
     print_centred(pen, pen->width / 2, inside.y, title, COLOUR_GOLD);
-    rect_t rows = {panel.x, panel.y + TITLE_HEIGHT, panel.width, shown * ROW_HEIGHT};
+    rect_t rows = {panel.x, panel.y + TITLE_HEIGHT, panel.width, shown * MENU_ROW_HEIGHT};
     pen_fill(pen, (rect_t){inside.x, rows.y - RULE_ABOVE_ROWS, inside.width, 1}, COLOUR_TRACK);
     menu_draw_rows(pen, menu, rows);
 

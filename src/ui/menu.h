@@ -6,6 +6,7 @@
 
 #define MENU_TEXT_SIZE 128
 #define MENU_MAX_WIDTH 228
+#define MENU_ROW_HEIGHT 14
 
 typedef struct {
     char label[MENU_TEXT_SIZE];

@@ -4,7 +4,6 @@
 
 enum {
     LETTER_GAP = 1,
-    LEFTMOST_BIT = 0x80,
 };
 
 static int advance(const pen_t *pen, char byte)
@@ -39,7 +38,7 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
         for (int line = 0; line < dot; line++, corner += pen->canvas.pitch) {
             pixel_t *at = corner;
             for (uint8_t bits = glyph->rows[row]; bits; bits = (uint8_t)(bits << 1), at += dot)
-                for (int i = 0; i < dot && bits & LEFTMOST_BIT; i++)
+                for (int i = 0; i < dot && bits & GLYPH_LEFTMOST_BIT; i++)
                     at[i] = colour;
         }
     }

@@ -1,7 +1,7 @@
-/* A long session over the menus and every level ends with the memory that it began with. The linker
+/* Long play over the menus and every level ends with the memory that it began with. The linker
  * sends the game's allocations through the functions here, which count them.
  *
- *   SESSION_MINUTES  of game time */
+ *   PLAY_MINUTES  of game time */
 #include "math/random.h"
 #include "screens/console.h"
 #include "support/unit.h"
@@ -67,7 +67,7 @@ void __wrap_free(void *block)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static long session_ticks;
+static long played_ticks;
 static uint32_t seed = 1;
 
 static void spend(console_t *console, uint32_t buttons, int ticks)
@@ -76,7 +76,7 @@ static void spend(console_t *console, uint32_t buttons, int ticks)
     int16_t samples[HANDHOLD_SAMPLES_PER_SECOND / TICKS_PER_SECOND];
     for (int i = 0; i < ticks; i++) {
         hold(console, buttons, 1);
-        if (++session_ticks % TICKS_A_PICTURE != 0)
+        if (++played_ticks % TICKS_A_PICTURE != 0)
             continue;
         handhold_draw(console->game,
                       &(handhold_frame_t){pixels, SIDE * sizeof(pixel_t), HANDHOLD_RGB565});
@@ -172,7 +172,7 @@ static long bytes_but_records(const console_t *console)
     return live_bytes - (long)console->game->records.list.capacity;
 }
 
-static void test_a_long_session_ends_with_the_memory_that_it_began_with(void **state)
+static void test_long_play_ends_with_the_memory_that_it_began_with(void **state)
 {
     console_t *console = *state;
     long before_the_game = live_bytes;
@@ -190,12 +190,12 @@ static void test_a_long_session_ends_with_the_memory_that_it_began_with(void **s
     int files = count_in("/proc/self/fd");
 
     int rounds = 0;
-    for (; session_ticks < case_count("SESSION_MINUTES", 1) * 60 * TICKS_PER_SECOND; rounds++) {
+    for (; played_ticks < case_count("PLAY_MINUTES", 1) * 60 * TICKS_PER_SECOND; rounds++) {
         play_a_round(console);
         assert_int_equal(bytes_but_records(console), at_first);
         assert_int_equal(count_in("/proc/self/fd"), files);
     }
-    print_message("%ld ticks in %d rounds, with %ld bytes in use before and after\n", session_ticks,
+    print_message("%ld ticks in %d rounds, with %ld bytes in use before and after\n", played_ticks,
                   rounds, at_first);
     switch_off(console);
     assert_int_equal(live_bytes, before_the_game);
@@ -204,7 +204,7 @@ static void test_a_long_session_ends_with_the_memory_that_it_began_with(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        console_test(test_a_long_session_ends_with_the_memory_that_it_began_with),
+        console_test(test_long_play_ends_with_the_memory_that_it_began_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

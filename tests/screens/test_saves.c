@@ -17,9 +17,9 @@ static const record_t *record_in(const console_t *console, league_t league)
     return records_find(&console->game->records, "first.map", league);
 }
 
-/* Runs `session` in a child, which says when it is ready and plays on until it gets SIGKILL.
+/* Runs `playing` in a child, which says when it is ready and plays on until it gets SIGKILL.
  * The last thing that it said is left in `said`. */
-static void kill_during(console_t *console, void (*session)(console_t *, int ready), long delay_us,
+static void kill_during(console_t *console, void (*playing)(console_t *, int ready), long delay_us,
                         void *said, size_t size)
 {
     int ends[2];
@@ -30,7 +30,7 @@ static void kill_during(console_t *console, void (*session)(console_t *, int rea
         /* cmocka would otherwise carry a failed check on into the next test. */
         setenv("CMOCKA_TEST_ABORT", "1", 1);
         (void)signal(SIGABRT, SIG_DFL);
-        session(console, ends[1]);
+        playing(console, ends[1]);
         pause();
     }
     close(ends[1]);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+_Static_assert(MOVE_LUNGE - MOVE_JUMP == LAUNCH_HOOK - LAUNCH_JUMP, "a move for each jump");
+
 const char *move_name(int move)
 {
     static const char *const NAMES[MOVE_COUNT - STATE_COUNT] = {

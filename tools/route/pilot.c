@@ -4,9 +4,8 @@
 
 #define EIGHTH (ANGLE_QUARTER / 2)
 #define OVERHEAD F16(20) /* a goal this near, seen from above, gives no bearing */
-#define LOOK_FROM                                                                  \
-    ANGLE_DEG(5) /* the heading errors at which a shoulder button goes down and up \
-                  */
+/* The heading errors at which a shoulder button goes down, and up again. */
+#define LOOK_FROM ANGLE_DEG(5)
 #define LOOK_UNTIL TURN_DEG(1)
 #define KEEP_STICK ANGLE_DEG(33)
 #define LEAST_STICK_TICKS 8

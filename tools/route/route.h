@@ -10,7 +10,7 @@
 /* A set of moves. Bit n is state n, and the moves that are no state follow. */
 typedef uint32_t move_set_t;
 enum {
-    MOVE_JUMP = STATE_COUNT,
+    MOVE_JUMP = STATE_COUNT, /* the jumps are in the order of launch_t */
     MOVE_KICK,
     MOVE_LEAP,
     MOVE_DIVE,

@@ -12,8 +12,8 @@
 #define LONGEST_TRY 600
 #define STALE_TICKS 30   /* a try that finds nothing new for this long is given up */
 #define MENDING_TRIES 40 /* between mendings, for each miss that is to be mended */
-#define UNFAIR_SHARE \
-    6 /* of the tries; after so many unfair ways, a fresh start is the better hope */
+/* Once one in this many of the tries allowed is unfair, a fresh start is the better hope. */
+#define UNFAIR_SHARE 6
 #define MOST_MISSES 8
 #define DEPTH_ALLOWED F16(256) /* below both ends of the leg */
 #define STRAY_ALLOWED F16(640)

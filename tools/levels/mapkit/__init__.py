@@ -13,7 +13,7 @@ Every function gives a Part. Parts add up with `+`, and are placed with `at`, `m
 from .entities import (checkpoint, collectable, drone, entity, finish, hint, kill, light, start,
                        target, trigger, zone)
 from .looks import DAWN, DAY, DUSK, NIGHT
-from .masonry import arcade, arch, broken_wall, buttress, crag, gable
+from .masonry import arcade, arch, broken_wall, buttress, gable
 from .part import Part, join
 from .route import waypoint
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
@@ -26,7 +26,7 @@ __all__ = [
     "DAWN", "DAY", "DUSK", "NIGHT",
     "Paint", "Part", "Point", "Skin", "Surface", "Texture", "Vec",
     "arcade", "arch", "beam", "block", "box",
-    "broken_wall", "buttress", "checkpoint", "collectable", "cone", "crag", "cylinder", "dome",
+    "broken_wall", "buttress", "checkpoint", "collectable", "cone", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
     "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "waypoint",
     "zone",

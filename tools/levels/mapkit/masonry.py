@@ -54,17 +54,3 @@ def gable(length: float, width: float, height: float, surface: Surface, hip: flo
     """A roof with its ridge along X. `hip` draws the ridge in from each end."""
     eaves = [(x * length / 2, y * width / 2, 0.0) for x in (-1, 1) for y in (-1, 1)]
     return hull(eaves + [(x * (length / 2 - hip), 0, height) for x in (-1, 1)], surface)
-
-
-def crag(length: float, width: float, depth: float, surface: Surface, seed: int = 0,
-         spread: float = 1.5, sides: int = 7) -> Part:
-    """A rock with a level top at Z = 0. Its foot is `spread` times as wide as its top."""
-    chance = random.Random(seed)
-    points = []
-    for level, size in ((0, 1), (-0.3, 0.45 + 0.65 * spread), (-1, spread)):
-        for index in range(sides):
-            p = polar(size * (0.9 + 0.2 * chance.random()),
-                      360 * (index + 0.6 * chance.random()) / sides)
-            z = level * (1 + 0.5 * chance.random() * (level > -1))
-            points.append((round(p.x * length / 2), round(p.y * width / 2), round(z * depth)))
-    return hull(points, surface)

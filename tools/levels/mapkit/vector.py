@@ -48,7 +48,6 @@ Point = Union[Vec, Sequence[float]]
 
 ORIGIN = Vec(0, 0, 0)
 EAST = Vec(1, 0, 0)
-NORTH = Vec(0, 1, 0)
 UP = Vec(0, 0, 1)
 
 
