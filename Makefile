@@ -17,6 +17,7 @@ MAKEFLAGS += --no-print-directory
 
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
+PYTHON ?= /usr/bin/python3
 STRIP ?= $(if $(TARGET),$(TOOLCHAIN_$(TARGET))-)strip
 BUILD := build$(addprefix /,$(TARGET))$(addprefix -,$(LIBC))$(if $(SANITIZE),/sanitize)$(if $(PIC),/pic)
 JOBS ?= $(shell tools/make/jobs.sh)

@@ -1,8 +1,6 @@
 # `make art` paints the textures, the skies and the icon again. They are committed, so building
 # the game needs no Python.
 
-PYTHON ?= /usr/bin/python3
-
 .PHONY: art
 art:
 	@tools/make/packages.sh art

@@ -1,6 +1,5 @@
 # `make bench` runs the four benchmarks below in turn. Narrow or widen it with the three lists.
 
-PYTHON ?= /usr/bin/python3
 BENCH_TARGETS ?= armv5 armv6 mipsel armv7 aarch64
 BENCH_RUNS ?= $(wildcard data/runs/*.run data/runs/*/*.run)
 BENCH_MAPS ?= data/levels/yard.map $(wildcard $(HANDHOLD_MAPS)/librequake/lq_e1m1.map)

@@ -43,8 +43,3 @@ refusals:
 	@tools/make/packages.sh play test bench
 	@$(MAKE) $(PARALLEL) all build/tests/game/test_limits
 	@tools/fuzz/refusals.sh
-
-# These tests stand between the game and the C library.
-wrap = $(foreach name,$(1),-Wl,--wrap=$(name))
-$(BUILD)/tests/screens/test_failing_card: LIBS += $(call wrap,open64 write fsync close rename mkdir)
-$(BUILD)/tests/screens/test_memory: LIBS += $(call wrap,malloc calloc realloc free)

@@ -1,8 +1,6 @@
 # `make levels` rewrites each .map that has a generator here. The maps are committed, so building
 # the game needs no Python. A module that is shared between generators goes in a folder.
 
-PYTHON ?= /usr/bin/python3
-
 .PHONY: levels
 levels:
 	@set -e; for generator in tools/levels/*.py; do $(PYTHON) $$generator; done

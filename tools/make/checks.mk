@@ -27,6 +27,11 @@ $(BUILD)/tests/fbdev/test_parts: $(call objects,$(filter-out %/main.c,$(wildcard
 $(BUILD)/tests/sdl2/%: LIBS += $(SDL_LIBS)
 $(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
 
+# These tests stand between the game and the C library.
+wrap = $(foreach name,$(1),-Wl,--wrap=$(name))
+$(BUILD)/tests/screens/test_failing_card: LIBS += $(call wrap,open64 write fsync close rename mkdir)
+$(BUILD)/tests/screens/test_memory: LIBS += $(call wrap,malloc calloc realloc free)
+
 # `make test-targets` cross-builds, and checks under emulation that each target matches the host.
 # `make test-compilers` does so for the host's other builds. RUNS=all plays every run, not one.
 TEST_TARGETS ?= armv5 armv6 armv7 aarch64 mipsel riscv64

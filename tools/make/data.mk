@@ -6,7 +6,7 @@
 ifeq ($(BUILD),build)
 
 # MAPC_FLAGS=--fast skips the light bake.
-LEVELS := $(if $(wildcard tools/mapc/*.c),$(patsubst %.map,build/%.lvl,$(wildcard data/levels/*.map)))
+LEVELS := $(patsubst %.map,build/%.lvl,$(wildcard data/levels/*.map))
 LINKED_DATA := $(addprefix build/,$(filter-out data/levels,$(wildcard data/*)))
 COMPILER_OBJECTS := $(call objects,src/compile/*.c src/level/*.c src/math/*.c)
 

@@ -12,7 +12,7 @@ $(LIBRARY) $(PORT_LIBRARY):
 
 # $(call program,NAME,FOLDER,LINKER FLAGS) builds build/NAME from the C files in FOLDER.
 define program
-PROGRAMS += $(if $(wildcard $(2)/*.c),$(BUILD)/$(1))
+PROGRAMS += $(BUILD)/$(1)
 $(BUILD)/$(1): $(call objects,$(2)/*.c) $(LIBRARIES)
 	$$(link) $(3) $$(LIBS)
 endef
