@@ -74,7 +74,7 @@ static void steer_to(const flight_t *flight, const flight_plan_t *plan, angle_t 
         input->move_right = (int8_t)fix16_to_int(angle_sin(angle) * INPUT_AXIS_MAX);
         input->move_forward = (int8_t)fix16_to_int(angle_cos(angle) * INPUT_AXIS_MAX);
         if (may_look)
-            input->look_right = (int8_t)int_clamp(-off_view / TURN_DEG(1) * 3, -100, 100);
+            input->look_right = (int8_t)int_clamp(off_view / TURN_DEG(1) * -3, -100, 100);
         return;
     }
 
