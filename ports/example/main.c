@@ -35,7 +35,7 @@ static bool read_keys(int ticks_held[HANDHOLD_BUTTON_COUNT], handhold_input_t *i
         if (found)
             ticks_held[found - KEYS] = HOLD_TICKS;
     }
-    *input = (handhold_input_t){.labels = LABELS};
+    *input = (handhold_input_t){.labels = LABELS, .is_keyboard = true};
     for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++) {
         input->buttons |= ticks_held[button] > 0 ? HANDHOLD_BIT(button) : 0;
         ticks_held[button] -= ticks_held[button] > 0;

@@ -159,6 +159,7 @@ handhold_input_t evdev_read(evdev_t *evdev)
     handhold_input_t input = held(evdev);
     input.buttons &= ~HANDHOLD_BIT(ROLE_QUIT);
     input.labels = evdev->keyboard_used_last ? keyboard_labels : evdev->labels;
+    input.is_keyboard = evdev->keyboard_used_last;
     evdev->tapped = 0;
     for (int axis = 0; axis < 2; axis++) {
         input.mouse[axis] = (int16_t)int_clamp(evdev->mouse[axis], -INT16_MAX, INT16_MAX);

@@ -173,6 +173,7 @@ handhold_input_t devices_read(devices_t *devices)
     handhold_input_t input = {
         .buttons = devices->tapped,
         .labels = devices->controller_used_last ? devices->pad_labels : keyboard_labels,
+        .is_keyboard = !devices->controller_used_last,
     };
     devices->tapped = 0;
     for (int axis = 0; axis < 2; axis++) {

@@ -169,7 +169,7 @@ input_t controls_for_runner(controls_t *controls, const settings_t *settings, bo
 
 handhold_button_t controls_confirm_button(const controls_t *controls, const settings_t *settings)
 {
-    return settings->swap_a_b && !controls->pad.labels ? HANDHOLD_EAST : HANDHOLD_SOUTH;
+    return settings->swap_a_b && !controls->pad.is_keyboard ? HANDHOLD_EAST : HANDHOLD_SOUTH;
 }
 
 handhold_button_t controls_back_button(const controls_t *controls, const settings_t *settings)

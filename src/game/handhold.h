@@ -72,6 +72,7 @@ typedef struct {
     /* What prompts call each button, such as "Space": HANDHOLD_BUTTON_COUNT strings that outlive
      * the game. NULL, for the list or in it, shows the button's place on a pad. */
     const char *const *labels;
+    bool is_keyboard; /* the device last used; options for a pad's layout leave it alone */
 } handhold_input_t;
 
 typedef enum {

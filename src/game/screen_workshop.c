@@ -123,8 +123,10 @@ static void switch_debug(handhold_t *game)
     debug_t *debug = game->debug ? NULL : calloc(1, sizeof *debug);
     free(game->debug);
     game->debug = debug;
+    const char *const *labels = game->controls.pad.labels;
     if (debug)
-        notice_tell(&game->notice, "%s freezes time", game->controls.pad.labels ? "Tab" : "Select");
+        notice_tell(&game->notice, "%s freezes time",
+                    labels && labels[HANDHOLD_SELECT] ? labels[HANDHOLD_SELECT] : "Select");
     game_show(game, &play_screen);
 }
 

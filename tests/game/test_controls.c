@@ -103,6 +103,17 @@ static void test_a_trigger_can_be_rebound_and_prompts_follow(void **state)
     assert_false(settings_bind(&settings, ACTION_DUCK, HANDHOLD_START));
 }
 
+static void test_a_and_b_swap_on_a_labelled_pad_but_not_on_a_keyboard(void **state)
+{
+    (void)state;
+    static const char *const LABELS[HANDHOLD_BUTTON_COUNT] = {[HANDHOLD_SOUTH] = "B"};
+    settings.swap_a_b = true;
+    (void)with((handhold_input_t){.labels = LABELS}, false);
+    assert_int_equal(controls_confirm_button(&controls, &settings), HANDHOLD_EAST);
+    (void)with((handhold_input_t){.labels = LABELS, .is_keyboard = true}, false);
+    assert_int_equal(controls_confirm_button(&controls, &settings), HANDHOLD_SOUTH);
+}
+
 static void test_options_of_comfort_leave_the_tuning_standard(void **state)
 {
     (void)state;
@@ -129,6 +140,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_toggled_aim_lasts_until_a_press_or_the_shot, start),
         cmocka_unit_test_setup(test_a_slowed_game_loses_no_tap_and_no_mouse_motion, start),
         cmocka_unit_test_setup(test_a_trigger_can_be_rebound_and_prompts_follow, start),
+        cmocka_unit_test_setup(test_a_and_b_swap_on_a_labelled_pad_but_not_on_a_keyboard, start),
         cmocka_unit_test_setup(test_options_of_comfort_leave_the_tuning_standard, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
