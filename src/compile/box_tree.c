@@ -1,5 +1,7 @@
 #include "compile/box_tree.h"
 
+#include "compile/ranking.h"
+
 /* Stored depth first. A leaf holds one box, and is a node whose `skip` is the next node. */
 struct box_node {
     bounds_t bounds;

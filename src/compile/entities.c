@@ -2,6 +2,7 @@
 
 #include "compile/entity_classes.h"
 #include "compile/keys.h"
+#include "compile/numbering.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "compile/hidden.h"
 
 #include "compile/box_tree.h"
+#include "compile/ranking.h"
 
 typedef LIST(polygon_t) polygon_list_t;
 

@@ -53,23 +53,4 @@ void *job_make_room(job_t *job, void *items, uint32_t count, uint32_t *capacity,
 
 typedef LIST(uint32_t) index_list_t;
 
-/* Numbers distinct keys in the order in which they are first seen. All zeros is an empty table. */
-typedef struct {
-    LIST(struct numbered_key) keys;
-    uint32_t *slots; /* a key's number + 1, or 0 */
-    uint32_t slot_count;
-} numbering_t;
-
-/* A new key gets the number `keys.count`. */
-uint32_t job_number(job_t *job, numbering_t *numbering, const void *key, size_t size);
-
-/* An item to sort. Ties go to the lower index, so the order is the same with any qsort. */
-typedef struct {
-    uint32_t group;
-    uint32_t index;
-    double rank;
-} ranked_t;
-
-void ranked_sort(ranked_t *items, size_t count);
-
 #endif

@@ -1,6 +1,7 @@
 #include "compile/lightmaps.h"
 
 #include "base/workers.h"
+#include "compile/numbering.h"
 #include "compile/palette.h"
 
 #include <stdlib.h>

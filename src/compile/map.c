@@ -1,6 +1,7 @@
 #include "compile/map.h"
 
 #include "base/text.h"
+#include "compile/numbering.h"
 #include "compile/scanner.h"
 #include "level/level.h"
 

@@ -3,6 +3,7 @@
 #define COMPILE_OUTPUT_H
 
 #include "compile/job.h"
+#include "compile/numbering.h"
 #include "level/level.h"
 
 typedef struct {

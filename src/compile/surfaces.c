@@ -1,5 +1,8 @@
 #include "compile/surfaces.h"
 
+#include "compile/numbering.h"
+#include "compile/ranking.h"
+
 #include <string.h>
 
 #define MAX_PIECE_LENGTH 2048.0

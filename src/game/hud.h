@@ -6,7 +6,6 @@
 #include "game/sim.h"
 #include "ui/pen.h"
 
-#define CLOCK_TEXT_SIZE 24
 #define UNITS_PER_METRE 32
 
 /* All zeros is a HUD with nothing on show. Each count is of the ticks that a thing has left. */
@@ -28,14 +27,5 @@ typedef struct {
 
 void hud_tick(hud_t *hud, const sim_t *sim);
 void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen);
-
-/* Such as "1:02.35". */
-void clock_format(int32_t ticks, char text[CLOCK_TEXT_SIZE]);
-
-/* Such as "-0.42" or "+12.00". */
-void clock_format_difference(int32_t ticks, char text[CLOCK_TEXT_SIZE]);
-
-/* The time at which `splits` reached checkpoint `entity`, or -1. */
-int32_t splits_find(const split_t *splits, int32_t count, int32_t entity);
 
 #endif

@@ -1,5 +1,6 @@
 /* The ending of a level whose card has one: the camera leaves the runner and circles the summit. */
 #include "game/screens.h"
+#include "game/times.h"
 #include "ui/print.h"
 
 enum {

@@ -1,5 +1,6 @@
 /* The list of levels, and the page of one. */
 #include "game/screens.h"
+#include "game/times.h"
 #include "ui/print.h"
 
 #include <string.h>

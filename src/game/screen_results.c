@@ -1,5 +1,6 @@
 /* The results of a finished level. */
 #include "game/screens.h"
+#include "game/times.h"
 #include "ui/print.h"
 
 enum {
