@@ -15,11 +15,12 @@ start_game() {
         --record "$scratch/keys.run" "$@" &
     game=$!
     trap 'kill "$game" 2>/dev/null || true' EXIT
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Handhold$')
     until [ -f "$scratch/home/records.sav" ]; do
         kill -0 "$game"
         sleep 0.1
     done
+    # Only now, since SDL may replace its first window while it starts.
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Handhold$')
     xdotool windowfocus --sync "$window"
 }
 
@@ -61,10 +62,11 @@ test_the_probe_names_the_display_and_the_keys() {
     [ -n "${IN_XVFB:-}" ] || skip "it needs xvfb and xdotool"
     SDL_VIDEODRIVER=x11 "$build/handhold" --probe --home "$scratch/home" >"$scratch/found" &
     probe=$!
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Handhold$')
     until grep -q '^pressed: E = west' "$scratch/found"; do
         kill -0 "$probe"
-        xdotool windowfocus --sync "$window" key e sleep 0.3
+        timeout 60 xdotool search --sync --onlyvisible --name '^Handhold$' \
+            windowfocus --sync || continue
+        xdotool key e sleep 0.3
     done
     kill "$probe"
     wait "$probe"
