@@ -31,8 +31,9 @@ static vec3_t clear_of_back(vec3_t point, vec3_t neck, const basis_t *chest, fix
     const fix16_t trunk_length = F16(24), trunk_half_width = F16(8);
     vec3_t local = basis_inward(chest, vec3_sub(point, neck));
     fix16_t depth = fix_mul(BACK_DEPTH, scale);
-    bool inside = fix_abs(local.x) < (uint32_t)depth && fix_abs(local.y) < trunk_half_width &&
-                  local.z < 0 && local.z > -trunk_length;
+    bool inside = fix_abs(local.x) < (uint32_t)depth &&
+                  fix_abs(local.y) < (uint32_t)trunk_half_width && local.z < 0 &&
+                  local.z > -trunk_length;
     return inside ? vec3_along(point, chest->forward, -depth - local.x) : point;
 }
 

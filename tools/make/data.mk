@@ -24,7 +24,8 @@ else
 # A compiled level is the same for every CPU, so other builds share the host's.
 HOSTCC ?= cc
 HOST_CFLAGS ?= -O2 -g
-FOR_HOST = TARGET= LIBC= SANITIZE= PIC= CC='$(HOSTCC)' AR=ar CFLAGS='$(HOST_CFLAGS)' CPPFLAGS= LDFLAGS=
+FOR_HOST = BUILD=build TARGET= LIBC= SANITIZE= PIC= CC='$(HOSTCC)' AR=ar \
+	CFLAGS='$(HOST_CFLAGS)' CPPFLAGS= LDFLAGS=
 
 data:
 	@$(MAKE) $(FOR_HOST) data
