@@ -31,7 +31,7 @@ static bool await_patch(crew_t *crew, int index)
 {
     for (;; sched_yield()) {
         bool is_last_look = atomic_load(&crew->lead_is_done);
-        if (index < atomic_load(&crew->scenery->frame->published))
+        if (index < atomic_load(&crew->scenery->frame->published.value))
             return true;
         if (is_last_look)
             return false;
@@ -45,7 +45,7 @@ static void work(void *context, int job)
         crew->lead(crew->context);
         atomic_store(&crew->lead_is_done, true);
     }
-    for (int index; await_patch(crew, index = atomic_fetch_add(&crew->next_patch, 1));)
+    for (int index; await_patch(crew, index = atomic_fetch_add(&crew->next_patch.value, 1));)
         finish_patch(crew, &crew->scenery->frame->patches[index]);
 }
 
@@ -62,8 +62,8 @@ void crew_draw(crew_t *crew, const canvas_t *canvas, crew_lead_fn *lead, void *c
     }
     crew->lead = lead;
     crew->context = context;
-    atomic_store(&frame->published, 0);
-    atomic_store(&crew->next_patch, 0);
+    atomic_store(&frame->published.value, 0);
+    atomic_store(&crew->next_patch.value, 0);
     atomic_store(&crew->lead_is_done, false);
     workers_run(crew->workers, work, crew, crew->threads);
 }

@@ -17,7 +17,7 @@ typedef struct {
     const canvas_t *canvas;
     crew_lead_fn *lead;
     void *context;
-    atomic_int next_patch;
+    lone_counter_t next_patch;
     atomic_bool lead_is_done;
 } crew_t;
 

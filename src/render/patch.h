@@ -40,6 +40,15 @@ typedef struct {
     mapping_t mapping;
 } patch_t;
 
+#define CACHE_LINE 64
+
+/* A count that threads share, kept off the cache lines of whatever lies round it. */
+typedef struct {
+    char before[CACHE_LINE];
+    atomic_int value;
+    char after[CACHE_LINE];
+} lone_counter_t;
+
 /* What the walk through the level works with, and what it leaves. */
 typedef struct frame {
     view_t view;
@@ -47,15 +56,15 @@ typedef struct frame {
     outline_row_t *outline;
     patch_t *patches, *next_patch, *patches_end;
 
-    bool is_shared;       /* with other threads */
-    atomic_int published; /* how many of the patches they may take */
+    bool is_shared;           /* with other threads */
+    lone_counter_t published; /* how many of the patches they may take */
 } frame_t;
 
 /* Call it only when every patch is complete. */
 static inline void frame_publish(frame_t *frame)
 {
     if (frame->is_shared)
-        atomic_store_explicit(&frame->published, (int)(frame->next_patch - frame->patches),
+        atomic_store_explicit(&frame->published.value, (int)(frame->next_patch - frame->patches),
                               memory_order_release);
 }
 
