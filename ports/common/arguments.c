@@ -10,22 +10,6 @@ static void take_level(arguments_t *arguments, const options_t *options)
     arguments->game.level = options->value;
 }
 
-static void take_set(arguments_t *arguments, const options_t *options)
-{
-    if (arguments->game.set_count == ARGUMENTS_MAX_SETS)
-        options_fail(options, "there are more than %d --set options; use --tuning",
-                     ARGUMENTS_MAX_SETS);
-    arguments->sets[arguments->game.set_count++] = options->value;
-    arguments->game.sets = arguments->sets;
-}
-
-static void take_path(const char **path, const options_t *options)
-{
-    if (*path)
-        options_fail(options, "%s is given twice", options->name);
-    *path = options->value;
-}
-
 int arguments_next(arguments_t *arguments, options_t *options)
 {
     handhold_options_t *game = &arguments->game;
@@ -34,6 +18,7 @@ int arguments_next(arguments_t *arguments, options_t *options)
         [OPTION_TUNING] = &game->tuning, [OPTION_DATA] = &game->data,
         [OPTION_HOME] = &game->home,
     };
+    game->sets = arguments->sets;
     for (;;) {
         int option = options_next(options);
         if (option == OPTION_END || option >= SHARED_OPTION_COUNT)
@@ -48,8 +33,8 @@ int arguments_next(arguments_t *arguments, options_t *options)
         else if (option == OPTION_TICKS)
             arguments->ticks = options_integer(options, 0, INT32_MAX);
         else if (option == OPTION_SET)
-            take_set(arguments, options);
+            options_append(options, arguments->sets, &game->set_count);
         else
-            take_path(paths[option], options);
+            options_keep(options, paths[option]);
     }
 }

@@ -5,7 +5,6 @@
 #include "base/options.h"
 #include "game/handhold.h"
 
-#define ARGUMENTS_MAX_SETS 512
 #define NO_TICK_LIMIT (-1)
 
 enum {
@@ -37,7 +36,7 @@ enum {
 typedef struct {
     handhold_options_t game;
     int32_t ticks; /* start it at NO_TICK_LIMIT */
-    const char *sets[ARGUMENTS_MAX_SETS];
+    const char *sets[OPTIONS_MAX_REPEATS];
 } arguments_t;
 
 /* Takes LEVEL and the shared options, and returns at the first that is the port's own, or with

@@ -123,11 +123,11 @@ static void take_option(request_t *request, const options_t *options, int option
     request->list_levels |= option == OPTION_LIST_LEVELS;
     request->no_hud |= option == OPTION_NO_HUD;
     if (option == OPTION_WAV)
-        request->wav = options->value;
+        options_keep(options, &request->wav);
     else if (option == OPTION_SCRIPT)
-        request->script = options->value;
+        options_keep(options, &request->script);
     else if (option == OPTION_TRACE)
-        request->trace = options->value;
+        options_keep(options, &request->trace);
     else if (option == OPTION_SHOT)
         take_shot(request, options);
     else if (option == OPTION_VIEW)

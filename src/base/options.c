@@ -108,6 +108,20 @@ int32_t options_integer(const options_t *options, int32_t low, int32_t high)
     return value;
 }
 
+void options_keep(const options_t *options, const char **kept)
+{
+    if (*kept)
+        options_fail(options, "%s is given twice", options->name);
+    *kept = options->value;
+}
+
+void options_append(const options_t *options, const char *values[OPTIONS_MAX_REPEATS], int *count)
+{
+    if (*count == OPTIONS_MAX_REPEATS)
+        options_fail(options, "%s is given more than %d times", options->name, OPTIONS_MAX_REPEATS);
+    values[(*count)++] = options->value;
+}
+
 void options_size(const options_t *options, int low, int high, int *width, int *height)
 {
     const char *text = options->value;

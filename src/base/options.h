@@ -5,6 +5,8 @@
 
 #include "base/common.h"
 
+#define OPTIONS_MAX_REPEATS 512
+
 enum {
     STATUS_OK = 0,
     STATUS_BAD_INPUT = 1,
@@ -42,6 +44,12 @@ int32_t options_integer(const options_t *options, int32_t low, int32_t high);
 
 /* The last option's value as WxH, with both in the range. */
 void options_size(const options_t *options, int low, int high, int *width, int *height);
+
+/* Keeps the last option's value in `kept`, which must still be NULL: no file is passed over. */
+void options_keep(const options_t *options, const char **kept);
+
+/* Adds the last option's value to the `count` that it has had before. */
+void options_append(const options_t *options, const char *values[OPTIONS_MAX_REPEATS], int *count);
 
 /* Says what is wrong, and exits with STATUS_BAD_USAGE. */
 _Noreturn void options_fail(const options_t *options, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -94,6 +94,15 @@ test_bad_input_is_named_with_status_1() {
     exits 1 '/dev/full: ' "$sim" yard --ticks 500 --trace /dev/full
 }
 
+test_no_program_passes_over_a_file_that_is_named_first() {
+    for pair in 'handhold --tuning' 'handhold-sim --script' 'handhold-sim --trace' \
+        'handhold-sim --wav' 'handhold-mapc -o' 'handhold-route --tuning' 'handhold-route -o' \
+        'handhold-reach --tuning' 'handhold-reach --data'; do
+        option=${pair#* }
+        exits 2 "$option is given twice" "$build/${pair% *}" "$option" a "$option" b
+    done
+}
+
 test_bad_usage_has_status_2() {
     for words in '' 'yard --nope' 'yard --ticks -1' 'yard --size 0x0' 'yard --shot 5' 'yard gym' \
         'yard --spin 3' 'yard --view 1,2' 'yard --script a --replay b' 'yard --threads'; do
@@ -112,4 +121,5 @@ run_cases test_it_plays_a_script_to_its_end_from_any_folder \
     test_every_shipped_run_finishes_within_its_gold_time \
     test_pictures_are_the_same_at_any_number_of_threads test_shots_and_views_are_saved_as_png \
     test_sound_is_saved_as_400_samples_a_tick test_the_printed_tuning_reads_back \
-    test_bad_input_is_named_with_status_1 test_bad_usage_has_status_2
+    test_bad_input_is_named_with_status_1 test_bad_usage_has_status_2 \
+    test_no_program_passes_over_a_file_that_is_named_first

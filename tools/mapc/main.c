@@ -54,7 +54,7 @@ int main(int argc, char **argv)
     const char *output = NULL;
     for (int option; (option = options_next(&options)) != OPTION_END;) {
         if (option == OPTION_OUTPUT)
-            output = options.value;
+            options_keep(&options, &output);
         else if (option == OPTION_FAST)
             settings.fast = true;
         else if (option == OPTION_THREADS)

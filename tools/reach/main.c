@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-#define MAX_SETS 64
-
 enum {
     OPTION_OUTPUT,
     OPTION_TUNING,
@@ -62,21 +60,19 @@ int main(int argc, char **argv)
     (void)argc;
     options_t options = {"handhold-reach", "[OPTIONS]", option_table, COUNT_OF(option_table),
                          .next = argv + 1};
-    const char *sets[MAX_SETS], *output = NULL, *data = NULL;
+    const char *sets[OPTIONS_MAX_REPEATS], *output = NULL, *data = NULL;
     tuning_request_t request = {.sets = sets};
     for (int option; (option = options_next(&options)) != OPTION_END;) {
         if (option == OPTION_OUTPUT)
-            output = options.value;
+            options_keep(&options, &output);
         else if (option == OPTION_TUNING)
-            request.file = options.value;
+            options_keep(&options, &request.file);
         else if (option == OPTION_DATA)
-            data = options.value;
+            options_keep(&options, &data);
         else if (option == OPTION_WORD)
             options_fail(&options, "`%s` is not an option", options.value);
-        else if (request.set_count == MAX_SETS)
-            options_fail(&options, "more than %d of --set; use --tuning", MAX_SETS);
         else
-            sets[request.set_count++] = options.value;
+            options_append(&options, sets, &request.set_count);
     }
 
     report_t report = {0};

@@ -4,7 +4,6 @@
 #include "game/tuning_layers.h"
 #include "route/finder.h"
 
-#define MAX_SETS 64
 #define BLUR_TICKS 3
 #define BLUR_DEGREES 5
 
@@ -51,7 +50,7 @@ static const option_t option_table[] = {
 
 typedef struct {
     const char *level, *route, *output, *data;
-    const char *sets[MAX_SETS];
+    const char *sets[OPTIONS_MAX_REPEATS];
     tuning_request_t tuning;
     move_set_t without;
     finder_t finder;
@@ -105,15 +104,13 @@ static void read_arguments(char **argv, arguments_t *arguments)
         else if (option == OPTION_WORD)
             *(arguments->level ? &arguments->route : &arguments->level) = options.value;
         else if (option == OPTION_OUTPUT)
-            arguments->output = options.value;
+            options_keep(&options, &arguments->output);
         else if (option == OPTION_DATA)
-            arguments->data = options.value;
+            options_keep(&options, &arguments->data);
         else if (option == OPTION_TUNING)
-            arguments->tuning.file = options.value;
-        else if (option == OPTION_SET && arguments->tuning.set_count == MAX_SETS)
-            options_fail(&options, "more than %d of --set; use --tuning", MAX_SETS);
+            options_keep(&options, &arguments->tuning.file);
         else if (option == OPTION_SET)
-            arguments->sets[arguments->tuning.set_count++] = options.value;
+            options_append(&options, arguments->sets, &arguments->tuning.set_count);
         else if (option == OPTION_WITHOUT)
             read_without(&options, arguments);
         else
