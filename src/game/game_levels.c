@@ -52,12 +52,14 @@ void game_open_level(handhold_t *game, const listing_t *listing, purpose_t purpo
 static void give_up(handhold_t *game)
 {
     listing_t first;
+    report_t report = {0};
     bool has_fallback = game->purpose != PURPOSE_TITLE &&
-                        catalogue_find(&first, &game->places, FIRST_LEVEL, &(report_t){0});
+                        catalogue_find(&first, &game->places, FIRST_LEVEL, &report);
+    (void)notice_check(&game->notice, &report);
     if (has_fallback)
         game_open_level(game, &first, PURPOSE_TITLE);
     else
-        game->status.quit = game->status.failed = true;
+        screen_open_failure(game);
 }
 
 void game_enter_level(handhold_t *game, const load_result_t *loaded, purpose_t purpose)
@@ -81,14 +83,13 @@ void game_tick_loading(handhold_t *game)
         return;
     }
     (void)notice_check(&game->notice, &loaded.report);
-    if (!loaded.course) {
-        if (game->has_loaded)
-            give_up(game);
-        else
-            game->status.quit = game->status.failed = true;
-        return;
-    }
-    game_enter_level(game, &loaded, game->purpose);
+    bool is_from_command_line = !game->has_loaded && game->purpose != PURPOSE_TITLE;
+    if (loaded.course)
+        game_enter_level(game, &loaded, game->purpose);
+    else if (is_from_command_line)
+        game->status.quit = game->status.failed = true;
+    else
+        give_up(game);
 }
 
 static void tick_loading(handhold_t *game)

@@ -13,6 +13,7 @@ void screen_open_levels(handhold_t *game);
 void screen_open_next_level(handhold_t *game);
 void screen_open_options(handhold_t *game);
 void screen_open_tuning(handhold_t *game);
+void screen_open_failure(handhold_t *game);
 
 /* Starts the run in `shown`, on the level that is loaded. */
 void screen_open_watch(handhold_t *game);

@@ -31,20 +31,44 @@ static void test_a_fault_in_the_tuning_is_shown_and_costs_only_its_key(void **st
     assert_file_holds(console, "tuning.ini", text);
 }
 
-/* On a handheld's card, the shipped file is the nearest one to edit. */
-static void test_a_fault_in_the_shipped_tuning_does_not_stop_the_game(void **state)
+/* Gives the console a data folder with the least that the game needs, for a test to damage. */
+static void use_own_data(console_t *console)
 {
-    console_t *console = *state;
-    char data[FILE_MAX_PATH];
-    put_file(console, "data/tuning.ini", "[jump]\nhieght = 60\n");
+    static char data[FILE_MAX_PATH];
+    copy_file(console, "data/tuning.ini", "data/tuning.ini");
     copy_file(console, "data/materials.ini", "data/materials.ini");
     copy_file(console, "data/sound/sounds.ini", "data/sound/sounds.ini");
     assert_true(file_path(data, "%s", home_path(console, "data")));
     console->options.data = data;
+}
+
+/* On a handheld's card, the shipped file is the nearest one to edit. */
+static void test_a_fault_in_the_shipped_tuning_does_not_stop_the_game(void **state)
+{
+    console_t *console = *state;
+    use_own_data(console);
+    put_file(console, "data/tuning.ini", "[jump]\nhieght = 60\n");
     switch_on(console, "first");
     assert_told(console,
                 "tuning.ini:2: there is no key `hieght` in [jump]; the nearest is jump.height");
     assert_true(handhold_status(console->game).playing);
+}
+
+static void test_a_damaged_first_level_is_named_before_the_game_ends(void **state)
+{
+    console_t *console = *state;
+    use_own_data(console);
+    put_file(console, "data/levels/yard.lvl", "damaged");
+    for (int is_pressed = 0; is_pressed <= 1; is_pressed++) {
+        switch_on(console, NULL);
+        hold(console, 0, 5 * TICKS_PER_SECOND);
+        assert_told(console, "yard.lvl: ");
+        look_at(console, "cannot-start");
+        assert_false(handhold_status(console->game).quit);
+        hold(console, is_pressed ? PAD(SOUTH) : 0, is_pressed ? 1 : 5 * TICKS_PER_SECOND);
+        assert_true(handhold_status(console->game).quit && handhold_status(console->game).failed);
+        switch_off(console);
+    }
 }
 
 static void test_faults_in_a_levels_own_files_are_shown(void **state)
@@ -263,6 +287,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         console_test(test_a_fault_in_the_tuning_is_shown_and_costs_only_its_key),
         console_test(test_a_fault_in_the_shipped_tuning_does_not_stop_the_game),
+        console_test(test_a_damaged_first_level_is_named_before_the_game_ends),
         console_test(test_faults_in_a_levels_own_files_are_shown),
         console_test(test_settings_with_a_fault_are_kept_when_an_option_changes),
         console_test(test_a_save_cut_at_any_length_gives_way_to_its_spare),
