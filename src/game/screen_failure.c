@@ -19,7 +19,7 @@ static void draw_failure(handhold_t *game, const pen_t *pen)
     print_centred(pen, pen->width / 2, middle - PEN_LINE_HEIGHT, "Handhold cannot start",
                   COLOUR_GOLD);
     print_centred(pen, pen->width / 2, middle + PEN_LINE_HEIGHT / 2,
-                  "Mend that file, or install it again", COLOUR_FAINT);
+                  "Mend that file, or reinstall the game", COLOUR_FAINT);
     screen_draw_prompts(game, pen, "Quit", NULL);
 }
 
