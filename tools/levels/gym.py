@@ -70,7 +70,7 @@ def wall_runs() -> tuple[Part, float]:
 
 def shaft() -> tuple[Part, float]:
     sides = m.box((100, WIDTH, 0), (244, WIDTH + 24, 300), f.GLAZE)
-    return (sign(20, 0, "Kick from wall to wall", "jump") + sides + sides.mirrored("+y")
+    return (sign(20, 0, "Kick from wall to wall", "jump") + m.both_sides(sides)
             + m.box((100, -WIDTH, 72), (124, WIDTH, 400), BRICK) + deck(244, 420, 260, BRICK)
             + m.box((520, -WIDTH, 72), (544, WIDTH, 360), BRICK)
             + sign(360, 260, "Face a wall to slide down it")

@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, finish_line, islet, kerbs, wheel
+from trial_parts.pieces import Ground, finish_line, islet, kerbs, wheel
 
 STONE = "stone_block"
 WATER = m.Paint("stone_water", scale=3)

@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import (STUCCO, Ground, both_sides, chevrons, finish_line, islet,
+from trial_parts.pieces import (STUCCO, Ground, chevrons, finish_line, islet, outside_of,
                                 up_arrow)
 
 BASE = -420
@@ -142,7 +142,7 @@ def clock_tower() -> Part:
 
 
 def landing(index: int, turn: float) -> Part:
-    corner = lamp().at(m.polar(126, 112 if turn <= 0 else -112))
+    corner = lamp().at(outside_of(turn, 126))
     return LANE.landing(10 + index, f.TRIM) + corner
 
 

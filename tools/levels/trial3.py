@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet, up_arrow
+from trial_parts.pieces import Ground, chevrons, finish_line, islet, outside_of, up_arrow
 
 BASE = -420
 DARK = m.Paint("stone_dark", scale=1.5)
@@ -138,7 +138,7 @@ def beacon() -> Part:
 
 
 def landing(index: int, turn: float) -> Part:
-    corner = brazier().at(m.polar(122, 112 if turn <= 0 else -112), 90 if turn <= 0 else -90)
+    corner = brazier().at(outside_of(turn), 90 if turn <= 0 else -90)
     return Ground(DARK, "stone_tiles").landing(10 + index) + corner
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import STUCCO, Ground, both_sides, chevrons, finish_line, islet
+from trial_parts.pieces import STUCCO, Ground, chevrons, finish_line, islet
 
 BASE = -460
 MEADOW = Ground(m.Paint("stone_rock", scale=2), m.Paint("stone_grass", scale=2), BASE)

@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import STUCCO, Ground, both_sides, finish_line, islet
+from trial_parts.pieces import STUCCO, Ground, finish_line, islet, outside_of
 
 BASE = -420
 CRAG = m.Paint("stone_rock", scale=2)
@@ -152,7 +152,7 @@ def great_tree() -> Stage:
 
 
 def landing(index: int, turn: float) -> Part:
-    corner = o.cypress(150).at(m.polar(122, 112 if turn <= 0 else -112))
+    corner = o.cypress(150).at(outside_of(turn))
     return RUIN.landing(10 + index, f.TRIM) + corner
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part
+from mapkit import Part, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, both_sides, chevrons, finish_line, islet, up_arrow
+from trial_parts.pieces import Ground, chevrons, finish_line, islet, outside_of, up_arrow
 
 BASE = -460
 QUAY = Ground("stone_block", "stone_wood", BASE)
@@ -148,7 +148,7 @@ def airship() -> Part:
 
 
 def landing(index: int, turn: float) -> Part:
-    corner = o.obelisk(110).at(m.polar(122, 112 if turn <= 0 else -112))
+    corner = o.obelisk(110).at(outside_of(turn))
     return Ground("stone_block", "stone_cobbles", BASE).landing(10 + index, f.BRONZE) + corner
 
 

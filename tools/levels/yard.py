@@ -29,7 +29,7 @@ def bastion(index: int, turn: float) -> Part:
              + o.banner(44).moved(-96, 0, 118)).moved(BASTION + 84)
     if index == 1:
         ahead = (m.box((BASTION - 16, -72, 0), (BASTION, 72, 24), f.ASHLAR)
-                 + lower.both_sides(o.obelisk(130).moved(BASTION - 24, 88)))
+                 + m.both_sides(o.obelisk(130).moved(BASTION - 24, 88)))
     return part + ahead.turned(-turn)
 
 

@@ -14,7 +14,7 @@ from .entities import (checkpoint, collectable, drone, entity, finish, hint, kil
                        target, trigger, zone)
 from .looks import DAWN, DAY, DUSK, NIGHT
 from .masonry import arcade, arch, broken_wall, buttress, gable
-from .part import Part, join
+from .part import Part, both_sides, join
 from .route import waypoint
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
                      stairs)
@@ -25,7 +25,7 @@ from .writer import save
 __all__ = [
     "DAWN", "DAY", "DUSK", "NIGHT",
     "Paint", "Part", "Point", "Skin", "Surface", "Texture", "Vec",
-    "arcade", "arch", "beam", "block", "box",
+    "arcade", "arch", "beam", "block", "both_sides", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
     "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "waypoint",

@@ -90,3 +90,7 @@ class Part:
 
 def join(parts: Iterable[Part]) -> Part:
     return sum(parts, Part())
+
+
+def both_sides(part: Part) -> Part:
+    return part + part.mirrored("+y")

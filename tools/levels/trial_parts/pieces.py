@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from mapkit.solid import Texture
 from observatory import buildings as b
 from observatory import finishes as f
@@ -52,8 +52,9 @@ class Ground:
         return wild_rock(east - west, width, seed).moved((west + east) / 2, y, self.base)
 
 
-def both_sides(part: Part) -> Part:
-    return part + part.mirrored("+y")
+def outside_of(turn: float, radius: float = 122) -> m.Vec:
+    """A place on a landing's rim that is clear of a runner who turns left by `turn` degrees."""
+    return m.polar(radius, 112 if turn <= 0 else -112)
 
 
 def kerbs(west: float, east: float, left: float, right: float, half: float = 96,

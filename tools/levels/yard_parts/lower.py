@@ -2,17 +2,13 @@
 from __future__ import annotations
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
-
-
-def both_sides(part: Part) -> Part:
-    return part + part.mirrored("+y")
 
 
 def avenue() -> Leg:

@@ -2,14 +2,13 @@
 from __future__ import annotations
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
-from .lower import both_sides
 
 GRASS = "stone_grass"
 CROSSING = 2016  # from the last bastion to the edge of the Great Dome's terrace
