@@ -11,6 +11,7 @@
 #define MAX_CLUSTER_WASTE 1.4 /* the area of its rectangle, over that of its pieces' rectangles */
 #define MAX_SURFACES 200000
 #define CLUSTERS_TRIED 64
+#define MAX_OFFSET 1e7 /* texels: far past any real one, and far short of FAR_AWAY */
 #define MIN_AXIS_SINE 0.25
 /* Of a surface's origin, so that its mip levels line up with the texture's. */
 #define TEXEL_ALIGNMENT 8
@@ -43,7 +44,8 @@ static mapping_t flatten(mapping_t mapping, const flat_t *flat)
     return mapping;
 }
 
-/* Axes that are degenerate give way to the default ones, and extreme scales to the nearest sane. */
+/* Axes that are degenerate give way to the default ones, extreme scales to the nearest sane, and
+ * extreme offsets to none. */
 static mapping_t usable_mapping(const solid_face_t *face)
 {
     const flat_t *flat = &face->side->flat;
@@ -58,10 +60,9 @@ static mapping_t usable_mapping(const solid_face_t *face)
         double density = point_length(mapping.axis[i]);
         double sane =
             real_clamp(density, 1 / (SURFACE_MAX_STEP * MIN_AXIS_SINE), SURFACE_MAX_DENSITY);
-        if (sane != density) {
-            mapping.axis[i] = point_scale(mapping.axis[i], sane / density);
+        mapping.axis[i] = point_scale(mapping.axis[i], sane / density);
+        if (sane != density || fabs(mapping.offset[i]) > MAX_OFFSET)
             mapping.offset[i] = 0;
-        }
     }
     return mapping;
 }
@@ -189,7 +190,7 @@ static void add_surface(family_t *family, const bounds_t *texels)
         surface.step[i] = point_to_vec3(sheet.step[i]);
         surface.axis[i] = point_to_vec3(sheet.axis[i]);
         surface.size[i] = int_max((int32_t)ceil(texels->max.axis[i] - ON_PLANE - first), 1);
-        surface.shift[i] = (int32_t)real_max(real_min(first, INT32_MAX), -INT32_MAX);
+        surface.shift[i] = (int32_t)first;
     }
     surface.origin = point_to_vec3(sheet.origin);
     LIST_ADD(family->job, family->output->surfaces, surface);

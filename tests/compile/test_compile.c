@@ -1,6 +1,7 @@
 /* The map compiler: what it reads, what it makes of it, and what it refuses. */
 #include "compile/compile.h"
 #include "level/trace.h"
+#include "math/random.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 
@@ -116,6 +117,36 @@ TEST(test_standard_and_valve_alignments_agree)
     load(WORLD CUBE("stone [ 0 1 0 16 ] [ 1 0 0 -8 ] 90 2 0.5") "}\n" START);
     assert_memory_equal(top_of_the_cube(), &standard, offsetof(surface_t, texture));
     assert_int_equal(real_round(seen_area()), 6 * 64 * 64); /* the sides' axes are degenerate */
+}
+
+/* Every face of a wedge has one alignment, whose numbers are ordinary, vast or tiny. */
+static void load_wedge_aligned_at_random(uint32_t *seed)
+{
+    static const char *const numbers[] = {"0",    "0",    "1",     "-1",   "0.3", "1e-9",
+                                          "1e-4", "4000", "4.4e7", "-9e8", "1e9", "-1e6"};
+    static const char *const sides[] = {
+        "( 900 0 0 ) ( 900 1 0 ) ( 900 0 1 )", "( 0 900 0 ) ( 0 900 1 ) ( 1 900 0 )",
+        "( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 )", "( 0 964 0 ) ( 1 964 0 ) ( 0 964 1 )",
+        "( 900 0 48 ) ( 900 1 48 ) ( 964 0 0 )"};
+    const char *n[10];
+    for (size_t i = 0; i < COUNT_OF(n); i++)
+        n[i] = numbers[random_next(seed) % COUNT_OF(numbers)];
+    buffer_t map = map_begin("");
+    buffer_printf(&map, "{\n");
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        buffer_printf(&map, "%s stone [ %s %s %s %s ] [ %s %s %s %s ] 0 %s %s\n", sides[i], n[0],
+                      n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]);
+    buffer_printf(&map, "}\n");
+    load_built(&map, START, true);
+}
+
+TEST(test_no_alignment_loses_a_face)
+{
+    uint32_t seed = 1;
+    for (int i = 0; i < 2000; i++) {
+        load_wedge_aligned_at_random(&seed);
+        assert_int_equal(real_round(seen_area()), 64 * (48 + 64 + 80) + 64 * 48);
+    }
 }
 
 TEST(test_special_textures_and_classes)
@@ -290,6 +321,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_spellings_of_one_map_give_one_level),
         cmocka_unit_test(test_standard_and_valve_alignments_agree),
+        cmocka_unit_test(test_no_alignment_loses_a_face),
         cmocka_unit_test(test_special_textures_and_classes),
         cmocka_unit_test(test_triggers_and_omitted_layers_are_not_solid),
         cmocka_unit_test(test_hidden_faces_are_cut),
