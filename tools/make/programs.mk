@@ -17,7 +17,10 @@ $(BUILD)/$(1): $(call objects,$(2)/*.c) $(LIBRARIES)
 	$$(link) $(3) $$(LIBS)
 endef
 
+# A musl build is static, so it cannot use the device's SDL2.
+ifneq ($(LIBC),musl)
 $(eval $(call program,handhold,ports/sdl2,$$(SDL_LIBS)))
+endif
 $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
