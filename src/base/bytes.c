@@ -58,6 +58,15 @@ void buffer_put_u32(buffer_t *buffer, uint32_t value)
     buffer_put(buffer, bytes, sizeof bytes);
 }
 
+void buffer_put_words(buffer_t *buffer, const void *words, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        buffer_put_u32(buffer, word);
+    }
+}
+
 void buffer_printf(buffer_t *buffer, const char *format, ...)
 {
     va_list arguments;
@@ -107,4 +116,12 @@ uint32_t reader_u32(reader_t *reader)
 {
     const uint8_t *at = reader_take(reader, 4);
     return at ? bytes_load_u32(at) : 0;
+}
+
+void reader_words(reader_t *reader, void *words, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = reader_u32(reader);
+        memcpy((char *)words + at, &word, sizeof word);
+    }
 }

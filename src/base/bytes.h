@@ -20,6 +20,8 @@ void buffer_put(buffer_t *buffer, const void *data, size_t size);
 void buffer_put_u8(buffer_t *buffer, uint8_t value);
 void buffer_put_u16(buffer_t *buffer, uint16_t value);
 void buffer_put_u32(buffer_t *buffer, uint32_t value);
+/* A struct that is all 32-bit words. */
+void buffer_put_words(buffer_t *buffer, const void *words, size_t size);
 void buffer_printf(buffer_t *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_free(buffer_t *buffer);
 
@@ -35,6 +37,7 @@ const uint8_t *reader_take(reader_t *reader, size_t size);
 uint8_t reader_u8(reader_t *reader);
 uint16_t reader_u16(reader_t *reader);
 uint32_t reader_u32(reader_t *reader);
+void reader_words(reader_t *reader, void *words, size_t size);
 
 static inline uint32_t bytes_load_u32(const uint8_t *at)
 {

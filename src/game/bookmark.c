@@ -4,8 +4,6 @@
 #include "base/stored.h"
 #include "game/sim_check.h"
 
-#include <string.h>
-
 #define SIM_WORDS (sizeof(sim_t) / sizeof(uint32_t))
 
 static const stored_format_t FORMAT = {.magic = "HHBM", .noun = "bookmark", .version = 1};
@@ -26,10 +24,7 @@ static void put_point(buffer_t *file, vec3_t point)
 void bookmark_put_sim(const play_t *play, buffer_t *file)
 {
     buffer_put_u32(file, world_key(play));
-    uint32_t words[SIM_WORDS];
-    memcpy(words, &play->sim, sizeof words);
-    for (size_t i = 0; i < SIM_WORDS; i++)
-        buffer_put_u32(file, words[i]);
+    buffer_put_words(file, &play->sim, sizeof play->sim);
 }
 
 void bookmark_write(const play_t *play, const standing_t *standing, buffer_t *file)
@@ -62,11 +57,8 @@ bool bookmark_take_sim(reader_t *body, play_t *play)
 {
     if (reader_u32(body) != world_key(play))
         return false;
-    uint32_t words[SIM_WORDS];
-    for (size_t i = 0; i < SIM_WORDS; i++)
-        words[i] = reader_u32(body);
     sim_t sim;
-    memcpy(&sim, words, sizeof sim);
+    reader_words(body, &sim, sizeof sim);
     if (body->failed || sim_find_fault(&sim, &play->course->level))
         return false;
     play->sim = sim;

@@ -56,9 +56,8 @@ bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_
     int32_t index = (int32_t)(tick / RUN_POSE_TICKS) - 1;
     const run_pose_t *from = &run->poses[int_clamp(index, 0, last)];
     const run_pose_t *to = &run->poses[int_clamp(index + 1, 0, last)];
-    for (int i = 0; i < 3; i++)
-        if (fix_abs(to->position[i] - from->position[i]) > TELEPORT / FIX_HALF)
-            to = from;
+    if (!vec3_is_near(pose_position(to), pose_position(from), TELEPORT))
+        to = from;
     vec3_t move = vec3_sub(pose_position(to), pose_position(from));
     fix16_t share = (fix16_t)(tick % RUN_POSE_TICKS) * (FIX_ONE / RUN_POSE_TICKS);
 

@@ -26,8 +26,6 @@ typedef struct {
     uint32_t held, spent, unread;
 } facts_t;
 
-#define FACT_WORDS (sizeof(facts_t) / sizeof(uint32_t))
-
 _Static_assert(STORED_HEADER_BYTES + sizeof(facts_t) + LISTING_NAME_SIZE + sizeof(uint32_t) +
                        sizeof(sim_t) <=
                    HANDHOLD_SNAPSHOT_BYTES,
@@ -55,10 +53,7 @@ static facts_t facts_of(const handhold_t *game)
 static void put_play(const handhold_t *game, buffer_t *file)
 {
     facts_t facts = facts_of(game);
-    uint32_t words[FACT_WORDS];
-    memcpy(words, &facts, sizeof words);
-    for (size_t i = 0; i < FACT_WORDS; i++)
-        buffer_put_u32(file, words[i]);
+    buffer_put_words(file, &facts, sizeof facts);
     const char *level = game->play.course->listing.name;
     buffer_put(file, level, strlen(level));
     buffer_grow(file, LISTING_NAME_SIZE - strlen(level));
@@ -82,13 +77,8 @@ bool handhold_snapshot(const handhold_t *game, uint8_t snapshot[HANDHOLD_SNAPSHO
 
 static bool take_facts(reader_t *body, facts_t *facts)
 {
-    uint32_t words[FACT_WORDS];
-    for (size_t i = 0; i < FACT_WORDS; i++)
-        words[i] = reader_u32(body);
-    memcpy(facts, words, sizeof words);
-    const vec3_t corner =
-        vec3(LEVEL_EXTENT * FIX_ONE, LEVEL_EXTENT * FIX_ONE, LEVEL_EXTENT * FIX_ONE);
-    return box_contains(&(box_t){vec3_sub(vec3(0, 0, 0), corner), corner}, facts->refuge) &&
+    reader_words(body, facts, sizeof *facts);
+    return vec3_is_near(facts->refuge, VEC3_ZERO, LEVEL_EXTENT * FIX_ONE) &&
            facts->finished_ticks >= 0 && facts->speed_credit >= 0 &&
            facts->speed_credit < FULL_GAME_SPEED &&
            (facts->held | facts->spent | facts->unread) < HANDHOLD_BIT(HANDHOLD_BUTTON_COUNT);
