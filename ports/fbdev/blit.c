@@ -1,17 +1,17 @@
 #include "fbdev/blit.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
-    BYTE_BITS = 8,
     BYTE_MASK = 0xff,
 };
 
 static uint32_t place_channel(uint32_t byte, channel_t channel)
 {
-    if (channel.length > BYTE_BITS)
-        return byte << (channel.length - BYTE_BITS) << channel.offset;
-    return byte >> (BYTE_BITS - channel.length) << channel.offset;
+    if (channel.length > CHAR_BIT)
+        return byte << (channel.length - CHAR_BIT) << channel.offset;
+    return byte >> (CHAR_BIT - channel.length) << channel.offset;
 }
 
 static uint32_t convert(const layout_t *layout, pixel_t pixel)
@@ -29,9 +29,9 @@ void blitter_init(blitter_t *blitter, const layout_t *layout, int quarter_turns)
     blitter->is_rgb565 = layout->bytes == sizeof(uint16_t);
     /* Each bit of a converted pixel comes from one bit of ours, so two small tables will do. */
     for (uint32_t byte = 0; byte <= BYTE_MASK; byte++) {
-        blitter->from_high[byte] = convert(layout, (pixel_t)(byte << BYTE_BITS));
+        blitter->from_high[byte] = convert(layout, (pixel_t)(byte << CHAR_BIT));
         blitter->from_low[byte] = convert(layout, (pixel_t)byte);
-        blitter->is_rgb565 &= blitter->from_high[byte] == byte << BYTE_BITS;
+        blitter->is_rgb565 &= blitter->from_high[byte] == byte << CHAR_BIT;
         blitter->is_rgb565 &= blitter->from_low[byte] == byte;
     }
 }
@@ -58,7 +58,7 @@ static const pixel_t *turn_row(blitter_t *blitter, const canvas_t *picture, int 
 
 static uint32_t look_up(const blitter_t *blitter, pixel_t pixel)
 {
-    return blitter->from_high[pixel >> BYTE_BITS] | blitter->from_low[pixel & BYTE_MASK];
+    return blitter->from_high[pixel >> CHAR_BIT] | blitter->from_low[pixel & BYTE_MASK];
 }
 
 /* Inlined with a constant `factor`, it loses its inner loop. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -12,7 +13,6 @@ enum {
     MOST_PAGES = 3, /* with three, a flip that the driver has put off is never drawn over */
     NARROW_BITS = 16,
     WIDE_BITS = 32,
-    BYTE_BITS = 8,
 };
 
 static void use_usual_channels(layout_t *layout)
@@ -26,7 +26,7 @@ static void use_usual_channels(layout_t *layout)
 
 static bool fits_pixel(channel_t channel, const layout_t *layout)
 {
-    uint32_t bits = (uint32_t)layout->bytes * BYTE_BITS;
+    uint32_t bits = (uint32_t)layout->bytes * CHAR_BIT;
     return channel.length > 0 && channel.length <= bits && channel.offset <= bits - channel.length;
 }
 
@@ -113,7 +113,7 @@ static bool open_device(screen_t *screen, layout_t *layout, const char *path,
                             mode->bits_per_pixel);
     memcpy(screen->driver, fixed.id, sizeof fixed.id);
 
-    uint32_t bytes = mode->bits_per_pixel / BYTE_BITS;
+    uint32_t bytes = mode->bits_per_pixel / CHAR_BIT;
     *layout =
         (layout_t){.size = {(int)mode->xres, (int)mode->yres},
                    .pitch = fixed.line_length ? fixed.line_length : mode->xres_virtual * bytes,
@@ -135,7 +135,7 @@ static bool open_stand_in(screen_t *screen, layout_t *layout, const char *path,
     *layout = (layout_t){
         .size = {profile->screen.width ? profile->screen.width : HANDHOLD_DEFAULT_WIDTH,
                  profile->screen.height ? profile->screen.height : HANDHOLD_DEFAULT_HEIGHT},
-        .bytes = (profile->screen.bits ? profile->screen.bits : NARROW_BITS) / BYTE_BITS,
+        .bytes = (profile->screen.bits ? profile->screen.bits : NARROW_BITS) / CHAR_BIT,
     };
     layout->pitch = (size_t)layout->size.width * (size_t)layout->bytes;
     use_usual_channels(layout);
@@ -230,6 +230,6 @@ void screen_describe(const screen_t *screen, buffer_t *text)
         return;
     }
     buffer_printf(text, "display: %s, %dx%d, %d bits, red at bit %u, pitch %zu, pages: %u\n",
-                  screen->driver, layout->size.width, layout->size.height,
-                  layout->bytes * BYTE_BITS, layout->red.offset, layout->pitch, screen->pages);
+                  screen->driver, layout->size.width, layout->size.height, layout->bytes * CHAR_BIT,
+                  layout->red.offset, layout->pitch, screen->pages);
 }

@@ -78,14 +78,13 @@ bool display_open(display_t *display, const launch_t *launch)
 {
     bool fullscreen =
         launch->window == WINDOW_AUTOMATIC ? !has_desktop() : launch->window == WINDOW_NEVER;
-    extent_t picture = {launch->arguments.game.width, launch->arguments.game.height};
+    const handhold_options_t *game = &launch->arguments.game;
     int turns = launch->profile.screen.quarter_turns;
-    if (picture.width == 0 || fullscreen)
-        picture = fullscreen ? screen_size() : scaling_turn(WINDOWED_PICTURE, turns);
-    else
-        picture = scaling_turn(picture, turns);
-    *display = (display_t){.window = open_window(picture, screen_size(), fullscreen),
-                           .quarter_turns = turns};
+    extent_t screen = screen_size();
+    extent_t wished = game->width ? (extent_t){game->width, game->height} : WINDOWED_PICTURE;
+    extent_t picture = fullscreen ? screen : scaling_turn(wished, turns);
+    *display =
+        (display_t){.window = open_window(picture, screen, fullscreen), .quarter_turns = turns};
     if (display->window)
         display->renderer = open_renderer(display->window);
     return display->renderer;
