@@ -2,6 +2,7 @@
 #include "base/folder.h"
 #include "game/handhold.h"
 #include "libretro/front_end.h"
+#include "support/folders.h"
 #include "support/unit.h"
 
 #include <stdlib.h>
@@ -29,22 +30,11 @@ static int set_up(void **state)
     return 0;
 }
 
-static void remove_entry(void *parent, const char *name)
-{
-    char path[FILE_MAX_PATH];
-    assert_true(file_path(path, "%s/%s", (const char *)parent, name));
-    if (remove(path) == 0)
-        return;
-    folder_list(path, remove_entry, path);
-    (void)remove(path);
-}
-
 static int tear_down(void **state)
 {
     (void)state;
     front_end_close();
-    folder_list(folder, remove_entry, folder);
-    return remove(folder);
+    return remove_folder(folder) ? 0 : -1;
 }
 
 static void hold(uint32_t buttons, int ticks)

@@ -1,6 +1,7 @@
 #include "screens/console.h"
 
 #include "common/png.h"
+#include "support/folders.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,21 +23,12 @@ int console_set_up(void **state)
     return 0;
 }
 
-static void remove_entry(void *folder, const char *name)
-{
-    char path[FILE_MAX_PATH];
-    assert_true(file_path(path, "%s/%s", (const char *)folder, name));
-    folder_list(path, remove_entry, path);
-    (void)remove(path);
-}
-
 int console_tear_down(void **state)
 {
     console_t *console = *state;
     if (console->game)
         (void)handhold_destroy(console->game);
-    folder_list(console->home, remove_entry, console->home);
-    (void)remove(console->home);
+    (void)remove_folder(console->home);
     free(console);
     return 0;
 }

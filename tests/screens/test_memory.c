@@ -73,7 +73,7 @@ static uint32_t seed = 1;
 static void spend(console_t *console, uint32_t buttons, int ticks)
 {
     static pixel_t pixels[SIDE * SIDE];
-    int16_t samples[HANDHOLD_SAMPLES_PER_SECOND / TICKS_PER_SECOND];
+    int16_t samples[HANDHOLD_SAMPLES_PER_TICK];
     for (int i = 0; i < ticks; i++) {
         hold(console, buttons, 1);
         if (++played_ticks % TICKS_A_PICTURE != 0)
