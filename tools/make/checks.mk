@@ -36,7 +36,7 @@ $(BUILD)/tests/screens/test_memory: LIBS += $(call wrap,malloc calloc realloc fr
 # `make test-compilers` does so for the host's other builds. RUNS=all plays every run, not one.
 TEST_TARGETS ?= armv5 armv6 armv7 aarch64 mipsel riscv64
 TEST_COMPILERS ?= gcc-O0 clang-O0 clang-O2
-export RUNS ?= trial6
+export RUNS ?= yard
 
 .PHONY: test-targets test-compilers test-frame-buffer
 test-targets:
