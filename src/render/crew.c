@@ -10,7 +10,7 @@ static void await_tile(const scenery_t *scenery, tile_t *tile)
     int state = TILE_BLANK;
     if (atomic_compare_exchange_strong(&tile->state, &state, TILE_BEING_PAINTED)) {
         tile_paint(tile, scenery->level, scenery->textures[tile->place.surface->texture],
-                   scenery->air);
+                   scenery->haze);
         atomic_store_explicit(&tile->state, TILE_PAINTED, memory_order_release);
     }
     while (atomic_load_explicit(&tile->state, memory_order_acquire) != TILE_PAINTED)

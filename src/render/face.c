@@ -45,7 +45,7 @@ bool scenery_prepare(scenery_t *scenery, arena_t *memory)
 void scenery_begin(scenery_t *scenery)
 {
     recent_t *recent = scenery->recent;
-    scenery->fog_end = fix_mul(scenery->air->end << VIEW_BITS, scenery->frame->view.z_scale);
+    scenery->fog_end = fix_mul(scenery->haze->end << VIEW_BITS, scenery->frame->view.z_scale);
     if (recent->next_serial > INT32_MAX) {
         memset(recent->serials, 0, scenery->level->vertices.count * sizeof *recent->serials);
         recent->next_serial = 0;
@@ -99,7 +99,7 @@ static void draw_part(const job_t *job, const ring_t *ring, const pixel_rect_t *
     patch->plane = surface->look & SURFACE_SHOWS_SKY ? NULL : &surface->plane;
     patch->nearest = nearest;
     if (!patch->plane || nearest >= scenery->fog_end) {
-        patch->colour = pixel_from_colour(scenery->air->colour);
+        patch->colour = pixel_from_colour(scenery->haze->colour);
         return;
     }
     bool is_small = int_max(surface->size[0], surface->size[1]) <= FLAT_SIDE << place.mip;
@@ -108,7 +108,7 @@ static void draw_part(const job_t *job, const ring_t *ring, const pixel_rect_t *
         texture_patch(job, patch, tile);
     else
         patch->colour = tile_flat_colour(surface, scenery->level,
-                                         scenery->textures[surface->texture], scenery->air);
+                                         scenery->textures[surface->texture], scenery->haze);
 }
 
 /* False if the ring is hidden. Otherwise bounds->top is the first row on which it may show. */

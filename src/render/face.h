@@ -20,7 +20,7 @@ typedef struct {
     const level_t *level;
     const texture_t *const *textures;
     tile_cache_t *tiles;
-    const air_t *air;
+    const haze_t *haze;
     recent_t *recent;
     int16_t *log_texel_sizes; /* for each surface */
     int32_t fog_end;          /* view z */

@@ -42,13 +42,13 @@ bool model_begin(model_t *model, const studio_t *studio, const placing_t *placin
                  fix16_t sunlight)
 {
     const view_t *view = studio->view;
-    const air_t *air = studio->air;
+    const haze_t *haze = studio->haze;
     corner_t centre;
     view_transform(view, &placing->origin, &centre);
     if (!is_in_view(&centre, radius))
         return false;
     uint32_t shade = colour_blend(studio->world->shade_colour, 0xffffff, SHADE_LIFT);
-    shade = colour_blend(shade, 0xffffff, air->lift);
+    shade = colour_blend(shade, 0xffffff, haze->lift);
     vec3_t fill = vec3_sub(vec3_scale(VEC3_UP, F16(0.7)), vec3_scale(view->forward, FIX_HALF));
     *model = (model_t){
         .studio = studio,
@@ -59,8 +59,8 @@ bool model_begin(model_t *model, const studio_t *studio, const placing_t *placin
         .sun = colour_blend(shade, colour_blend(studio->world->sun_colour, 0xffffff, SHADE_LIFT),
                             (uint32_t)sunlight >> 8),
         .shade = shade,
-        .fog = (uint32_t)int_clamp(air_fog(air, air_distance(air_offset(air, placing->origin))), 0,
-                                   FOG_FULL),
+        .fog = (uint32_t)int_clamp(
+            haze_fog(haze, haze_distance(haze_offset(haze, placing->origin))), 0, FOG_FULL),
         .stipple = STIPPLE_SOLID,
     };
     const int32_t to_fine = FINE_ONE / FIX_ONE;
@@ -90,7 +90,7 @@ static pixel_t lit(const model_t *model, uint32_t colour, facing_t facing)
                       (((colour >> 8 & 0xff) * (light >> 8 & 0xff)) & 0xff00) |
                       ((colour & 0xff) * (light & 0xff) >> 8);
     return pixel_from_colour(
-        model->fog ? colour_blend(result, model->studio->air->colour, model->fog) : result);
+        model->fog ? colour_blend(result, model->studio->haze->colour, model->fog) : result);
 }
 
 static facing_t facing_of(const model_t *model, vec3_t direction)

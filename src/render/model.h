@@ -4,8 +4,8 @@
 #define RENDER_MODEL_H
 
 #include "anim/pose.h"
-#include "render/air.h"
 #include "render/facets.h"
+#include "render/haze.h"
 
 #define LOFT_MAX_SIDES 8
 #define LOFT_BITS 3 /* a section's measures are in eighths */
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const view_t *view;
     const world_t *world;
-    const air_t *air;
+    const haze_t *haze;
     facets_t *facets;
     depth_t *depth;
 } studio_t;

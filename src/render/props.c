@@ -46,7 +46,7 @@ void prop_add(const studio_t *studio, const prop_t *prop)
     const fix16_t rotor_height = F16(13);
     const angle_t rotor_gearing = 9;
     /* The camera passes through some, and must still see. */
-    int32_t distance = air_distance(air_offset(studio->air, prop->position));
+    int32_t distance = haze_distance(haze_offset(studio->haze, prop->position));
     fix16_t fade = (SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH);
     placing_t placing = {prop->position, BASIS_IDENTITY, FIX_ONE};
     basis_turn_left(&placing.axes, prop->spin);

@@ -15,7 +15,7 @@ struct renderer {
     crew_t crew;
 
     frame_t frame;
-    air_t air;
+    haze_t haze;
     tile_cache_t tiles;
     scenery_t scenery;
     sky_t sky;
@@ -38,7 +38,8 @@ static bool make_room(renderer_t *renderer, const level_t *level, int width, int
     if (!frame->outline || !frame->patches || !renderer->depth.values)
         return false;
     frame->patches_end = frame->patches + patches;
-    renderer->scenery = (scenery_t){frame, level, .tiles = &renderer->tiles, .air = &renderer->air};
+    renderer->scenery =
+        (scenery_t){frame, level, .tiles = &renderer->tiles, .haze = &renderer->haze};
     return coverage_create(&frame->coverage, memory, width, height) &&
            tile_cache_create(&renderer->tiles, memory, level, width * height) &&
            scenery_prepare(&renderer->scenery, memory);
@@ -90,10 +91,10 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     renderer->scene = scene;
 
     view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
-    air_set(&renderer->air, ambience, scene->brightness, scene->viewpoint.eye);
+    haze_set(&renderer->haze, ambience, scene->brightness, scene->viewpoint.eye);
     scenery_begin(scenery);
     sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
-    tile_cache_begin(&renderer->tiles, &renderer->air, cut, last_patches);
+    tile_cache_begin(&renderer->tiles, &renderer->haze, cut, last_patches);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;
 }
@@ -107,7 +108,7 @@ static void lay_out(void *context)
     sky_draw(&renderer->sky, &renderer->frame);
 
     const frame_t *frame = &renderer->frame;
-    const studio_t studio = {&frame->view, &renderer->scenery.level->world, &renderer->air,
+    const studio_t studio = {&frame->view, &renderer->scenery.level->world, &renderer->haze,
                              &renderer->facets, &renderer->depth};
     for (int i = 0; i < scene->figure_count; i++)
         figure_add(&studio, &scene->figures[i]);

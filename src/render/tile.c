@@ -74,17 +74,17 @@ static ALWAYS_INLINE light_t light_at(const light_map_t *map, uint32_t x, uint32
 }
 
 static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_t *texture,
-                                      const air_t *air)
+                                      const haze_t *haze)
 {
-    if (air->lift)
-        light = light_blend(light, (light_t){0xff00ff, 0xff}, air->lift);
+    if (haze->lift)
+        light = light_blend(light, (light_t){0xff00ff, 0xff}, haze->lift);
     const int shift = 8 - KNOT_BITS;
     int32_t sums[3] = {0, 0, 0};
     if (fog > 0) {
         fog = int_min(fog, FOG_FULL);
         light = light_blend(light, (light_t){0, 0}, (uint32_t)fog);
         for (int i = 0; i < 3; i++)
-            sums[i] += air->steps[i] * fog;
+            sums[i] += haze->steps[i] * fog;
     }
     int32_t red = (int32_t)(light.red_and_blue >> 16), green = (int32_t)light.green;
     int32_t blue = (int32_t)(light.red_and_blue & 0xff);
@@ -95,50 +95,50 @@ static ALWAYS_INLINE knot_t make_knot(light_t light, int32_t fog, const texture_
 }
 
 /* From the eye to texel (u, v) of mip level 0, in whole units. */
-static int32_t texel_distance(const surface_t *surface, int32_t u, int32_t v, const air_t *air)
+static int32_t texel_distance(const surface_t *surface, int32_t u, int32_t v, const haze_t *haze)
 {
-    vec3_t offset = air_offset(air, surface->origin);
+    vec3_t offset = haze_offset(haze, surface->origin);
     for (int i = 0; i < 3; i++)
         offset.axis[i] += (int32_t)(((int64_t)surface->step[0].axis[i] * u +
                                      (int64_t)surface->step[1].axis[i] * v) >>
                                     FIX_BITS);
-    return air_distance(offset);
+    return haze_distance(offset);
 }
 
-static bool fog_bends(const tile_t *tile, const air_t *air)
+static bool fog_bends(const tile_t *tile, const haze_t *haze)
 {
     tile_place_t place = tile->place;
     int32_t u = (place.column * TILE_SIDE + tile->width / 2) << place.mip;
     int32_t v = (place.row * TILE_SIDE + tile->height / 2) << place.mip;
     const int16_t *fog = tile->corner_fog;
-    int32_t middle = air_fog(air, texel_distance(place.surface, u, v, air));
+    int32_t middle = haze_fog(haze, texel_distance(place.surface, u, v, haze));
     return (fog[0] + fog[1] + fog[2] + fog[3]) / 4 > middle + MAX_FOG_ERROR;
 }
 
-void tile_prepare(tile_t *tile, const air_t *air)
+void tile_prepare(tile_t *tile, const haze_t *haze)
 {
     tile_place_t place = tile->place;
     int32_t nearest = INT32_MAX, farthest = 0;
     for (int i = 0; i < 4; i++) {
         int32_t u = place.column * TILE_SIDE + i % 2 * tile->width;
         int32_t v = place.row * TILE_SIDE + i / 2 * tile->height;
-        int32_t distance = texel_distance(place.surface, u << place.mip, v << place.mip, air);
-        tile->corner_fog[i] = (int16_t)air_fog(air, distance);
+        int32_t distance = texel_distance(place.surface, u << place.mip, v << place.mip, haze);
+        tile->corner_fog[i] = (int16_t)haze_fog(haze, distance);
         nearest = int_min(nearest, distance);
         farthest = int_max(farthest, distance);
     }
-    tile->fog_bends = farthest > air->start && fog_bends(tile, air);
+    tile->fog_bends = farthest > haze->start && fog_bends(tile, haze);
     atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
-    tile->air_hash = air->hash;
-    tile->eye = air->eye;
-    tile->leeway = int_max((air->end - air->start) / FOG_STEPS, MIN_LEEWAY) +
-                   int_max(int_max(air->start - farthest, nearest - air->end), 0);
+    tile->haze_hash = haze->hash;
+    tile->eye = haze->eye;
+    tile->leeway = int_max((haze->end - haze->start) / FOG_STEPS, MIN_LEEWAY) +
+                   int_max(int_max(haze->start - farthest, nearest - haze->end), 0);
 }
 
 typedef struct {
     const tile_t *tile;
     const texture_t *texture;
-    const air_t *air;
+    const haze_t *haze;
     light_map_t light;
     int cell_width, columns;
     reciprocal_t per_column, per_row;
@@ -162,9 +162,9 @@ static void make_knots(const painter_t *painter, int y, knot_t *knots)
         light_t light = light_at(map, light_coordinate(map, u, map->last_column), light_row);
         int32_t amount =
             tile->fog_bends
-                ? air_fog(painter->air, texel_distance(tile->place.surface, u, v, painter->air))
+                ? haze_fog(painter->haze, texel_distance(tile->place.surface, u, v, painter->haze))
                 : left >> FOG_BITS;
-        knots[i] = make_knot(light, amount, painter->texture, painter->air);
+        knots[i] = make_knot(light, amount, painter->texture, painter->haze);
     }
 }
 
@@ -227,14 +227,14 @@ static int first_texel(int32_t shift, int tile, int full_size, int size, int mip
     return wrap((wrap(shift, full_size) >> mip) + tile * TILE_SIDE, size);
 }
 
-void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const air_t *air)
+void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const haze_t *haze)
 {
     tile_place_t place = tile->place;
     bool narrow = tile_has_narrow_cells(place);
     int columns = tile->width / CELL_WIDTH << narrow;
     const painter_t painter = {tile,
                                texture,
-                               air,
+                               haze,
                                light_map_of(place.surface, level),
                                CELL_WIDTH >> narrow,
                                columns,
@@ -264,13 +264,13 @@ void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, co
 }
 
 pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const texture_t *texture,
-                         const air_t *air)
+                         const haze_t *haze)
 {
     int32_t u = surface->size[0] / 2, v = surface->size[1] / 2;
     light_map_t map = light_map_of(surface, level);
     light_t light = light_at(&map, light_coordinate(&map, u, map.last_column),
                              light_coordinate(&map, v, map.last_row));
-    int32_t fog = air_fog(air, texel_distance(surface, u, v, air));
-    spread_t colour = make_knot(light, fog, texture, air).colour << (SPREAD_BITS - KNOT_BITS);
+    int32_t fog = haze_fog(haze, texel_distance(surface, u, v, haze));
+    spread_t colour = make_knot(light, fog, texture, haze).colour << (SPREAD_BITS - KNOT_BITS);
     return pixel_from_scaled(colour + spread_from_channels(1, 1, 1) * SPREAD_ONE / 2);
 }

@@ -3,7 +3,7 @@
 #ifndef RENDER_TILE_H
 #define RENDER_TILE_H
 
-#include "render/air.h"
+#include "render/haze.h"
 #include "render/texture.h"
 
 #include <stdatomic.h>
@@ -36,7 +36,7 @@ typedef struct tile {
     uint8_t width, height; /* whole cells; less than TILE_SIDE at a surface's far sides */
 
     /* How it was painted, and how far the eye can go before the fog shows that. */
-    uint32_t air_hash;
+    uint32_t haze_hash;
     vec3_t eye;
     int32_t leeway;
     int16_t corner_fog[4];
@@ -60,11 +60,11 @@ static inline bool tile_has_narrow_cells(tile_place_t place)
 }
 
 /* Settles how the tile will be painted. The painting itself can then be done in any thread. */
-void tile_prepare(tile_t *tile, const air_t *air);
-void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const air_t *air);
+void tile_prepare(tile_t *tile, const haze_t *haze);
+void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const haze_t *haze);
 
 /* The one colour that stands for a surface that is too small to show a texture. */
 pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const texture_t *texture,
-                         const air_t *air);
+                         const haze_t *haze);
 
 #endif

@@ -40,12 +40,12 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
     return true;
 }
 
-void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried, int last_patches)
+void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, bool unhurried, int last_patches)
 {
     /* Skipping a frame frees the last picture's tiles too. */
     cache->frame += unhurried || cache->is_full ? 2 : 1;
     cache->is_full = false;
-    cache->air = air;
+    cache->haze = haze;
     int32_t crowding = int_max(last_patches - EASY_PATCHES, 0) * PATCH_COST;
     int32_t allowance = int_max(cache->usual_allowance - crowding, cache->usual_allowance / 4);
     cache->allowance = unhurried ? INT32_MAX : allowance;
@@ -139,7 +139,7 @@ static bool has_time_for(const tile_cache_t *cache, tile_place_t place)
 
 static void schedule_painting(tile_cache_t *cache, tile_t *tile)
 {
-    tile_prepare(tile, cache->air);
+    tile_prepare(tile, cache->haze);
     cache->allowance -= painting_cost(tile->place);
     cache->texels_painted += tile->width * tile->height;
 }
@@ -161,9 +161,9 @@ static tile_t *add_tile(tile_cache_t *cache, tile_place_t place)
 }
 
 /* The farthest that the eye has moved along any axis since the tile was painted. */
-static int32_t eye_travel(const tile_t *tile, const air_t *air)
+static int32_t eye_travel(const tile_t *tile, const haze_t *haze)
 {
-    vec3_t offset = air_offset(air, tile->eye);
+    vec3_t offset = haze_offset(haze, tile->eye);
     return (int32_t)int_max(int_max((int32_t)fix_abs(offset.x), (int32_t)fix_abs(offset.y)),
                             (int32_t)fix_abs(offset.z));
 }
@@ -173,8 +173,8 @@ static bool freshen(tile_cache_t *cache, tile_t *tile, bool must)
 {
     if (tile->last_used == cache->frame)
         return true;
-    int32_t travel = eye_travel(tile, cache->air);
-    if (travel > tile->leeway || tile->air_hash != cache->air->hash) {
+    int32_t travel = eye_travel(tile, cache->haze);
+    if (travel > tile->leeway || tile->haze_hash != cache->haze->hash) {
         bool is_urgent = travel > tile->leeway * STALE_LEEWAYS;
         bool has_time = has_time_for(cache, tile->place);
         if (is_urgent ? has_time || must : has_time && cache->allowance > cache->reserve)

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t frame;
     bool is_full; /* of tiles in use, until the next frame */
 
-    const air_t *air;
+    const haze_t *haze;
     int32_t usual_allowance;
     int32_t allowance; /* texels that may still be painted for this picture */
     int32_t reserve;   /* of the allowance, for tiles that are missing */
@@ -25,7 +25,7 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
 
 /* The more patches the last picture had, the less time this one has to paint. With `unhurried`
  * there is no limit. */
-void tile_cache_begin(tile_cache_t *cache, const air_t *air, bool unhurried, int last_patches);
+void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, bool unhurried, int last_patches);
 
 /* The tile at `place`. When this picture has had its share of painting, a coarser one that holds
  * it. NULL if there is no room. It may still be blank. */
