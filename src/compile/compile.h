@@ -5,20 +5,10 @@
 
 #include "base/bytes.h"
 #include "base/report.h"
+#include "compile/options.h"
 
 /* Goes up whenever the same map would compile to other bytes, so that caches know to refresh. */
 #define COMPILE_REVISION 1
-#define COMPILE_MAX_MAP_BYTES (32 * MEBIBYTE)
-
-/* Called in the compiling thread, with `percent` of the whole job. False cancels the compile. */
-typedef bool compile_progress_fn(void *context, const char *stage, int percent);
-
-typedef struct {
-    bool fast;   /* no light bake: each surface is lit by its direction alone */
-    int threads; /* 0 for one a core */
-    compile_progress_fn *progress;
-    void *context;
-} compile_options_t;
 
 /* Compiles the C string `text` into the empty buffer `lvl`, which the caller frees on success.
  * `name` is for messages. */

@@ -6,7 +6,9 @@
 #define COMPILE_JOB_H
 
 #include "base/arena.h"
-#include "compile/compile.h"
+#include "base/bytes.h"
+#include "base/report.h"
+#include "compile/options.h"
 
 #include <setjmp.h>
 

@@ -12,7 +12,7 @@ typedef struct {
     workers_t *workers;
     int threads;
     bool portable;
-    const scenery_t *scenery;
+    const face_pass_t *face_pass;
 
     const canvas_t *canvas;
     crew_lead_fn *lead;

@@ -16,38 +16,38 @@
 #define TEXEL_SLACK (FIX_ONE / 16)
 
 typedef struct {
-    const scenery_t *scenery;
+    const face_pass_t *face_pass;
     const surface_t *surface;
     int32_t height;
     int32_t log_height;
     int32_t log_scale; /* what to add to the log of a view z to get the mip level */
 } job_t;
 
-bool scenery_prepare(scenery_t *scenery, arena_t *memory)
+bool face_pass_prepare(face_pass_t *face_pass, arena_t *memory)
 {
-    const level_t *level = scenery->level;
-    scenery->log_texel_sizes = ARENA_NEW(memory, int16_t, level->surfaces.count + 1);
-    for (uint32_t i = 0; scenery->log_texel_sizes && i < level->surfaces.count; i++) {
+    const level_t *level = face_pass->level;
+    face_pass->log_texel_sizes = ARENA_NEW(memory, int16_t, level->surfaces.count + 1);
+    for (uint32_t i = 0; face_pass->log_texel_sizes && i < level->surfaces.count; i++) {
         int32_t sum = 0;
         for (int axis = 0; axis < 2; axis++) {
             vec3_t step = level->surfaces.items[i].step[axis];
             sum += log2_rough((uint32_t)(vec3_dot_wide(step, step) >> FIX_BITS) | 1);
         }
-        scenery->log_texel_sizes[i] = (int16_t)(sum / 4 - (FIX_BITS / 2 << LOG_BITS));
+        face_pass->log_texel_sizes[i] = (int16_t)(sum / 4 - (FIX_BITS / 2 << LOG_BITS));
     }
-    scenery->recent = ARENA_NEW(memory, recent_t, 1);
-    if (!scenery->log_texel_sizes || !scenery->recent)
+    face_pass->recent = ARENA_NEW(memory, recent_t, 1);
+    if (!face_pass->log_texel_sizes || !face_pass->recent)
         return false;
-    scenery->recent->serials = ARENA_NEW(memory, uint32_t, level->vertices.count + 1);
-    return scenery->recent->serials;
+    face_pass->recent->serials = ARENA_NEW(memory, uint32_t, level->vertices.count + 1);
+    return face_pass->recent->serials;
 }
 
-void scenery_begin(scenery_t *scenery)
+void face_pass_begin(face_pass_t *face_pass)
 {
-    recent_t *recent = scenery->recent;
-    scenery->fog_end = fix_mul(scenery->haze->end << VIEW_BITS, scenery->frame->view.z_scale);
+    recent_t *recent = face_pass->recent;
+    face_pass->fog_end = fix_mul(face_pass->haze->end << VIEW_BITS, face_pass->frame->view.z_scale);
     if (recent->next_serial > INT32_MAX) {
-        memset(recent->serials, 0, scenery->level->vertices.count * sizeof *recent->serials);
+        memset(recent->serials, 0, face_pass->level->vertices.count * sizeof *recent->serials);
         recent->next_serial = 0;
     }
     recent->next_serial += RECENT_CORNERS;
@@ -71,7 +71,7 @@ static ALWAYS_INLINE wide_t texel_of(const surface_t *surface, const vec3_t *poi
 
 static void texture_patch(const job_t *job, patch_t *patch, tile_t *tile)
 {
-    const view_t *view = &job->scenery->frame->view;
+    const view_t *view = &job->face_pass->frame->view;
     const surface_t *surface = job->surface;
     tile_place_t place = tile->place;
     const fix16_t eye_texel[2] = {
@@ -91,24 +91,24 @@ static void texture_patch(const job_t *job, patch_t *patch, tile_t *tile)
 static void draw_part(const job_t *job, const ring_t *ring, const pixel_rect_t *bounds,
                       int32_t nearest, tile_place_t place)
 {
-    const scenery_t *scenery = job->scenery;
+    const face_pass_t *face_pass = job->face_pass;
     const surface_t *surface = job->surface;
-    patch_t *patch = patch_begin(scenery->frame, ring, *bounds);
+    patch_t *patch = patch_begin(face_pass->frame, ring, *bounds);
     if (!patch)
         return;
     patch->plane = surface->look & SURFACE_SHOWS_SKY ? NULL : &surface->plane;
     patch->nearest = nearest;
-    if (!patch->plane || nearest >= scenery->fog_end) {
-        patch->colour = pixel_from_colour(scenery->haze->colour);
+    if (!patch->plane || nearest >= face_pass->fog_end) {
+        patch->colour = pixel_from_colour(face_pass->haze->colour);
         return;
     }
     bool is_small = int_max(surface->size[0], surface->size[1]) <= FLAT_SIDE << place.mip;
-    tile_t *tile = is_small ? NULL : tile_cache_get(scenery->tiles, place);
+    tile_t *tile = is_small ? NULL : tile_cache_get(face_pass->tiles, place);
     if (tile)
         texture_patch(job, patch, tile);
     else
-        patch->colour = tile_flat_colour(surface, scenery->level,
-                                         scenery->textures[surface->texture], scenery->haze);
+        patch->colour = tile_flat_colour(surface, face_pass->level,
+                                         face_pass->textures[surface->texture], face_pass->haze);
 }
 
 /* False if the ring is hidden. Otherwise bounds->top is the first row on which it may show. */
@@ -145,13 +145,13 @@ static void draw_in_tiles(const job_t *job, const ring_t *ring, const pixel_rect
     int axis = (low[1] ^ high[1]) > (low[0] ^ high[0]);
     int bits = bit_length((uint32_t)(low[axis] ^ high[axis]));
     int mip = mip_at(job, nearest), shift = TILE_SHIFT + mip;
-    if (bits <= shift || nearest >= job->scenery->fog_end) {
+    if (bits <= shift || nearest >= job->face_pass->fog_end) {
         tile_place_t place = {job->surface, (uint8_t)mip, (uint8_t)(low[0] >> shift),
                               (uint8_t)(low[1] >> shift)};
         draw_part(job, ring, bounds, nearest, place);
         return;
     }
-    const frame_t *frame = job->scenery->frame;
+    const frame_t *frame = job->face_pass->frame;
     ring_t parts[2];
     corner_t spare[2];
     int32_t border = high[axis] >> (bits - 1) << (bits - 1);
@@ -169,9 +169,9 @@ static bool fits_one_tile(const job_t *job, int mip)
            surface->look & SURFACE_SHOWS_SKY;
 }
 
-static void find_texels(const scenery_t *scenery, const face_t *face, const ring_t *ring)
+static void find_texels(const face_pass_t *face_pass, const face_t *face, const ring_t *ring)
 {
-    const level_t *level = scenery->level;
+    const level_t *level = face_pass->level;
     const surface_t *surface = &level->surfaces.items[face->surface];
     const uint32_t *indices = &level->corners.items[face->first_corner];
     for (int i = 0; i < ring->count; i++) {
@@ -184,22 +184,22 @@ static void find_texels(const scenery_t *scenery, const face_t *face, const ring
 }
 
 /* `ring` is the face once clipped, and has texel coordinates if it was. */
-static NEVER_INLINE void draw_showing(const scenery_t *scenery, const face_t *face, int32_t height,
-                                      const ring_t *ring, const pixel_rect_t *bounds,
-                                      int32_t nearest, bool was_clipped)
+static NEVER_INLINE void draw_showing(const face_pass_t *face_pass, const face_t *face,
+                                      int32_t height, const ring_t *ring,
+                                      const pixel_rect_t *bounds, int32_t nearest, bool was_clipped)
 {
-    const view_t *view = &scenery->frame->view;
-    const job_t job = {scenery, &scenery->level->surfaces.items[face->surface], height,
+    const view_t *view = &face_pass->frame->view;
+    const job_t job = {face_pass, &face_pass->level->surfaces.items[face->surface], height,
                        log2_rough((uint32_t)height) + view->log_z_scale,
                        (1 << LOG_BITS) - MIP_BIAS - (VIEW_BITS << LOG_BITS) - view->log_z_scale -
-                           view->log_focal_length - scenery->log_texel_sizes[face->surface]};
+                           view->log_focal_length - face_pass->log_texel_sizes[face->surface]};
     int mip = mip_at(&job, nearest);
     if (fits_one_tile(&job, mip)) {
         draw_part(&job, ring, bounds, nearest, (tile_place_t){job.surface, (uint8_t)mip, 0, 0});
         return;
     }
     if (!was_clipped)
-        find_texels(scenery, face, ring);
+        find_texels(face_pass, face, ring);
     draw_in_tiles(&job, ring, bounds, nearest);
 }
 
@@ -211,11 +211,11 @@ static NEVER_INLINE void bring_into_view(const view_t *view, const vec3_t *verte
 }
 
 /* Gives the sides of the view that any corner is beyond, and in the bits above, all of them. */
-static NEVER_INLINE uint32_t gather_corners(const scenery_t *scenery, const face_t *face,
+static NEVER_INLINE uint32_t gather_corners(const face_pass_t *face_pass, const face_t *face,
                                             ring_t *ring)
 {
-    recent_t *recent = scenery->recent;
-    const uint32_t *index = &scenery->level->corners.items[face->first_corner];
+    recent_t *recent = face_pass->recent;
+    const uint32_t *index = &face_pass->level->corners.items[face->first_corner];
     uint32_t *serials = recent->serials;
     /* An older corner could be overwritten by one of this face's own. */
     const uint32_t oldest = recent->next_serial - (RECENT_CORNERS - LEVEL_MAX_FACE_CORNERS);
@@ -228,7 +228,8 @@ static NEVER_INLINE uint32_t gather_corners(const scenery_t *scenery, const face
         if (serial < oldest) {
             serials[vertex] = serial = recent->next_serial++;
             corner = &recent->corners[serial % RECENT_CORNERS];
-            bring_into_view(&scenery->frame->view, &scenery->level->vertices.items[vertex], corner);
+            bring_into_view(&face_pass->frame->view, &face_pass->level->vertices.items[vertex],
+                            corner);
         }
         any |= corner->outside;
         all &= corner->outside;
@@ -237,32 +238,33 @@ static NEVER_INLINE uint32_t gather_corners(const scenery_t *scenery, const face
     return all << VIEW_SIDES | any;
 }
 
-static ALWAYS_INLINE void draw_face(const scenery_t *scenery, const face_t *face, int32_t height)
+static ALWAYS_INLINE void draw_face(const face_pass_t *face_pass, const face_t *face,
+                                    int32_t height)
 {
     ring_t ring;
     corner_t spare[CLIP_NEW_CORNERS];
-    uint32_t outside = gather_corners(scenery, face, &ring);
+    uint32_t outside = gather_corners(face_pass, face, &ring);
     if (outside) {
         if (outside > OUT_ALL)
             return;
-        find_texels(scenery, face, &ring);
-        if (!ring_clip(&ring, outside, spare, &scenery->frame->view))
+        find_texels(face_pass, face, &ring);
+        if (!ring_clip(&ring, outside, spare, &face_pass->frame->view))
             return;
     }
     pixel_rect_t bounds;
     int32_t nearest;
-    if (may_show(scenery->frame, &ring, &bounds, &nearest))
-        draw_showing(scenery, face, height, &ring, &bounds, nearest, outside);
+    if (may_show(face_pass->frame, &ring, &bounds, &nearest))
+        draw_showing(face_pass, face, height, &ring, &bounds, nearest, outside);
 }
 
-void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count)
+void faces_draw(const face_pass_t *face_pass, const face_t *faces, uint32_t count)
 {
-    const surface_t *surfaces = scenery->level->surfaces.items;
-    const view_t *view = &scenery->frame->view;
+    const surface_t *surfaces = face_pass->level->surfaces.items;
+    const view_t *view = &face_pass->frame->view;
     for (const face_t *face = faces; face < faces + count; face++) {
         int32_t height = view_height_over(view, &surfaces[face->surface].plane);
         if (height >= MIN_HEIGHT)
-            draw_face(scenery, face, height);
+            draw_face(face_pass, face, height);
     }
-    frame_publish(scenery->frame);
+    frame_publish(face_pass->frame);
 }

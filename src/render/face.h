@@ -24,15 +24,15 @@ typedef struct {
     recent_t *recent;
     int16_t *log_texel_sizes; /* for each surface */
     int32_t fog_end;          /* view z */
-} scenery_t;
+} face_pass_t;
 
 /* Sets up all but the first five fields. */
-bool scenery_prepare(scenery_t *scenery, arena_t *memory);
+bool face_pass_prepare(face_pass_t *face_pass, arena_t *memory);
 
 /* For a new view. */
-void scenery_begin(scenery_t *scenery);
+void face_pass_begin(face_pass_t *face_pass);
 
 /* Draws the faces that are turned to the eye, in order. */
-void faces_draw(const scenery_t *scenery, const face_t *faces, uint32_t count);
+void faces_draw(const face_pass_t *face_pass, const face_t *faces, uint32_t count);
 
 #endif

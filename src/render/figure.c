@@ -122,13 +122,13 @@ static void add_body(model_t *model, const skeleton_t *skeleton)
     }
 }
 
-void figure_add(const studio_t *studio, const figure_t *figure)
+void figure_add(const model_pass_t *model_pass, const figure_t *figure)
 {
     const anim_t *anim = figure->anim;
     const placing_t *placing = &anim->skeleton.placing;
     model_t model;
     if (figure->fade >= FIX_ONE ||
-        !model_begin(&model, studio, placing, fix_mul(FIGURE_REACH, placing->scale),
+        !model_begin(&model, model_pass, placing, fix_mul(FIGURE_REACH, placing->scale),
                      figure->sunlight))
         return;
     model.stipple =

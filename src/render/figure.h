@@ -5,6 +5,6 @@
 #include "render/model.h"
 #include "render/scene.h"
 
-void figure_add(const studio_t *studio, const figure_t *figure);
+void figure_add(const model_pass_t *model_pass, const figure_t *figure);
 
 #endif

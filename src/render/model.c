@@ -38,26 +38,27 @@ static bool is_in_view(const corner_t *centre, fix16_t radius)
     return !corner_outside(centre->x, centre->y, centre->z + margin);
 }
 
-bool model_begin(model_t *model, const studio_t *studio, const placing_t *placing, fix16_t radius,
-                 fix16_t sunlight)
+bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t *placing,
+                 fix16_t radius, fix16_t sunlight)
 {
-    const view_t *view = studio->view;
-    const haze_t *haze = studio->haze;
+    const view_t *view = model_pass->view;
+    const haze_t *haze = model_pass->haze;
     corner_t centre;
     view_transform(view, &placing->origin, &centre);
     if (!is_in_view(&centre, radius))
         return false;
-    uint32_t shade = colour_blend(studio->world->shade_colour, 0xffffff, SHADE_LIFT);
+    uint32_t shade = colour_blend(model_pass->world->shade_colour, 0xffffff, SHADE_LIFT);
     shade = colour_blend(shade, 0xffffff, haze->lift);
     vec3_t fill = vec3_sub(vec3_scale(VEC3_UP, F16(0.7)), vec3_scale(view->forward, FIX_HALF));
     *model = (model_t){
-        .studio = studio,
+        .model_pass = model_pass,
         .origin = {centre.x, centre.y, centre.z},
         .footprint = FOOTPRINT_EMPTY,
-        .to_sun = basis_inward(&placing->axes, studio->world->to_sun),
+        .to_sun = basis_inward(&placing->axes, model_pass->world->to_sun),
         .to_fill = basis_inward(&placing->axes, vec3_along(fill, view->right, F16(-0.45))),
-        .sun = colour_blend(shade, colour_blend(studio->world->sun_colour, 0xffffff, SHADE_LIFT),
-                            (uint32_t)sunlight >> 8),
+        .sun =
+            colour_blend(shade, colour_blend(model_pass->world->sun_colour, 0xffffff, SHADE_LIFT),
+                         (uint32_t)sunlight >> 8),
         .shade = shade,
         .fog = (uint32_t)int_clamp(
             haze_fog(haze, haze_distance(haze_offset(haze, placing->origin))), 0, FOG_FULL),
@@ -74,8 +75,8 @@ bool model_begin(model_t *model, const studio_t *studio, const placing_t *placin
 
 void model_end(const model_t *model)
 {
-    const studio_t *studio = model->studio;
-    depth_want(studio->depth, footprint_rect(&model->footprint, studio->view),
+    const model_pass_t *model_pass = model->model_pass;
+    depth_want(model_pass->depth, footprint_rect(&model->footprint, model_pass->view),
                model->footprint.farthest);
 }
 
@@ -90,7 +91,7 @@ static pixel_t lit(const model_t *model, uint32_t colour, facing_t facing)
                       (((colour >> 8 & 0xff) * (light >> 8 & 0xff)) & 0xff00) |
                       ((colour & 0xff) * (light & 0xff) >> 8);
     return pixel_from_colour(
-        model->fog ? colour_blend(result, model->studio->haze->colour, model->fog) : result);
+        model->fog ? colour_blend(result, model->model_pass->haze->colour, model->fog) : result);
 }
 
 static facing_t facing_of(const model_t *model, vec3_t direction)
@@ -150,7 +151,7 @@ static void place_section(model_t *model, corner_t *corners, const section_t *se
         corner->y = centre[1] + ((deep[1] * cosine + wide[1] * sine) >> 8);
         corner->z = centre[2] + ((deep[2] * cosine + wide[2] * sine) >> 8);
         corner->outside = corner_outside(corner->x, corner->y, corner->z);
-        footprint_add(&footprint, corner, model->studio->view);
+        footprint_add(&footprint, corner, model->model_pass->view);
     }
     model->footprint = footprint;
 }
@@ -166,7 +167,7 @@ static void skin_band(const model_t *model, corner_t *lower, const section_t *se
     reciprocal_t inverse = reciprocal_rough((uint32_t)length);
     int32_t outward = reciprocal_mul(rise, inverse, 8), upward = reciprocal_mul(taper, inverse, 8);
 
-    facets_t *facets = model->studio->facets;
+    facets_t *facets = model->model_pass->facets;
     for (int side = 0; side < sides; side++) {
         int next = side + 1 < sides ? side + 1 : 0;
         facet_t *facet = &facets->items[facets->count];
@@ -192,7 +193,7 @@ void model_add_loft(model_t *model, const loft_t *loft, vec3_t origin, const bas
 {
     int sides = loft->sides;
     corner_t *corners =
-        take_corners(model->studio->facets, loft->count * sides, loft->count * sides);
+        take_corners(model->model_pass->facets, loft->count * sides, loft->count * sides);
     if (!corners)
         return;
     const circle_t *circle = &circles[sides / 2 - 2];
@@ -212,8 +213,8 @@ void model_add_loft(model_t *model, const loft_t *loft, vec3_t origin, const bas
 void model_add_ribbon(model_t *model, const vec3_t *points, const vec3_t *across, int count,
                       const uint32_t *colours)
 {
-    const view_t *view = model->studio->view;
-    facets_t *facets = model->studio->facets;
+    const view_t *view = model->model_pass->view;
+    facets_t *facets = model->model_pass->facets;
     corner_t *corners = take_corners(facets, 2 * count, 2 * count);
     for (int i = 0; corners && i < count; i++, corners += 2) {
         for (int edge = 0; edge < 2; edge++) {

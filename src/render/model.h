@@ -35,10 +35,10 @@ typedef struct {
     const haze_t *haze;
     facets_t *facets;
     depth_t *depth;
-} studio_t;
+} model_pass_t;
 
 typedef struct {
-    const studio_t *studio;
+    const model_pass_t *model_pass;
     normal_t to_view[3];
     int32_t origin[3];
     footprint_t footprint;
@@ -51,8 +51,8 @@ typedef struct {
 } model_t;
 
 /* False if nothing within `radius` of its origin is in view. */
-bool model_begin(model_t *model, const studio_t *studio, const placing_t *placing, fix16_t radius,
-                 fix16_t sunlight);
+bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t *placing,
+                 fix16_t radius, fix16_t sunlight);
 
 void model_add_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes);
 

@@ -41,17 +41,17 @@ static const struct {
     [PROP_FINISH] = {.ray = LOFT(4, finish_ray), .rays = 8},
 };
 
-void prop_add(const studio_t *studio, const prop_t *prop)
+void prop_add(const model_pass_t *model_pass, const prop_t *prop)
 {
     const fix16_t rotor_height = F16(13);
     const angle_t rotor_gearing = 9;
     /* The camera passes through some, and must still see. */
-    int32_t distance = haze_distance(haze_offset(studio->haze, prop->position));
+    int32_t distance = haze_distance(haze_offset(model_pass->haze, prop->position));
     fix16_t fade = (SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH);
     placing_t placing = {prop->position, BASIS_IDENTITY, FIX_ONE};
     basis_turn_left(&placing.axes, prop->spin);
     model_t model;
-    if (fade >= FIX_ONE || !model_begin(&model, studio, &placing, PROP_REACH, FIX_ONE))
+    if (fade >= FIX_ONE || !model_begin(&model, model_pass, &placing, PROP_REACH, FIX_ONE))
         return;
     model.shade = GLOW;
     model.sun = 0xffffff;

@@ -5,6 +5,6 @@
 #include "render/model.h"
 #include "render/scene.h"
 
-void prop_add(const studio_t *studio, const prop_t *prop);
+void prop_add(const model_pass_t *model_pass, const prop_t *prop);
 
 #endif

@@ -17,7 +17,7 @@ struct renderer {
     frame_t frame;
     haze_t haze;
     tile_cache_t tiles;
-    scenery_t scenery;
+    face_pass_t face_pass;
     sky_t sky;
     depth_t depth;
     facets_t facets;
@@ -38,11 +38,11 @@ static bool make_room(renderer_t *renderer, const level_t *level, int width, int
     if (!frame->outline || !frame->patches || !renderer->depth.values)
         return false;
     frame->patches_end = frame->patches + patches;
-    renderer->scenery =
-        (scenery_t){frame, level, .tiles = &renderer->tiles, .haze = &renderer->haze};
+    renderer->face_pass =
+        (face_pass_t){frame, level, .tiles = &renderer->tiles, .haze = &renderer->haze};
     return coverage_create(&frame->coverage, memory, width, height) &&
            tile_cache_create(&renderer->tiles, memory, level, width * height) &&
-           scenery_prepare(&renderer->scenery, memory);
+           face_pass_prepare(&renderer->face_pass, memory);
 }
 
 renderer_t *renderer_create(const level_t *level, const render_options_t *options, report_t *report)
@@ -57,8 +57,9 @@ renderer_t *renderer_create(const level_t *level, const render_options_t *option
         renderer_destroy(renderer);
         return NULL;
     }
-    renderer->scenery.textures = textures_load(&renderer->memory, level, options->folders, report);
-    if (!renderer->scenery.textures ||
+    renderer->face_pass.textures =
+        textures_load(&renderer->memory, level, options->folders, report);
+    if (!renderer->face_pass.textures ||
         !sky_load(&renderer->sky, &renderer->memory, level, options->folders, report)) {
         renderer_destroy(renderer);
         return NULL;
@@ -66,7 +67,7 @@ renderer_t *renderer_create(const level_t *level, const render_options_t *option
     renderer->crew.portable = options->portable;
     renderer->crew.workers = workers_create(options->threads);
     renderer->crew.threads = options->threads;
-    renderer->crew.scenery = &renderer->scenery;
+    renderer->crew.face_pass = &renderer->face_pass;
     return renderer;
 }
 
@@ -82,8 +83,8 @@ void renderer_destroy(renderer_t *renderer)
 static void begin_frame(renderer_t *renderer, const scene_t *scene)
 {
     frame_t *frame = &renderer->frame;
-    scenery_t *scenery = &renderer->scenery;
-    const level_t *level = scenery->level;
+    face_pass_t *face_pass = &renderer->face_pass;
+    const level_t *level = face_pass->level;
     const ambience_t *ambience = scene->ambience ? scene->ambience : &level->world.ambience;
     bool cut = scene->cut || !renderer->has_drawn;
     int last_patches = renderer_cost(renderer).patches;
@@ -92,7 +93,7 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
 
     view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
     haze_set(&renderer->haze, ambience, scene->brightness, scene->viewpoint.eye);
-    scenery_begin(scenery);
+    face_pass_begin(face_pass);
     sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
     tile_cache_begin(&renderer->tiles, &renderer->haze, cut, last_patches);
     coverage_clear(&frame->coverage);
@@ -104,16 +105,16 @@ static void lay_out(void *context)
 {
     renderer_t *renderer = context;
     const scene_t *scene = renderer->scene;
-    walk_level(&renderer->scenery);
+    walk_level(&renderer->face_pass);
     sky_draw(&renderer->sky, &renderer->frame);
 
     const frame_t *frame = &renderer->frame;
-    const studio_t studio = {&frame->view, &renderer->scenery.level->world, &renderer->haze,
-                             &renderer->facets, &renderer->depth};
+    const model_pass_t model_pass = {&frame->view, &renderer->face_pass.level->world,
+                                     &renderer->haze, &renderer->facets, &renderer->depth};
     for (int i = 0; i < scene->figure_count; i++)
-        figure_add(&studio, &scene->figures[i]);
+        figure_add(&model_pass, &scene->figures[i]);
     for (int i = 0; i < scene->prop_count; i++)
-        prop_add(&studio, &scene->props[i]);
+        prop_add(&model_pass, &scene->props[i]);
     puffs_place(&renderer->puffs, scene->particles, &frame->view, &renderer->depth);
     depth_fill(&renderer->depth, frame);
 }

@@ -8,7 +8,7 @@ typedef struct {
 } coarse_t;
 
 typedef struct {
-    const scenery_t *scenery;
+    const face_pass_t *face_pass;
     const draw_node_t *nodes;
     coarse_t eye;
     coarse_t axes[3];
@@ -86,7 +86,7 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     }
 
     int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
-    coverage_t *coverage = &walker->scenery->frame->coverage;
+    coverage_t *coverage = &walker->face_pass->frame->coverage;
     if (z <= depth || !thorough)
         return !coverage_is_full(coverage);
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
@@ -100,32 +100,33 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
 
 static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides, bool skip)
 {
-    const scenery_t *scenery = walker->scenery;
+    const face_pass_t *face_pass = walker->face_pass;
     for (;;) {
         /* A box that shows mostly has children that do, so every other level goes untested. */
         bool is_leaf = (node->children[0] | node->children[1]) == DRAW_NO_CHILD;
         if (!may_be_seen(walker, node, &sides, is_leaf || !skip))
             return;
         skip = !skip;
-        bool is_behind = !is_leaf && view_height_over(&scenery->frame->view, &node->plane) < 0;
+        bool is_behind = !is_leaf && view_height_over(&face_pass->frame->view, &node->plane) < 0;
         if (node->children[is_behind] != DRAW_NO_CHILD)
             walk(walker, &walker->nodes[node->children[is_behind]], sides, skip);
         if (node->face_count > 0)
-            faces_draw(scenery, &scenery->level->faces.items[node->first_face], node->face_count);
+            faces_draw(face_pass, &face_pass->level->faces.items[node->first_face],
+                       node->face_count);
         if (node->children[!is_behind] == DRAW_NO_CHILD)
             return;
         node = &walker->nodes[node->children[!is_behind]];
     }
 }
 
-void walk_level(const scenery_t *scenery)
+void walk_level(const face_pass_t *face_pass)
 {
-    const view_t *view = &scenery->frame->view;
+    const view_t *view = &face_pass->frame->view;
     const int shift = FINE_BITS - COARSE_BITS;
     const int32_t half = 1 << (shift - 1);
     walker_t walker = {
-        .scenery = scenery,
-        .nodes = scenery->level->draw_nodes.items,
+        .face_pass = face_pass,
+        .nodes = face_pass->level->draw_nodes.items,
         .eye = {fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z)},
     };
     for (int i = 0; i < 3; i++) {

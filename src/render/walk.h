@@ -5,6 +5,6 @@
 
 #include "render/face.h"
 
-void walk_level(const scenery_t *scenery);
+void walk_level(const face_pass_t *face_pass);
 
 #endif
