@@ -71,3 +71,9 @@ const char *control_nearest_name(const char *text)
             nearest = NAMES[i].name;
     return nearest;
 }
+
+bool control_is_firmwares(int code)
+{
+    return code == KEY_POWER || code == KEY_SLEEP || code == KEY_VOLUMEUP ||
+           code == KEY_VOLUMEDOWN || code == KEY_MUTE;
+}

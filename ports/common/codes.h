@@ -17,6 +17,9 @@ bool control_parse(const char *text, control_t *control);
 /* As control_parse reads it. */
 void control_format(control_t control, char *text, size_t size);
 
+/* Whether a key is one such as the power or the volume, which the game leaves alone. */
+bool control_is_firmwares(int code);
+
 const char *control_nearest_name(const char *text);
 
 #endif

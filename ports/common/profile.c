@@ -72,6 +72,10 @@ static const config_key_t KEYS[] = {
     GLYPH("start", HANDHOLD_START), GLYPH("select", HANDHOLD_SELECT),
 
     TEXT("sound", "device", sound_device, PROFILE_AUTOMATIC),
+
+    TEXT("rumble", "file", rumble.file, PROFILE_NONE),
+    TEXT("rumble", "on", rumble.on, "1"),
+    TEXT("rumble", "off", rumble.off, "0"),
 };
 // clang-format on
 
@@ -82,13 +86,29 @@ const char *profile_role_name(int role)
     return KEYS[role].name;
 }
 
+bool profile_is_none(const char *value)
+{
+    return strcasecmp(value, PROFILE_NONE) == 0;
+}
+
+bool profile_gives(const profile_t *profile, int role, control_t control)
+{
+    for (int i = 0; i < PROFILE_CONTROLS_EACH; i++) {
+        control_t given = profile->controls[role][i];
+        if (given.type == control.type && given.code == control.code && given.sign &&
+            given.sign == control.sign)
+            return true;
+    }
+    return false;
+}
+
 /* On a fault the role keeps the controls that it had. */
 static void take_controls(profile_t *profile, int role, const ini_entry_t *entry, report_t *report)
 {
     control_t controls[PROFILE_CONTROLS_EACH] = {0};
     profile_text_t words;
     memcpy(words, profile->roles[role], sizeof words);
-    if (strcasecmp(words, PROFILE_NONE) == 0)
+    if (profile_is_none(words))
         words[0] = 0;
     char *rest = NULL;
     char *word = strtok_r(words, SEPARATORS, &rest);

@@ -40,6 +40,10 @@ typedef struct {
     profile_text_t glyphs[HANDHOLD_BUTTON_COUNT];
 
     profile_text_t sound_device;
+
+    struct {
+        profile_text_t file, on, off;
+    } rumble;
 } profile_t;
 
 extern const config_table_t profile_table;
@@ -53,6 +57,12 @@ bool profile_load_text(profile_t *profile, const char *name, const char *text, r
 
 /* Fills `labels` for handhold_input_t, with pointers into the profile. */
 void profile_labels(const profile_t *profile, const char *labels[HANDHOLD_BUTTON_COUNT]);
+
+/* Whether a value is PROFILE_NONE, in any case. */
+bool profile_is_none(const char *value);
+
+/* Whether the control is one of the role's. */
+bool profile_gives(const profile_t *profile, int role, control_t control);
 
 const char *profile_role_name(int role);
 

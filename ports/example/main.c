@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -24,6 +25,13 @@ enum {
 static const char KEYS[] = "wsad ceqjlp\t";
 static const char *const LABELS[HANDHOLD_BUTTON_COUNT] = {"W", "S", "A", "D", "Space", "C",
                                                           "E", "Q", "J", "L", "P",     "Tab"};
+
+static volatile sig_atomic_t told_to_end;
+
+static void note_signal(int number)
+{
+    told_to_end = number;
+}
 
 /* Counts down the keys that are held, and starts those just typed. False at the end of input. */
 static bool read_keys(int ticks_held[HANDHOLD_BUTTON_COUNT], handhold_input_t *input)
@@ -75,7 +83,7 @@ static void play(handhold_t *game, int width, int height, bool has_speaker)
 {
     int ticks_held[HANDHOLD_BUTTON_COUNT] = {0};
     pacer_t pacer = pacer_start(clock_microseconds());
-    while (!handhold_status(game).quit) {
+    while (!handhold_status(game).quit && !told_to_end) {
         int due = pacer_advance(&pacer, clock_microseconds());
         if (due == 0)
             clock_sleep(pacer_wait(&pacer));
@@ -106,6 +114,7 @@ int main(int argc, char **argv)
     if (!game)
         return 1;
 
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = note_signal}, NULL);
     struct termios usual = {0};
     (void)tcgetattr(STDIN_FILENO, &usual);
     struct termios raw = usual;

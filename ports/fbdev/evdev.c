@@ -15,6 +15,9 @@
 enum {
     EVENTS_AT_ONCE = 64,
     WATCHER_BYTES = 4096,
+    WAKING_POLLS = HANDHOLD_TICKS_PER_SECOND, /* the firmware lets go only after it has woken us */
+    MICROSOFT = 0x045e,
+    VALVE = 0x28de,
 };
 
 /* Touch screens, touch pads and a controller's motion sensor report the same axes as sticks do. */
@@ -27,6 +30,30 @@ static bool has_sticks(int descriptor)
     unsigned others =
         1U << INPUT_PROP_POINTER | 1U << INPUT_PROP_DIRECT | 1U << INPUT_PROP_ACCELEROMETER;
     return !(properties & others) && !pad_has_key(keys, BTN_TOUCH) && !pad_has_key(keys, BTN_LEFT);
+}
+
+/* False only if the device says that it has no key but such as the power and the volume. */
+static bool has_buttons(int descriptor)
+{
+    uint8_t keys[PAD_KEY_BYTES] = {0};
+    if (ioctl(descriptor, EVIOCGBIT(EV_KEY, sizeof keys), keys) < 0)
+        return true;
+    for (int code = 0; code < KEY_CNT; code++)
+        if (pad_has_key(keys, code) && !control_is_firmwares(code))
+            return true;
+    return false;
+}
+
+/* Linux's BTN_X is its BTN_NORTH, and these pads send it for their X, which is on the left. */
+static bool is_lettered_as_xbox(const evdev_device_t *device)
+{
+    static const char *const names[] = {"Xbox", "X-Box", "XBOX", "TRIMUI", "MIYOO Player"};
+    struct input_id id = {0};
+    (void)ioctl(device->descriptor, EVIOCGID, &id);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strstr(device->name, names[i]))
+            return true;
+    return id.vendor == MICROSOFT || id.vendor == VALVE;
 }
 
 static void read_ranges(evdev_device_t *device)
@@ -62,6 +89,34 @@ static void open_device(void *context, const char *file)
     (void)ioctl(descriptor, EVIOCGNAME(sizeof device->name - 1), device->name);
     if (has_sticks(descriptor))
         read_ranges(device);
+    device->has_buttons = has_buttons(descriptor);
+    device->pad.is_lettered_as_xbox = is_lettered_as_xbox(device);
+    shaker_open(&device->shaker, descriptor, path);
+}
+
+static void close_device(evdev_device_t *device)
+{
+    shaker_close(&device->shaker);
+    close(device->descriptor);
+}
+
+static bool can_hear(const evdev_t *evdev)
+{
+    for (int i = 0; i < evdev->count; i++)
+        if (evdev->devices[i].has_buttons)
+            return true;
+    return false;
+}
+
+static void open_console(evdev_t *evdev, const console_t *console)
+{
+    int descriptor = evdev->count < EVDEV_MAX_DEVICES ? console_open_keys(console) : -1;
+    if (descriptor >= 0)
+        evdev->devices[evdev->count++] = (evdev_device_t){.descriptor = descriptor,
+                                                          .file = "the console",
+                                                          .name = "its keys",
+                                                          .has_buttons = true,
+                                                          .is_console = true};
 }
 
 static void scan(evdev_t *evdev)
@@ -70,7 +125,7 @@ static void scan(evdev_t *evdev)
     folder_list(evdev->profile->input_folder, open_device, evdev);
 }
 
-void evdev_open(evdev_t *evdev, const profile_t *profile)
+void evdev_open(evdev_t *evdev, const profile_t *profile, const console_t *console)
 {
     evdev->profile = profile;
     evdev->keyboard_used_last = profile->keyboard;
@@ -79,7 +134,9 @@ void evdev_open(evdev_t *evdev, const profile_t *profile)
     evdev->watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     (void)inotify_add_watch(evdev->watcher, profile->input_folder, IN_CREATE | IN_ATTRIB);
     scan(evdev);
-    if (evdev->count == 0)
+    if (console && !can_hear(evdev))
+        open_console(evdev, console);
+    if (!can_hear(evdev))
         report_warning(&(report_t){0}, profile->input_folder, 0, "no input device can be read%s",
                        evdev->refused ? "; join the group `input`" : "");
 }
@@ -87,7 +144,7 @@ void evdev_open(evdev_t *evdev, const profile_t *profile)
 void evdev_close(evdev_t *evdev)
 {
     for (int i = 0; i < evdev->count; i++)
-        close(evdev->devices[i].descriptor);
+        close_device(&evdev->devices[i]);
     if (evdev->watcher >= 0)
         close(evdev->watcher);
 }
@@ -101,10 +158,30 @@ static void take_event(evdev_t *evdev, evdev_device_t *device, const struct inpu
     if (!control.sign)
         return;
     control_format(control, news->control, sizeof news->control);
-    evdev->tapped |= pad_roles_of(control, evdev->profile);
+    evdev->tapped |= pad_roles_of(&device->pad, control, evdev->profile);
     evdev->keyboard_used_last =
         evdev->profile->keyboard && control.type == EV_KEY && control.code < BTN_JOYSTICK;
     device->was_used = true;
+}
+
+static void ask_what_is_held(evdev_device_t *device)
+{
+    pad_t *pad = &device->pad;
+    (void)ioctl(device->descriptor, EVIOCGKEY(sizeof pad->keys), pad->keys);
+    for (uint16_t code = 0; code < ABS_CNT; code++) {
+        struct input_absinfo axis;
+        if (pad->axes[code] && ioctl(device->descriptor, EVIOCGABS((unsigned)code), &axis) == 0)
+            (void)pad_take(
+                pad, &(struct input_event){.type = EV_ABS, .code = code, .value = axis.value});
+    }
+}
+
+static void drain_console(evdev_t *evdev, evdev_device_t *device, news_t *news)
+{
+    struct input_event event;
+    for (uint8_t byte = 0; read(device->descriptor, &byte, sizeof byte) > 0;)
+        if (console_decode(&device->decoder, byte, &event))
+            take_event(evdev, device, &event, news);
 }
 
 /* False if the device has gone. */
@@ -120,8 +197,8 @@ static bool drain(evdev_t *evdev, evdev_device_t *device, news_t *news)
         }
     }
     bool is_there = size < 0 && (errno == EAGAIN || errno == EINTR);
-    if (overflowed)
-        (void)ioctl(device->descriptor, EVIOCGKEY(sizeof device->pad.keys), device->pad.keys);
+    if (overflowed || evdev->doubtful_polls > 0)
+        ask_what_is_held(device);
     return is_there;
 }
 
@@ -138,12 +215,15 @@ news_t evdev_poll(evdev_t *evdev)
     news_t news = {.closed = false};
     for (int i = evdev->count - 1; i >= 0; i--) {
         evdev_device_t *device = &evdev->devices[i];
-        if (drain(evdev, device, &news))
-            continue;
-        news.interrupted |= device->was_used;
-        close(device->descriptor);
-        *device = evdev->devices[--evdev->count];
+        if (device->is_console) {
+            drain_console(evdev, device, &news);
+        } else if (!drain(evdev, device, &news)) {
+            news.interrupted |= device->was_used;
+            close_device(device);
+            *device = evdev->devices[--evdev->count];
+        }
     }
+    evdev->doubtful_polls -= evdev->doubtful_polls > 0;
     char changes[WATCHER_BYTES];
     if (read(evdev->watcher, changes, sizeof changes) > 0)
         scan(evdev);
@@ -152,6 +232,23 @@ news_t evdev_poll(evdev_t *evdev)
     uint32_t buttons = evdev->tapped ? held(evdev).buttons : 0;
     news.closed = buttons & HANDHOLD_BIT(ROLE_QUIT) || (buttons & chord) == chord;
     return news;
+}
+
+void evdev_wake(evdev_t *evdev)
+{
+    evdev->doubtful_polls = WAKING_POLLS;
+}
+
+/* A handheld's motor is a device of its own, with no buttons. A pad shakes once it has been used.
+ */
+void evdev_rumble(evdev_t *evdev, uint8_t strength)
+{
+    for (int i = 0; i < evdev->count && strength != evdev->rumble; i++) {
+        evdev_device_t *device = &evdev->devices[i];
+        if (device->was_used || !device->has_buttons)
+            shaker_set(&device->shaker, evdev->keyboard_used_last ? 0 : strength);
+    }
+    evdev->rumble = strength;
 }
 
 handhold_input_t evdev_read(evdev_t *evdev)
@@ -171,7 +268,8 @@ handhold_input_t evdev_read(evdev_t *evdev)
 void evdev_describe(const evdev_t *evdev, buffer_t *text)
 {
     for (int i = 0; i < evdev->count; i++)
-        buffer_printf(text, "input:   %s, %s\n", evdev->devices[i].file, evdev->devices[i].name);
+        buffer_printf(text, "input:   %s, %s%s\n", evdev->devices[i].file, evdev->devices[i].name,
+                      evdev->devices[i].shaker.is_open ? ", rumble" : "");
     if (evdev->refused)
         buffer_printf(text, "input:   %d may not be read\n", evdev->refused);
     else if (evdev->count == 0)

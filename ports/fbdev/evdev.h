@@ -4,7 +4,9 @@
 #define FBDEV_EVDEV_H
 
 #include "common/platform.h"
+#include "fbdev/console.h"
 #include "fbdev/pad.h"
+#include "fbdev/shaker.h"
 
 #define EVDEV_MAX_DEVICES 32
 #define EVDEV_NAME_SIZE 64
@@ -12,8 +14,11 @@
 typedef struct {
     int descriptor;
     char file[EVDEV_NAME_SIZE], name[EVDEV_NAME_SIZE];
-    bool was_used;
+    bool has_buttons, was_used;
     pad_t pad;
+    shaker_t shaker;
+    bool is_console;
+    console_decoder_t decoder;
 } evdev_device_t;
 
 typedef struct {
@@ -27,13 +32,21 @@ typedef struct {
     bool keyboard_used_last;
     uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
     int32_t mouse[2];
+    int doubtful_polls; /* in which the devices are asked what is held */
+    uint8_t rumble;
 } evdev_t;
 
-/* The profile must outlive it. With no devices, nothing is ever pressed. */
-void evdev_open(evdev_t *evdev, const profile_t *profile);
+/* The profile must outlive it. If no device has buttons, the keys come from `console`, which may
+ * be NULL. */
+void evdev_open(evdev_t *evdev, const profile_t *profile, const console_t *console);
 void evdev_close(evdev_t *evdev);
 
 news_t evdev_poll(evdev_t *evdev);
+
+/* After a sleep, in which the firmware may have kept the events to itself. */
+void evdev_wake(evdev_t *evdev);
+
+void evdev_rumble(evdev_t *evdev, uint8_t strength);
 
 /* One tick's input. */
 handhold_input_t evdev_read(evdev_t *evdev);

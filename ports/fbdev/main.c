@@ -1,12 +1,12 @@
 /* handhold-fbdev: the game on Linux's frame buffer, input and sound devices, with no library. */
 #include "common/clock.h"
 #include "common/launch.h"
+#include "common/motor.h"
 #include "common/probe.h"
+#include "common/signals.h"
 #include "fbdev/evdev.h"
 #include "fbdev/screen.h"
 #include "fbdev/speaker.h"
-
-#include <signal.h>
 
 enum {
     OPTION_DISPLAY = LAUNCH_OPTION_COUNT,
@@ -22,41 +22,28 @@ typedef struct {
     screen_t screen;
     evdev_t evdev;
     speaker_t speaker;
+    motor_t motor;
 } port_t;
 
-static volatile sig_atomic_t told_to_end, woken;
-
-static void note_signal(int number)
-{
-    if (number == SIGCONT)
-        woken = true;
-    else
-        told_to_end = true;
-}
-
-static void catch_signals(void)
-{
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGCONT};
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        sigaction(numbers[i], &action, NULL);
-}
-
-/* Some firmwares sleep by stopping the game, and draw over it meanwhile. */
 static news_t poll_events(void *context)
 {
-    news_t news = evdev_poll(&((port_t *)context)->evdev);
-    news.closed |= told_to_end != 0;
-    if (woken) {
-        woken = false;
-        news.interrupted = news.uncovered = true;
-    }
+    evdev_t *evdev = &((port_t *)context)->evdev;
+    news_t news = evdev_poll(evdev);
+    if (signals_poll(&news))
+        evdev_wake(evdev);
     return news;
 }
 
 static handhold_input_t read_input(void *context)
 {
     return evdev_read(&((port_t *)context)->evdev);
+}
+
+static void follow(void *context, const handhold_status_t *status)
+{
+    port_t *port = context;
+    evdev_rumble(&port->evdev, status->rumble);
+    motor_shake(&port->motor, status->rumble);
 }
 
 static extent_t measure(void *context)
@@ -85,6 +72,7 @@ static void describe(void *context, buffer_t *text)
     screen_describe(&port->screen, text);
     evdev_describe(&port->evdev, text);
     speaker_describe(&port->speaker, text);
+    motor_describe(&port->motor, text);
 }
 
 int main(int argc, char **argv)
@@ -110,6 +98,7 @@ int main(int argc, char **argv)
         .sleep = clock_sleep,
         .poll = poll_events,
         .read_input = read_input,
+        .follow = follow,
         .screen_size = measure,
         .show = show,
         .queued = queued,
@@ -117,15 +106,18 @@ int main(int argc, char **argv)
         .describe = describe,
     };
     int status = STATUS_BAD_INPUT;
-    catch_signals();
+    signals_catch();
     bool has_screen = screen_open(&port.screen, display, &launch.profile, &(report_t){0});
     if (has_screen || launch.probe) {
-        evdev_open(&port.evdev, &launch.profile);
+        evdev_open(&port.evdev, &launch.profile,
+                   port.screen.is_device ? &port.screen.console : NULL);
+        motor_open(&port.motor, &launch.profile);
         speaker_open(&port.speaker, launch.benchmark ? PROFILE_NONE : launch.profile.sound_device);
         if (has_screen)
             status = launch_run(&launch, &platform);
         else
             probe_print(&platform, &launch.profile);
+        motor_shake(&port.motor, 0);
         speaker_close(&port.speaker);
         evdev_close(&port.evdev);
     }

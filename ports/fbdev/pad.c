@@ -31,11 +31,12 @@ static int push_of(const pad_t *pad, control_t control)
 
 static control_t take_axis(pad_t *pad, uint16_t code, int32_t value)
 {
-    int64_t low = pad->lowest[code];
-    int64_t range = pad->highest[code] - low;
-    if (range <= 0)
+    int32_t first = pad->lowest[code];
+    int32_t last = pad->highest[code];
+    int64_t range = (int64_t)last - first;
+    if (range == 0)
         return (control_t){0};
-    int64_t share = int_clamp(value, pad->lowest[code], pad->highest[code]) - low;
+    int64_t share = (int64_t)int_clamp(value, int_min(first, last), int_max(first, last)) - first;
     int16_t push = (int16_t)((2 * share - range) * INT16_MAX / range);
     control_t control = {EV_ABS, code, push < 0 ? -1 : 1};
     bool was_over = push_of(pad, control) > WELL_OVER;
@@ -51,21 +52,27 @@ control_t pad_take(pad_t *pad, const struct input_event *event)
         return (control_t){0};
     uint8_t *byte = &pad->keys[event->code / CHAR_BIT];
     uint8_t bit = (uint8_t)(1 << event->code % CHAR_BIT);
+    bool was_down = *byte & bit; /* the console repeats a key as further presses */
     *byte = event->value ? *byte | bit : *byte & (uint8_t)~bit;
-    return event->value ? (control_t){EV_KEY, event->code, 1} : (control_t){0};
+    return event->value && !was_down ? (control_t){EV_KEY, event->code, 1} : (control_t){0};
 }
 
-uint32_t pad_roles_of(control_t control, const profile_t *profile)
+/* A profile that moves either of the two buttons is taken at its word. */
+static int role_on(const pad_t *pad, const profile_t *profile, int role)
+{
+    if (!pad->is_lettered_as_xbox || (role != HANDHOLD_WEST && role != HANDHOLD_NORTH) ||
+        !profile_gives(profile, HANDHOLD_WEST, (control_t){EV_KEY, BTN_WEST, 1}) ||
+        !profile_gives(profile, HANDHOLD_NORTH, (control_t){EV_KEY, BTN_NORTH, 1}))
+        return role;
+    return role == HANDHOLD_WEST ? HANDHOLD_NORTH : HANDHOLD_WEST;
+}
+
+uint32_t pad_roles_of(const pad_t *pad, control_t control, const profile_t *profile)
 {
     uint32_t roles = 0;
-    for (int role = 0; role <= ROLE_QUIT; role++) {
-        for (int i = 0; i < PROFILE_CONTROLS_EACH; i++) {
-            control_t given = profile->controls[role][i];
-            if (given.type == control.type && given.code == control.code && given.sign &&
-                given.sign == control.sign)
-                roles |= HANDHOLD_BIT(role);
-        }
-    }
+    for (int role = 0; role <= ROLE_QUIT; role++)
+        if (profile_gives(profile, role, control))
+            roles |= HANDHOLD_BIT(role_on(pad, profile, role));
     /* A key that the profile has given a job loses its job on the keyboard. */
     for (size_t i = 0; i < COUNT_OF(KEYBOARD) && profile->keyboard && !roles; i++)
         if (control.type == EV_KEY && control.code == KEYBOARD[i].key)
@@ -83,7 +90,7 @@ static void read_keyboard(const pad_t *pad, const profile_t *profile, handhold_i
 {
     for (size_t i = 0; i < COUNT_OF(KEYBOARD); i++) {
         control_t key = {EV_KEY, KEYBOARD[i].key, 1};
-        input->buttons |= push_of(pad, key) ? pad_roles_of(key, profile) : 0;
+        input->buttons |= push_of(pad, key) ? pad_roles_of(pad, key, profile) : 0;
     }
     push_stick(&input->right_stick[1], push_of(pad, (control_t){EV_KEY, KEY_K, 1}) -
                                            push_of(pad, (control_t){EV_KEY, KEY_I, 1}));
@@ -99,7 +106,7 @@ void pad_read(const pad_t *pad, const profile_t *profile, handhold_input_t *inpu
             if (role >= ROLE_LEFT_X)
                 push_stick(sticks[role - ROLE_LEFT_X], push);
             else if (push > WELL_OVER)
-                input->buttons |= HANDHOLD_BIT(role);
+                input->buttons |= HANDHOLD_BIT(role_on(pad, profile, role));
         }
     }
     if (profile->keyboard)

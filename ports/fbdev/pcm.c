@@ -1,5 +1,6 @@
 #include "fbdev/pcm.h"
 
+#include "common/clock.h"
 #include "common/profile.h"
 
 #include <errno.h>
@@ -18,6 +19,10 @@ enum {
     PERIODS = 4,
     OSS_FRAGMENTS = PERIODS << 16 | 11, /* of 2^11 bytes, which is PERIOD_FRAMES in stereo */
     MOST_RECOVERIES = 3,
+    US_PER_SECOND = 1000000,
+    AHEAD_US = 45000,
+    BUSY_TRIES = 20,
+    BUSY_WAIT_US = 100000,
 };
 
 static const int RATES[] = {48000, 44100, 32000, 22050};
@@ -48,7 +53,9 @@ static bool try_alsa(pcm_t *pcm, unsigned rate, unsigned longest_buffer)
     for (size_t i = 0; i < COUNT_OF(wishes.intervals); i++)
         wishes.intervals[i].max = UINT_MAX;
     wish_for_only(&wishes, SNDRV_PCM_HW_PARAM_ACCESS, SNDRV_PCM_ACCESS_RW_INTERLEAVED);
-    wish_for_only(&wishes, SNDRV_PCM_HW_PARAM_FORMAT, SNDRV_PCM_FORMAT_S16_LE);
+    wish_for_only(&wishes, SNDRV_PCM_HW_PARAM_FORMAT,
+                  pcm->wants_subframes ? SNDRV_PCM_FORMAT_IEC958_SUBFRAME_LE
+                                       : SNDRV_PCM_FORMAT_S16_LE);
     wish_for_range(&wishes, SNDRV_PCM_HW_PARAM_CHANNELS, 1, PCM_MOST_CHANNELS);
     wish_for_range(&wishes, SNDRV_PCM_HW_PARAM_RATE, rate, rate);
     wish_for_range(&wishes, SNDRV_PCM_HW_PARAM_PERIOD_SIZE, PERIOD_FRAMES, UINT_MAX);
@@ -60,7 +67,8 @@ static bool try_alsa(pcm_t *pcm, unsigned rate, unsigned longest_buffer)
     wish_for_range(&stereo, SNDRV_PCM_HW_PARAM_CHANNELS, PCM_MOST_CHANNELS, PCM_MOST_CHANNELS);
     if (ioctl(pcm->descriptor, SNDRV_PCM_IOCTL_HW_PARAMS, &stereo) == 0)
         wishes = stereo;
-    else if (ioctl(pcm->descriptor, SNDRV_PCM_IOCTL_HW_PARAMS, &wishes) != 0)
+    else if (pcm->wants_subframes ||
+             ioctl(pcm->descriptor, SNDRV_PCM_IOCTL_HW_PARAMS, &wishes) != 0)
         return false;
     pcm->rate = (int)rate;
     pcm->channels = (int)interval_of(&wishes, SNDRV_PCM_HW_PARAM_CHANNELS)->min;
@@ -77,6 +85,11 @@ static bool set_up_alsa(pcm_t *pcm)
         for (size_t i = 0; i < COUNT_OF(RATES); i++)
             if (try_alsa(pcm, (unsigned)RATES[i], buffer))
                 return true;
+    pcm->wants_subframes = true;
+    for (unsigned buffer = PERIODS * PERIOD_FRAMES; buffer < PCM_HIGHEST_RATE; buffer *= 2)
+        if (try_alsa(pcm, IEC958_RATE, buffer))
+            return true;
+    pcm->wants_subframes = false;
     return false;
 }
 
@@ -110,14 +123,26 @@ static bool open_path(pcm_t *pcm)
     return false;
 }
 
+/* A launcher may have only just told the firmware's sound server to let go of the device. */
+static bool open_patiently(pcm_t *pcm)
+{
+    for (int tries = 1; !open_path(pcm); tries++) {
+        if (errno != EBUSY || tries == BUSY_TRIES)
+            return false;
+        clock_sleep(BUSY_WAIT_US);
+    }
+    return true;
+}
+
 bool pcm_open(pcm_t *pcm, const char *name)
 {
+    *pcm = (pcm_t){.descriptor = -1};
     if (strcasecmp(name, PROFILE_AUTOMATIC) != 0)
-        return file_path(pcm->path, "%s", name) && open_path(pcm);
+        return file_path(pcm->path, "%s", name) && open_patiently(pcm);
     for (int card = 0; card < CARDS_TO_TRY; card++)
         if (file_path(pcm->path, "/dev/snd/pcmC%dD0p", card) && open_path(pcm))
             return true;
-    return pcm_open(pcm, "/dev/dsp");
+    return file_path(pcm->path, "/dev/dsp") && open_path(pcm);
 }
 
 void pcm_close(pcm_t *pcm)
@@ -125,10 +150,9 @@ void pcm_close(pcm_t *pcm)
     close(pcm->descriptor);
 }
 
-bool pcm_write(const pcm_t *pcm, const int16_t *samples, int frames)
+static bool write_all(const pcm_t *pcm, const void *data, size_t left)
 {
-    const char *next = (const char *)samples;
-    size_t left = (size_t)(frames * pcm->channels) * sizeof *samples;
+    const char *next = data;
     for (int recoveries = 0; left > 0 && recoveries <= MOST_RECOVERIES;) {
         ssize_t written = write(pcm->descriptor, next, left);
         if (written > 0) {
@@ -142,4 +166,47 @@ bool pcm_write(const pcm_t *pcm, const int16_t *samples, int frames)
         }
     }
     return left == 0;
+}
+
+static bool write_subframes(pcm_t *pcm, const int16_t *samples, int frames)
+{
+    uint32_t subframes[PERIOD_FRAMES * IEC958_CHANNELS];
+    for (int done = 0; done < frames; done += PERIOD_FRAMES) {
+        int count = int_min(frames - done, PERIOD_FRAMES);
+        iec958_pack(&pcm->subframes, samples + done * IEC958_CHANNELS, count, subframes);
+        if (!write_all(pcm, subframes, (size_t)count * IEC958_CHANNELS * sizeof *subframes))
+            return false;
+    }
+    return true;
+}
+
+static uint64_t duration_us(const pcm_t *pcm, int frames)
+{
+    return (uint64_t)frames * US_PER_SECOND / (uint64_t)pcm->rate;
+}
+
+/* An OSS device may ignore the size that we ask for, and a Miyoo Mini's then holds a third of a
+ * second. So it is kept only a little ahead: by its own word if it gives one, else by our clock. */
+static void pace(pcm_t *pcm, int frames)
+{
+    uint64_t now = clock_microseconds();
+    int bytes = 0;
+    bool answered = ioctl(pcm->descriptor, SNDCTL_DSP_GETODELAY, &bytes) == 0 && bytes >= 0;
+    pcm->tells_delay |= answered && bytes > 0;
+    if (answered && pcm->tells_delay)
+        pcm->ends_us = now + duration_us(pcm, bytes / (pcm->channels * (int)sizeof(int16_t)));
+    else if (pcm->ends_us < now)
+        pcm->ends_us = now;
+    if (pcm->ends_us > now + AHEAD_US)
+        clock_sleep((uint32_t)(pcm->ends_us - now - AHEAD_US));
+    pcm->ends_us += duration_us(pcm, frames);
+}
+
+bool pcm_write(pcm_t *pcm, const int16_t *samples, int frames)
+{
+    if (pcm->wants_subframes)
+        return write_subframes(pcm, samples, frames);
+    if (!pcm->is_alsa)
+        pace(pcm, frames);
+    return write_all(pcm, samples, (size_t)(frames * pcm->channels) * sizeof *samples);
 }

@@ -67,7 +67,14 @@ static bool has_usable_depth(const screen_t *screen)
     return screen->mode.bits_per_pixel == NARROW_BITS || screen->mode.bits_per_pixel == WIDE_BITS;
 }
 
-static void choose_mode(screen_t *screen, const profile_t *profile)
+/* DRM's frame buffer accepts a smaller mode, but never changes the display's. Its name is that of
+ * the driver with "drmfb" after it, cut short to fit: on an RG350, "ingenic-drmdrmf". */
+static bool has_fixed_mode(const screen_t *screen)
+{
+    return strstr(screen->driver, "drm") || strstr(screen->driver, "DRM");
+}
+
+static void try_profiles_mode(screen_t *screen, const profile_t *profile)
 {
     struct fb_var_screeninfo wanted = screen->mode;
     wanted.xres = profile->screen.width ? (uint32_t)profile->screen.width : wanted.xres;
@@ -78,24 +85,21 @@ static void choose_mode(screen_t *screen, const profile_t *profile)
         try_mode(screen, wanted);
     if (profile->screen.bits)
         try_depth(screen, (uint32_t)profile->screen.bits);
+}
+
+static void choose_mode(screen_t *screen, const profile_t *profile)
+{
+    if (!has_fixed_mode(screen))
+        try_profiles_mode(screen, profile);
     for (uint32_t bits = NARROW_BITS; bits <= WIDE_BITS && !has_usable_depth(screen); bits *= 2)
         try_depth(screen, bits);
 
     for (uint32_t pages = MOST_PAGES; profile->screen.flip_pages && pages > 1; pages--) {
-        wanted = screen->mode;
+        struct fb_var_screeninfo wanted = screen->mode;
         wanted.yres_virtual = pages * wanted.yres;
         if (screen->mode.yres_virtual < wanted.yres_virtual)
             try_mode(screen, wanted);
     }
-}
-
-static bool pan_to(screen_t *screen, uint32_t page)
-{
-    struct fb_var_screeninfo panned = screen->mode;
-    panned.xoffset = 0;
-    panned.yoffset = page * panned.yres;
-    panned.activate = FB_ACTIVATE_VBL;
-    return ioctl(screen->descriptor, FBIOPAN_DISPLAY, &panned) == 0;
 }
 
 static bool open_device(screen_t *screen, layout_t *layout, const char *path,
@@ -103,15 +107,13 @@ static bool open_device(screen_t *screen, layout_t *layout, const char *path,
 {
     struct fb_fix_screeninfo fixed;
     const struct fb_var_screeninfo *mode = &screen->mode;
-    if (ioctl(screen->descriptor, FBIOGET_VSCREENINFO, &screen->mode) != 0)
-        return report_error(report, path, 0, "this is not a frame buffer: %s", strerror(errno));
-    screen->is_device = true;
+    if (ioctl(screen->descriptor, FBIOGET_FSCREENINFO, &fixed) == 0)
+        memcpy(screen->driver, fixed.id, sizeof fixed.id);
     console_take(&screen->console, screen->descriptor, mode);
     choose_mode(screen, profile);
     if (!has_usable_depth(screen) || ioctl(screen->descriptor, FBIOGET_FSCREENINFO, &fixed) != 0)
         return report_error(report, path, 0, "it has %u bits a pixel, and will not take 16 or 32",
                             mode->bits_per_pixel);
-    memcpy(screen->driver, fixed.id, sizeof fixed.id);
 
     uint32_t bytes = mode->bits_per_pixel / CHAR_BIT;
     *layout =
@@ -123,10 +125,12 @@ static bool open_device(screen_t *screen, layout_t *layout, const char *path,
     screen->visible = mode->yoffset * layout->pitch + mode->xoffset * bytes;
     for (uint32_t pages = MOST_PAGES; profile->screen.flip_pages && pages > screen->pages; pages--)
         if (pages * mode->yres <= mode->yres_virtual &&
-            pages * mode->yres * layout->pitch <= screen->memory_size && pan_to(screen, pages - 1))
+            pages * mode->yres * layout->pitch <= screen->memory_size &&
+            flipper_pan(screen->descriptor, mode, pages - 1))
             screen->pages = pages;
     screen->page = screen->pages - 1;
-    return true;
+    return screen->pages == 1 || flipper_start(&screen->flipper, screen->descriptor, mode) ||
+           report_error(report, path, 0, "there is not enough memory for a thread");
 }
 
 static bool open_stand_in(screen_t *screen, layout_t *layout, const char *path,
@@ -158,8 +162,10 @@ bool screen_open(screen_t *screen, const char *path, const profile_t *profile, r
     if (screen->descriptor < 0 || fstat(screen->descriptor, &kind) != 0)
         return report_error(report, path, 0, "cannot open the frame buffer: %s%s", strerror(errno),
                             errno == EACCES ? "; join the group `video`" : "");
-    if (!(S_ISREG(kind.st_mode) ? open_stand_in : open_device)(screen, &layout, path, profile,
-                                                               report))
+    screen->is_device = ioctl(screen->descriptor, FBIOGET_VSCREENINFO, &screen->mode) == 0;
+    if (!screen->is_device && !S_ISREG(kind.st_mode))
+        return report_error(report, path, 0, "this is not a frame buffer: %s", strerror(errno));
+    if (!(screen->is_device ? open_device : open_stand_in)(screen, &layout, path, profile, report))
         return false;
 
     size_t row = (size_t)layout.size.width * (size_t)layout.bytes;
@@ -187,6 +193,7 @@ static uint8_t *page_memory(const screen_t *screen, uint32_t page)
 
 void screen_close(screen_t *screen)
 {
+    flipper_stop(&screen->flipper);
     for (uint32_t page = 0; screen->memory && screen->is_device && page < screen->pages; page++)
         blitter_clear(&screen->blitter, page_memory(screen, page));
     if (screen->memory)
@@ -209,6 +216,8 @@ void screen_show(screen_t *screen, const canvas_t *picture)
     screen->picture = (extent_t){picture->width, picture->height};
     screen->page = (screen->page + 1) % screen->pages;
     uint8_t *page = page_memory(screen, screen->page);
+    if (screen->pages == 2)
+        flipper_wait(&screen->flipper); /* until then, this page is the one on show */
     if (screen->wait_for_refresh)
         (void)ioctl(screen->descriptor, FBIO_WAITFORVSYNC, &(uint32_t){0});
     if (screen->pages_to_clear > 0) {
@@ -216,10 +225,8 @@ void screen_show(screen_t *screen, const canvas_t *picture)
         blitter_clear(&screen->blitter, page);
     }
     blitter_draw(&screen->blitter, picture, page);
-    if (screen->pages == 1)
-        return;
-    (void)fsync(screen->descriptor); /* some drivers copy what is written only later */
-    (void)pan_to(screen, screen->page);
+    if (screen->pages > 1)
+        flipper_show(&screen->flipper, screen->page);
 }
 
 void screen_describe(const screen_t *screen, buffer_t *text)

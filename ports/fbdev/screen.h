@@ -7,6 +7,7 @@
 #include "common/profile.h"
 #include "fbdev/blit.h"
 #include "fbdev/console.h"
+#include "fbdev/flipper.h"
 
 #include <linux/fb.h>
 
@@ -25,6 +26,7 @@ typedef struct {
     extent_t picture; /* the last one's size */
     uint32_t pages_to_clear;
     blitter_t blitter;
+    flipper_t flipper; /* runs if there are several pages */
 } screen_t;
 
 /* Call it before any thread starts. Close the screen whether or not it succeeds. */

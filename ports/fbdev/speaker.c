@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     BATCH = PLATFORM_PERIOD_SAMPLES / 2,
@@ -40,7 +39,7 @@ static void *play(void *context)
 
 void speaker_open(speaker_t *speaker, const char *name)
 {
-    if (strcasecmp(name, PROFILE_NONE) == 0)
+    if (profile_is_none(name))
         return;
     if (!pcm_open(&speaker->pcm, name)) {
         report_warning(&(report_t){0}, speaker->pcm.path, 0, "playing with no sound: %s",
@@ -89,7 +88,10 @@ void speaker_describe(const speaker_t *speaker, buffer_t *text)
     const pcm_t *pcm = &speaker->pcm;
     if (speaker->is_open)
         buffer_printf(text, "sound:   %s, %s, %d Hz, channels: %d\n", pcm->path,
-                      pcm->is_alsa ? "ALSA" : "OSS", pcm->rate, pcm->channels);
+                      pcm->wants_subframes ? "ALSA as IEC958"
+                      : pcm->is_alsa       ? "ALSA"
+                                           : "OSS",
+                      pcm->rate, pcm->channels);
     else
         buffer_printf(text, "sound:   none\n");
 }

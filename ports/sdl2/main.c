@@ -1,6 +1,8 @@
 /* handhold: the game in an SDL2 window, or on the whole screen. It keeps to what SDL 2.0.9 has. */
 #include "common/clock.h"
+#include "common/motor.h"
 #include "common/probe.h"
+#include "common/signals.h"
 #include "sdl2/devices.h"
 #include "sdl2/display.h"
 
@@ -12,6 +14,7 @@ typedef struct {
     display_t display;
     bool display_failed;
     devices_t devices;
+    motor_t motor;
     SDL_AudioDeviceID speaker; /* with 0 the game plays on in silence */
 } port_t;
 
@@ -35,6 +38,7 @@ static news_t poll_events(void *context)
         if (event.type == SDL_KEYDOWN && switches_fullscreen(&event.key))
             display_toggle_fullscreen(&port->display);
     }
+    (void)signals_poll(&news);
     return news;
 }
 
@@ -45,7 +49,9 @@ static handhold_input_t read_input(void *context)
 
 static void follow(void *context, const handhold_status_t *status)
 {
-    devices_rumble(&((port_t *)context)->devices, status->rumble);
+    port_t *port = context;
+    devices_rumble(&port->devices, status->rumble);
+    motor_shake(&port->motor, status->rumble);
     if (status->playing != (SDL_GetRelativeMouseMode() == SDL_TRUE))
         SDL_SetRelativeMouseMode(status->playing ? SDL_TRUE : SDL_FALSE);
 }
@@ -80,11 +86,12 @@ static void describe(void *context, buffer_t *text)
     buffer_printf(text, "sound:   %s\n", port->speaker ? SDL_GetCurrentAudioDriver() : "none");
     for (int i = 0; i < SDL_GetNumAudioDevices(0); i++)
         buffer_printf(text, "sound:   device `%s`\n", SDL_GetAudioDeviceName(i, 0));
+    motor_describe(&port->motor, text);
 }
 
 static SDL_AudioDeviceID open_speaker(const char *name)
 {
-    if (SDL_strcasecmp(name, PROFILE_NONE) == 0)
+    if (profile_is_none(name))
         return 0;
     SDL_AudioSpec wanted = {.freq = HANDHOLD_SAMPLES_PER_SECOND,
                             .format = AUDIO_S16SYS,
@@ -132,6 +139,8 @@ int main(int argc, char **argv)
     const char *labels[HANDHOLD_BUTTON_COUNT];
     profile_labels(&launch.profile, labels);
     port_t port = {.devices.pad_labels = labels};
+    motor_open(&port.motor, &launch.profile);
+    signals_catch();
 
     bool has_display = start_sdl() && display_open(&port.display, &launch);
     if (!has_display)
@@ -160,6 +169,7 @@ int main(int argc, char **argv)
         (void)fprintf(stderr, "handhold: cannot show the picture: %s\n", SDL_GetError());
         status = STATUS_BAD_INPUT;
     }
+    motor_shake(&port.motor, 0);
     display_close(&port.display);
     SDL_Quit();
     return status;

@@ -158,7 +158,7 @@ TEST(test_a_device_can_be_plugged_in_used_and_pulled_out)
                                   &(report_t){0}));
     assert_true(folder_make(INPUT_FOLDER, &(report_t){0}));
     (void)unlink(INPUT_FOLDER "/event0");
-    evdev_open(&evdev, &profile);
+    evdev_open(&evdev, &profile, NULL);
     int device = plug_in();
     (void)evdev_poll(&evdev);
 

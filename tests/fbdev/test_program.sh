@@ -4,13 +4,14 @@
 
 fbdev() {
     mkdir -p "$scratch/home"
-    printf '[input]\nfolder = %s\n[sound]\ndevice = none\n' "$scratch" >"$scratch/home/device.ini"
+    printf '[input]\nfolder = %s\n[sound]\ndevice = none\n[rumble]\nfile = none\n' "$scratch" >"$scratch/home/device.ini"
     : >"$scratch/screen"
     "$build/handhold-fbdev" --home "$scratch/home" --display "$scratch/screen" "$@"
 }
 
 test_a_profile_gives_the_screen_and_a_run_plays_on_it() {
-    fbdev --profile miyoo-mini --replay data/runs/trial1.run --ticks 20
+    printf '[screen]\nwidth = 640\nheight = 480\nbits = 32\nrotation = 180\n' >"$scratch/mine.ini"
+    fbdev --profile "$scratch/mine.ini" --replay data/runs/trial1.run --ticks 20
     same "$(wc -c <"$scratch/screen")" $((640 * 480 * 4))
     [ "$(od -An -v -tx4 -w4 "$scratch/screen" | sort -u | wc -l)" -gt 500 ]
 }

@@ -23,7 +23,8 @@ $(C_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call test_helpers,$$(dir $$*)) \
 	$(link) -lcmocka $(LIBS)
 
 $(BUILD)/tests/sdl2/test_devices: $(BUILD)/obj/ports/sdl2/devices.o
-$(BUILD)/tests/fbdev/test_parts: $(call objects,$(filter-out %/main.c,$(wildcard ports/fbdev/*.c)))
+$(filter $(BUILD)/tests/fbdev/%,$(C_TESTS)): \
+		$(call objects,$(filter-out %/main.c,$(wildcard ports/fbdev/*.c)))
 $(BUILD)/tests/sdl2/%: LIBS += $(SDL_LIBS)
 $(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
 
