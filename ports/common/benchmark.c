@@ -4,7 +4,7 @@
 #include "common/arguments.h"
 #include "common/machine.h"
 #include "common/picture.h"
-#include "game/catalogue.h"
+#include "content/catalogue.h"
 
 enum {
     USUAL_FRAMES = 30 * HANDHOLD_TICKS_PER_SECOND,

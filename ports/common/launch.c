@@ -4,7 +4,7 @@
 #include "common/loop.h"
 #include "common/machine.h"
 #include "common/probe.h"
-#include "game/places.h"
+#include "content/places.h"
 
 #include <string.h>
 

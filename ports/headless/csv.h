@@ -2,7 +2,7 @@
 #ifndef HEADLESS_CSV_H
 #define HEADLESS_CSV_H
 
-#include "game/sim.h"
+#include "sim/sim.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "headless/job.h"
 
-#include "game/tuning_layers.h"
+#include "content/tuning_layers.h"
 #include "headless/wav.h"
 
 #include <errno.h>
@@ -30,7 +30,7 @@ static bool wants_pictures(const request_t *request)
     return request->draw || request->shot_count > 0;
 }
 
-static bool load_course(job_t *job)
+static bool load_level(job_t *job)
 {
     const handhold_options_t *options = &job->request->shared.game;
     listing_t listing;
@@ -41,29 +41,31 @@ static bool load_course(job_t *job)
     compile_options_t compiling = {.fast = !wants_pictures(job->request)};
     if (!card_load(&job->card, &listing, &job->places, &job->report))
         return false;
-    job->play.course = course_load(&listing, &job->places, &compiling, &job->report);
-    return job->play.course && job->report.errors == 0;
+    job->play.loaded = loaded_level_open(&listing, &job->places, &compiling, &job->report);
+    return job->play.loaded && job->report.errors == 0;
 }
 
 static bool open_picture(job_t *job)
 {
     const handhold_options_t *options = &job->request->shared.game;
-    picture_format_t format = picture_format(options);
-    const course_t *course = job->play.course;
+    picture_format_t format = {options->width ? options->width : HANDHOLD_DEFAULT_WIDTH,
+                               options->height ? options->height : HANDHOLD_DEFAULT_HEIGHT,
+                               int_max(options->threads, 1)};
+    const loaded_level_t *loaded = job->play.loaded;
     job->canvas = (canvas_t){calloc((size_t)format.width * (size_t)format.height, sizeof(pixel_t)),
                              format.width, format.height, format.width};
     if (!job->canvas.pixels)
         return report_error(&job->report, "--size", 0, "there is not enough memory for it");
     font_init(&job->font);
     if (job->request->has_view) {
-        const char *folders[] = {course->folder, job->places.data, NULL};
+        const char *folders[] = {loaded->folder, job->places.data, NULL};
         render_options_t drawing = {.width = format.width,
                                     .height = format.height,
                                     .threads = format.threads,
                                     .folders = folders};
-        job->renderer = renderer_create(&course->level, &drawing, &job->report);
+        job->renderer = renderer_create(&loaded->level, &drawing, &job->report);
     } else {
-        job->play.stage = play_create_stage(course, &job->places, &format, &job->report);
+        job->play.stage = play_create_stage(loaded, &job->places, &format, &job->report);
     }
     return job->renderer || job->play.stage;
 }
@@ -74,6 +76,7 @@ static bool open_sound(job_t *job)
     if (!job->sound)
         return report_error(&job->report, "sound", 0, "there is not enough memory for it");
     bool loaded = sound_load(job->sound, &job->places, &job->report);
+    loaded_level_read_songs(job->play.loaded, &job->places, &job->report);
     sound_set_volumes(job->sound, &job->settings);
     return loaded;
 }
@@ -95,6 +98,42 @@ static int32_t count_ticks(const job_t *job)
     return request->shot_count > 0 ? request->shots[request->shot_count - 1].tick : 0;
 }
 
+static bool inputs_still_agree(const job_t *job)
+{
+    const play_t *play = &job->play;
+    sim_t sim;
+    sim_start(&sim, &play->loaded->level, &play->tuning);
+    for (int32_t i = 0; i < job->replay.ticks && run_agrees(&job->replay, &sim); i++)
+        sim_tick(&sim, &play->loaded->level, &play->tuning, &job->replay.inputs[i]);
+    return run_agrees(&job->replay, &sim);
+}
+
+/* Inputs of other physics cannot be judged. Those of a level that has changed can, and if they no
+ * longer give the run, that is a failure. */
+static bool choose_playback(job_t *job)
+{
+    const handhold_options_t *options = &job->request->shared.game;
+    const run_t *run = &job->replay;
+    const loaded_level_t *loaded = job->play.loaded;
+    if (!options->replay || strcmp(path_name(run->level), path_name(loaded->listing.name)) != 0)
+        return true;
+    if (run->physics_version != PHYSICS_VERSION) {
+        job->follows_poses = true;
+        report_warning(&job->report, options->replay, 0,
+                       "it was recorded with version %u of the physics, and this is version %d, so "
+                       "it is played by its poses and its time is not checked",
+                       (unsigned)run->physics_version, PHYSICS_VERSION);
+    } else if (run->level_hash != loaded->hash && job->ticks >= run->ticks &&
+               !inputs_still_agree(job)) {
+        job->follows_poses = true;
+        report_error(&job->report, options->replay, 0,
+                     "it does not play back as recorded: the level or its materials are not those "
+                     "that it was recorded with, so it is played by its poses");
+    }
+    return !job->follows_poses || !options->record ||
+           report_error(&job->report, options->record, 0, "a run's poses cannot be recorded again");
+}
+
 bool job_open(job_t *job)
 {
     const request_t *request = job->request;
@@ -114,8 +153,9 @@ bool job_open(job_t *job)
             return false;
     }
     bool wants_sound = request->wav || request->sound_hash || (request->draw && !request->has_view);
-    return load_course(job) && (!wants_pictures(request) || open_picture(job)) &&
-           (!wants_sound || open_sound(job)) && open_output(&job->trace, request->trace, report) &&
+    return load_level(job) && choose_playback(job) &&
+           (!wants_pictures(request) || open_picture(job)) && (!wants_sound || open_sound(job)) &&
+           open_output(&job->trace, request->trace, report) &&
            open_output(&job->wav, request->wav, report);
 }
 
@@ -140,7 +180,7 @@ bool job_close(job_t *job)
         renderer_destroy(job->renderer);
     if (job->play.stage)
         stage_destroy(job->play.stage);
-    course_free(job->play.course);
+    loaded_level_free(job->play.loaded);
     run_free(&job->recording);
     run_free(&job->replay);
     script_free(&job->script);

@@ -2,10 +2,11 @@
 #ifndef HEADLESS_JOB_H
 #define HEADLESS_JOB_H
 
-#include "game/card.h"
-#include "game/script.h"
-#include "game/sound.h"
+#include "content/card.h"
+#include "content/input_files.h"
 #include "headless/request.h"
+#include "play/play.h"
+#include "show/sound.h"
 
 typedef struct {
     const request_t *request;
@@ -18,6 +19,7 @@ typedef struct {
 
     script_t script;
     run_t replay, recording;
+    bool follows_poses; /* the replay's inputs are not good for this version */
     FILE *trace, *wav;
 
     renderer_t *renderer; /* for --view, in place of the stage */

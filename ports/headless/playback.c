@@ -27,7 +27,7 @@ static void draw(job_t *job, const progress_t *progress)
     }
     stage_draw(play->stage, &play->sim, &(stage_view_t){.cut = cut}, &job->canvas);
     pen_t pen = pen_on(&job->canvas, &job->font);
-    hud_view_t view = {.level = &play->course->level,
+    hud_view_t view = {.level = &play->loaded->level,
                        .sim = &play->sim,
                        .settings = &job->settings,
                        .gauge = job->card.continuous};
@@ -65,9 +65,10 @@ static void show(job_t *job, progress_t *progress)
 static void mix(job_t *job, progress_t *progress)
 {
     int16_t samples[SAMPLES_PER_TICK];
-    sound_play_music(job->sound, sound_music_of(&job->play), job->play.course, &job->places,
+    const loaded_level_t *loaded = job->play.loaded;
+    sound_play_music(job->sound, sound_music_of(&job->play.sim, &loaded->level), &loaded->songs,
                      &job->report);
-    sound_follow(job->sound, &job->play);
+    sound_follow(job->sound, &job->play.sim, loaded);
     synth_mix(&job->sound->synth, samples, SAMPLES_PER_TICK);
     if (job->wav)
         wav_write_samples(job->wav, samples, SAMPLES_PER_TICK);
@@ -81,7 +82,10 @@ static void step(job_t *job, progress_t *progress)
     play_t *play = &job->play;
     input_t input =
         tick <= job->replay.ticks ? job->replay.inputs[tick - 1] : script_next(&job->script);
-    play_tick(play, &input);
+    if (job->follows_poses)
+        play_pose(play, &job->replay);
+    else
+        play_tick(play, &input);
     if (job->trace)
         csv_write_row(job->trace, &play->sim);
     if (job->sound)
@@ -105,9 +109,9 @@ void playback_run(job_t *job, FILE *summary)
         progress.tick++;
         if (!request->has_view)
             step(job, &progress);
-        if (agrees && !run_agrees(&job->replay, &play->sim))
+        if (agrees && !job->follows_poses && !run_agrees(&job->replay, &play->sim))
             agrees = run_report_astray(&job->replay, request->shared.game.replay, &play->sim,
-                                       &play->course->level, &play->tuning, &job->report);
+                                       &play->loaded->level, &play->tuning, &job->report);
         show(job, &progress);
     }
     if (play->recording)

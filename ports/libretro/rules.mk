@@ -9,8 +9,7 @@ ifdef PIC
 
 libretro: $(CORE)
 
-# A front end brings no libraries for a core, so minIni goes inside.
-CORE_LIBS = $(patsubst -lminIni,-l:libminIni.a,$(filter-out -pie,$(LIBS)))
+CORE_LIBS = $(filter-out -pie,$(LIBS))
 
 $(CORE): $(call objects,ports/libretro/*.c) $(LIBRARIES) ports/libretro/exports.map
 	$(link) -shared -Wl,--version-script=ports/libretro/exports.map \

@@ -11,55 +11,30 @@
 #define SUDDEN_SHIFT F16(6)
 #define TURN_A_BLEND_TICK F16(35) /* a blend that turns the figure round takes longer */
 
-static const struct {
-    animation_fn *pose;
-    int blend_ticks; /* into it */
-} animations[ANIMATION_COUNT] = {
-    [ANIMATION_RUN] = {pose_run, 7},           [ANIMATION_CHEER] = {pose_run, 14},
-    [ANIMATION_SKID] = {pose_skid, 5},         [ANIMATION_STAGGER] = {pose_stagger, 4},
-    [ANIMATION_CROUCH] = {pose_crouch, 8},     [ANIMATION_SLIDE] = {pose_slide, 6},
-    [ANIMATION_ROLL] = {pose_roll, 4},         [ANIMATION_JUMP] = {pose_jump, 7},
-    [ANIMATION_KICK] = {pose_kick, 6},         [ANIMATION_LEAP] = {pose_leap, 6},
-    [ANIMATION_DIVE] = {pose_dive, 9},         [ANIMATION_BOOST] = {pose_boost, 6},
-    [ANIMATION_RELEASE] = {pose_release, 6},   [ANIMATION_RUN_UP] = {pose_run_up, 5},
-    [ANIMATION_WALL_RUN] = {pose_wall_run, 6}, [ANIMATION_WALL_SLIDE] = {pose_wall_slide, 7},
-    [ANIMATION_CLING] = {pose_cling, 7},       [ANIMATION_CLIMB] = {pose_climb, 8},
-    [ANIMATION_LUNGE] = {pose_lunge, 5},       [ANIMATION_REST] = {pose_rest, 14},
-    [ANIMATION_HANG] = {pose_hang, 6},         [ANIMATION_LEDGE_UP] = {pose_ledge_up, 5},
-    [ANIMATION_HOOK] = {pose_hook, 6},
-};
+#define STATE_ANIMATION(id, name, number, flags, caught_by, pose, blend, sound) \
+    [number] = {pose_##pose, blend},
+#define LAUNCH_ANIMATION(id, name, number, off_wall, pose, blend, sound) \
+    [number] = {pose_##pose, blend},
 
 static animation_t choose(const anim_t *anim, const player_t *player)
 {
-    static const animation_t by_launch[] = {
-        [LAUNCH_FALL] = ANIMATION_JUMP,       [LAUNCH_JUMP] = ANIMATION_JUMP,
-        [LAUNCH_KICK] = ANIMATION_KICK,       [LAUNCH_LEAP] = ANIMATION_LEAP,
-        [LAUNCH_DIVE] = ANIMATION_DIVE,       [LAUNCH_BOOST] = ANIMATION_BOOST,
-        [LAUNCH_CLIMB_JUMP] = ANIMATION_KICK, [LAUNCH_HOOK] = ANIMATION_RELEASE,
-    };
-    static const animation_t by_state[STATE_COUNT] = {
-        [STATE_CROUCH] = ANIMATION_CROUCH,     [STATE_SLIDE] = ANIMATION_SLIDE,
-        [STATE_ROLL] = ANIMATION_ROLL,         [STATE_RUN_UP] = ANIMATION_RUN_UP,
-        [STATE_WALL_RUN] = ANIMATION_WALL_RUN, [STATE_WALL_SLIDE] = ANIMATION_WALL_SLIDE,
-        [STATE_CLING] = ANIMATION_CLING,       [STATE_HANG] = ANIMATION_HANG,
-        [STATE_LEDGE_UP] = ANIMATION_LEDGE_UP, [STATE_HOOK] = ANIMATION_HOOK,
-    };
-    switch (player_stance(player)) {
-    case STATE_GROUND:
-        if (player->stagger_ticks > 0)
-            return ANIMATION_STAGGER;
-        if (player->events & EVENT_SKID)
-            return ANIMATION_SKID;
-        return anim->cheering ? ANIMATION_CHEER : ANIMATION_RUN;
-    case STATE_AIR:
-        return by_launch[player->launch];
-    case STATE_CLIMB:
-        if (player->lunge_ticks > 0)
-            return ANIMATION_LUNGE;
-        return player->resting ? ANIMATION_REST : ANIMATION_CLIMB;
-    default:
-        return by_state[player_stance(player)];
-    }
+    static const animation_t by_state[STATE_COUNT] = {STATES(STATE_ANIMATION)};
+    static const animation_t by_launch[LAUNCH_COUNT] = {LAUNCHES(LAUNCH_ANIMATION)};
+    static const animation_t stagger = {pose_stagger, 4}, skid = {pose_skid, 5},
+                             cheer = {pose_run, 14}, lunge = {pose_lunge, 5},
+                             rest = {pose_rest, 14};
+    state_t stance = player_stance(player);
+    if (stance == STATE_GROUND && player->stagger_ticks > 0)
+        return stagger;
+    if (stance == STATE_GROUND && player->events & EVENT_SKID)
+        return skid;
+    if (stance == STATE_GROUND && anim->cheering)
+        return cheer;
+    if (stance == STATE_CLIMB && player->lunge_ticks > 0)
+        return lunge;
+    if (stance == STATE_CLIMB && player->resting)
+        return rest;
+    return stance == STATE_AIR ? by_launch[player->launch] : by_state[stance];
 }
 
 /* Closes a share of the gap in each tick of world time. */
@@ -141,13 +116,13 @@ static void begin_blend(anim_t *anim, const pose_t *goal, const player_t *player
     }
     anim->blend_left = FIX_ONE;
     int turning_ticks = (fix16_t)fix_abs(difference->turn) / TURN_A_BLEND_TICK;
-    anim->blend_speed = FIX_ONE / (animations[anim->animation].blend_ticks + turning_ticks);
+    anim->blend_speed = FIX_ONE / (anim->animation.blend_ticks + turning_ticks);
 }
 
 static pose_t make_goal(anim_t *anim, bool is_new)
 {
     posing_t posing = {0};
-    animations[anim->animation].pose(&posing, &anim->cue);
+    anim->animation.pose(&posing, &anim->cue);
     if (anim->aiming)
         pose_add_aim(&posing, &anim->cue);
     posing.pose.shift.z += anim->step_lag;
@@ -181,6 +156,7 @@ static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
     vec3_direction_rough(vec3_flat(player->velocity), &cue->speed);
     anim->animation = choose(anim, player);
     anim->aiming = player->state == STATE_AIM;
+    anim->is_grounded = state_is_grounded(player_stance(player));
 }
 
 void anim_reset(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning)
@@ -196,9 +172,11 @@ void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const
 {
     anim_cue_t *cue = &anim->cue;
     animation_t before = anim->animation;
-    bool was_aiming = anim->aiming;
+    bool was_aiming = anim->aiming, was_grounded = anim->is_grounded;
     take_cue(anim, player, level, tuning);
-    bool restarted = anim->animation != before || player->events & EVENT_LAUNCH;
+    bool restarted = anim->animation.pose != before.pose ||
+                     anim->animation.blend_ticks != before.blend_ticks ||
+                     player->events & EVENT_LAUNCH;
     cue->ticks = restarted ? 0 : fix16_min(cue->ticks + player->time_scale, F16(1000));
     cue->clock += (angle_t)fix_mul(TURN_DEG(360 / TICKS_PER_SECOND), player->time_scale);
     if (restarted)
@@ -206,13 +184,12 @@ void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const
     follow_gait(anim, player);
     if (state_is_on_wall(player_stance(player)))
         follow_climb(anim, player);
-    follow_stairs(anim, player,
-                  before <= ANIMATION_LAST_GROUNDED && anim->animation <= ANIMATION_LAST_GROUNDED);
+    follow_stairs(anim, player, was_grounded && anim->is_grounded);
 
     pose_t goal = make_goal(anim, restarted);
     fix16_t turned = turn_to_degrees(angle_between(anim->last_yaw, player->yaw));
     if (restarted || anim->aiming != was_aiming ||
-        (anim->animation > ANIMATION_LAST_GROUNDED && is_sudden(&anim->goal, &goal, turned)))
+        (!anim->is_grounded && is_sudden(&anim->goal, &goal, turned)))
         begin_blend(anim, &goal, player, turned);
     anim->goal = goal;
     /* Blends keep full speed in slow motion, as the camera does. */

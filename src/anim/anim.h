@@ -6,35 +6,10 @@
 #include "anim/contacts.h"
 #include "anim/scarf.h"
 
-/* Those on the ground come first. */
-typedef enum {
-    ANIMATION_RUN,
-    ANIMATION_CHEER,
-    ANIMATION_SKID,
-    ANIMATION_STAGGER,
-    ANIMATION_CROUCH,
-    ANIMATION_SLIDE,
-    ANIMATION_ROLL,
-    ANIMATION_JUMP,
-    ANIMATION_KICK,
-    ANIMATION_LEAP,
-    ANIMATION_DIVE,
-    ANIMATION_BOOST,
-    ANIMATION_RELEASE,
-    ANIMATION_RUN_UP,
-    ANIMATION_WALL_RUN,
-    ANIMATION_WALL_SLIDE,
-    ANIMATION_CLING,
-    ANIMATION_CLIMB,
-    ANIMATION_LUNGE,
-    ANIMATION_REST,
-    ANIMATION_HANG,
-    ANIMATION_LEDGE_UP,
-    ANIMATION_HOOK,
-    ANIMATION_COUNT,
+typedef struct {
+    animation_fn *pose;
+    int blend_ticks; /* into it */
 } animation_t;
-
-#define ANIMATION_LAST_GROUNDED ANIMATION_ROLL
 
 typedef struct {
     skeleton_t skeleton;
@@ -42,7 +17,7 @@ typedef struct {
 
     bool cheering; /* set by the owner */
     animation_t animation;
-    bool aiming;
+    bool aiming, is_grounded;
     anim_cue_t cue;
     contacts_t contacts;
 

@@ -50,20 +50,20 @@ static inline fix16_t wave(angle_t angle, fix16_t value)
     return fine_mul(value, angle_sin_fine(angle));
 }
 
-/* on_ground.c */
-animation_fn pose_run, pose_skid, pose_stagger, pose_crouch, pose_slide, pose_roll;
+/* The poses are in on_ground.c, in_air.c and on_wall.c: those that the rows of move/states.h name,
+ * and a few that stand in for them. */
+// NOLINTBEGIN(readability-redundant-declaration): rows share poses.
+#define DECLARE_STATE_POSE(id, name, number, flags, caught_by, pose, ...) animation_fn pose_##pose;
+#define DECLARE_LAUNCH_POSE(id, name, number, off_wall, pose, ...) animation_fn pose_##pose;
+STATES(DECLARE_STATE_POSE)
+LAUNCHES(DECLARE_LAUNCH_POSE)
+// NOLINTEND(readability-redundant-declaration)
+animation_fn pose_skid, pose_stagger, pose_lunge, pose_rest;
 
 /* Adds steps to a pose whose feet are at rest. `effort` runs from 0, standing, to 1, sprinting. */
 void pose_add_strides(pose_t *pose, const anim_cue_t *cue, fix16_t effort);
 
-/* in_air.c */
-animation_fn pose_jump, pose_kick, pose_leap, pose_dive, pose_boost, pose_release, pose_hook;
-
 /* Points the right arm along the aim, and leaves the rest as it is. */
 void pose_add_aim(posing_t *posing, const anim_cue_t *cue);
-
-/* on_wall.c */
-animation_fn pose_run_up, pose_wall_run, pose_wall_slide, pose_cling, pose_climb, pose_lunge,
-    pose_rest, pose_hang, pose_ledge_up;
 
 #endif

@@ -81,8 +81,7 @@ static void answer_events(particles_t *particles, const player_t *player, const 
             add_ring(particles, player->position, player->ground_normal,
                      5 + (force * 5 >> FIX_BITS), F16(0.7) + force * 3 / 2);
     }
-    if (player->events & EVENT_LAUNCH && player->launch > LAUNCH_JUMP &&
-        player->launch != LAUNCH_HOOK)
+    if (player->events & EVENT_LAUNCH && launch_is_off_wall(player->launch))
         add_ring(particles, vec3_raised(player->wall_point, -player->height / 4),
                  player->wall_normal, 6, F16(1.2));
     if (player->events & EVENT_STEP && player->state == STATE_GROUND && player->sprinting)

@@ -25,6 +25,10 @@ void buffer_put_words(buffer_t *buffer, const void *words, size_t size);
 void buffer_printf(buffer_t *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_free(buffer_t *buffer);
 
+/* A buffer as a list of one type. */
+#define BUFFER_COUNT(buffer, type) ((buffer).size / sizeof(type))
+#define BUFFER_ITEMS(buffer, type) ((type *)(void *)(buffer).data)
+
 /* A cursor over bytes that someone else owns. */
 typedef struct {
     const uint8_t *next;

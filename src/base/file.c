@@ -29,16 +29,16 @@ static int read_stream(FILE *stream, size_t max_size, buffer_t *contents)
     return 0;
 }
 
-static bool refuse_size(const char *path, size_t max_size, report_t *report)
+static file_status_t refuse_size(const char *path, size_t max_size, report_t *report)
 {
     bool in_mebibytes = max_size % MEBIBYTE == 0;
-    return report_error(report, path, 0, "it is larger than the limit of %zu %s",
-                        in_mebibytes ? max_size / MEBIBYTE : max_size,
-                        in_mebibytes ? "MiB" : "bytes");
+    report_error(report, path, 0, "it is larger than the limit of %zu %s",
+                 in_mebibytes ? max_size / MEBIBYTE : max_size, in_mebibytes ? "MiB" : "bytes");
+    return FILE_TOO_LARGE;
 }
 
-bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
-                      report_t *report)
+static file_status_t fetch_stream(FILE *stream, const char *path, size_t max_size,
+                                  buffer_t *contents, report_t *report)
 {
     struct stat status;
     if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
@@ -46,22 +46,41 @@ bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t 
         return refuse_size(path, max_size, report);
     int error = read_stream(stream, max_size, contents);
     if (!error && contents->size <= max_size)
-        return true;
+        return FILE_READ;
 
     buffer_free(contents);
-    if (error)
-        return report_error(report, path, 0, "cannot read it: %s", strerror(error));
-    return refuse_size(path, max_size, report);
+    if (!error)
+        return refuse_size(path, max_size, report);
+    report_error(report, path, 0, "cannot read it: %s", strerror(error));
+    return FILE_UNREADABLE;
+}
+
+bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
+                      report_t *report)
+{
+    return fetch_stream(stream, path, max_size, contents, report) == FILE_READ;
+}
+
+file_status_t file_fetch(const char *path, size_t max_size, buffer_t *contents, report_t *report)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream && (errno == ENOENT || errno == ENOTDIR))
+        return FILE_MISSING;
+    if (!stream) {
+        report_error(report, path, 0, "cannot open it: %s", strerror(errno));
+        return FILE_UNREADABLE;
+    }
+    file_status_t status = fetch_stream(stream, path, max_size, contents, report);
+    (void)fclose(stream);
+    return status;
 }
 
 bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report)
 {
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return report_error(report, path, 0, "cannot open it: %s", strerror(errno));
-    bool done = file_read_stream(stream, path, max_size, contents, report);
-    (void)fclose(stream);
-    return done;
+    file_status_t status = file_fetch(path, max_size, contents, report);
+    if (status == FILE_MISSING)
+        report_error(report, path, 0, "cannot open it: %s", strerror(errno));
+    return status == FILE_READ;
 }
 
 /* Returns 0 or an errno value. */

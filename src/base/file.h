@@ -13,7 +13,17 @@
  * more than `max_size` bytes is an error. */
 bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *report);
 
-/* The same from an open stream. `path` is for messages. */
+typedef enum {
+    FILE_READ,
+    FILE_MISSING, /* which is not reported */
+    FILE_TOO_LARGE,
+    FILE_UNREADABLE, /* for now, at least; it says nothing of what the file holds */
+} file_status_t;
+
+/* The same, for a caller that must know why there are no contents. */
+file_status_t file_fetch(const char *path, size_t max_size, buffer_t *contents, report_t *report);
+
+/* file_read from an open stream. `path` is for messages. */
 bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,
                       report_t *report);
 

@@ -1,11 +1,16 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for realpath.
 #include "base/folder.h"
 
 #include "base/checksum.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -26,7 +31,8 @@ bool folder_make(const char *path, report_t *report)
         return report_error(report, path, 0, "cannot make this folder: its name is too long");
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = 0;
-        if (!folder_exists(partial) && mkdir(partial, NEW_FOLDER_MODE) != 0)
+        if (!folder_exists(partial) && mkdir(partial, NEW_FOLDER_MODE) != 0 &&
+            !(errno == EEXIST && folder_exists(partial)))
             return report_error(report, partial, 0, "cannot make this folder: %s", strerror(errno));
         *slash = '/';
     }
@@ -42,6 +48,29 @@ void folder_list(const char *path, folder_visit_fn *visit, void *context)
         if (entry->d_name[0] != '.')
             visit(context, entry->d_name);
     (void)closedir(folder);
+}
+
+int folder_lock(const char *path)
+{
+    int lock = open(path, O_RDONLY | O_CLOEXEC);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void folder_unlock(int lock)
+{
+    if (lock >= 0)
+        (void)close(lock);
+}
+
+uint32_t folder_identity(const char *path)
+{
+    char folder[FILE_MAX_PATH];
+    char real[PATH_MAX];
+    path_folder(folder, path);
+    const char *place = realpath(folder, real) ? real : folder;
+    return checksum_crc32(place, strlen(place));
 }
 
 bool folder_of_program(char folder[FILE_MAX_PATH])

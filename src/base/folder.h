@@ -15,6 +15,14 @@ typedef void folder_visit_fn(void *context, const char *name);
  * cannot be read is empty. */
 void folder_list(const char *path, folder_visit_fn *visit, void *context);
 
+/* Waits until no other program holds the folder, and holds it until folder_unlock. A file system
+ * that has no locks holds nothing. */
+int folder_lock(const char *path);
+void folder_unlock(int lock);
+
+/* A hash of where the folder that holds `path` really is, however the path gets there. */
+uint32_t folder_identity(const char *path);
+
 /* The folder that holds the running program. */
 bool folder_of_program(char folder[FILE_MAX_PATH]);
 

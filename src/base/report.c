@@ -52,3 +52,10 @@ void report_warning(report_t *report, const char *file, int line, const char *fo
     report->warnings++;
     print(report, report->last_warning);
 }
+
+void report_add(report_t *report, const report_t *other)
+{
+    if (report->errors == 0)
+        memcpy(report->first_error, other->first_error, sizeof report->first_error);
+    report->errors += other->errors;
+}

@@ -90,13 +90,13 @@ static turn_t yaw_gap(const camera_t *camera, const player_t *player, int32_t de
     bool settled = camera->stick_ticks == 0 || camera->stick_ticks > delay;
     if (player->state == STATE_CLING || !settled || player_level_speed(player) < MOVING)
         return 0;
-    angle_t course = vec3_yaw(player->velocity);
+    angle_t onward = vec3_yaw(player->velocity);
     if (player->state == STATE_AIR && player->launch != LAUNCH_JUMP &&
         player->launch != LAUNCH_FALL)
         return 0;
-    return angle_distance(camera->view.yaw, course) > TOWARD_CAMERA
+    return angle_distance(camera->view.yaw, onward) > TOWARD_CAMERA
                ? 0
-               : angle_between(camera->view.yaw, course);
+               : angle_between(camera->view.yaw, onward);
 }
 
 static turn_t pitch_gap(camera_t *camera, const player_t *player, const tuning_t *tuning)

@@ -111,6 +111,8 @@ static void add_from(builder_t *builder, const map_entity_t *source, const entit
     if (class->kind == ENTITY_DRONE)
         entity.speed = real_to_fix(
             keys_number(job, source, "speed", DEFAULT_DRONE_SPEED, 0, ENTITY_MAX_SPEED));
+    if (class->kind == ENTITY_COLLECTABLE)
+        entity.text = read_text(builder, source, "targetname", 0);
     if (class->role == CLASS_TRIGGER) {
         entity.text = read_text(builder, source, "message", 0);
         entity.button = read_text(builder, source, "button", 0);

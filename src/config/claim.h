@@ -3,6 +3,7 @@
 #ifndef CONFIG_CLAIM_H
 #define CONFIG_CLAIM_H
 
+#include "config/config.h"
 #include "config/value.h"
 
 /* All zeros is a key that the file has not set. */

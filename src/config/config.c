@@ -46,6 +46,22 @@ void config_put(const config_key_t *key, void *values, int32_t value)
     memcpy((char *)values + key->offset, &value, sizeof value);
 }
 
+static size_t field_size(const config_key_t *key)
+{
+    return key->kind == CONFIG_TEXT ? CONFIG_TEXT_SIZE : sizeof(int32_t);
+}
+
+void config_copy(const config_key_t *key, void *to, const void *from)
+{
+    memcpy((char *)to + key->offset, (const char *)from + key->offset, field_size(key));
+}
+
+bool config_differs(const config_key_t *key, const void *values, const void *others)
+{
+    return memcmp((const char *)values + key->offset, (const char *)others + key->offset,
+                  field_size(key)) != 0;
+}
+
 static void put_text(const config_key_t *key, void *values, const char *text)
 {
     memset(text_field(key, values), 0, CONFIG_TEXT_SIZE);

@@ -8,38 +8,7 @@
 
 #include "base/bytes.h"
 #include "base/report.h"
-#include "math/fixed.h"
-
-#define CONFIG_TEXT_SIZE 128
-
-typedef enum {
-    CONFIG_SWITCH, /* a flag_t: 1, yes, on, true, or their opposites */
-    CONFIG_WHOLE,  /* an int32_t from `low` to `high` */
-    CONFIG_NUMBER, /* a fix16_t from `low` to `high` */
-    CONFIG_CHOICE, /* an int32_t: an index into `choices` */
-    CONFIG_TEXT,   /* a char[CONFIG_TEXT_SIZE] */
-} config_kind_t;
-
-/* A truth value that fills a word, so that a struct of words has no padding to hash. */
-typedef int32_t flag_t;
-
-typedef struct {
-    const char *section;
-    const char *name;
-    config_kind_t kind;
-    size_t offset; /* of the field, in the struct of values */
-    int32_t initial, low, high;
-    const char *unit; /* may be NULL */
-    const char *help;
-    const char *const *choices; /* ends with NULL */
-    const char *initial_text;   /* may be NULL */
-} config_key_t;
-
-/* The keys of one section stand together. */
-typedef struct {
-    const config_key_t *keys;
-    size_t count;
-} config_table_t;
+#include "config/key.h"
 
 void config_defaults(const config_table_t *table, void *values);
 
@@ -67,6 +36,10 @@ const config_key_t *config_find(const config_table_t *table, const char *section
 /* The field of any key but a CONFIG_TEXT. */
 int32_t config_get(const config_key_t *key, const void *values);
 void config_put(const config_key_t *key, void *values, int32_t value);
+
+/* Copies the field of a key of any kind. */
+void config_copy(const config_key_t *key, void *to, const void *from);
+bool config_differs(const config_key_t *key, const void *values, const void *others);
 
 /* The key's value as it would be written in a file. */
 void config_format(const config_key_t *key, const void *values, char text[CONFIG_TEXT_SIZE]);

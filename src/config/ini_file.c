@@ -1,14 +1,10 @@
 #include "config/ini_file.h"
 
-#include "base/file.h"
 #include "base/text.h"
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <minIni.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef enum {
     SECTION_NONE,
@@ -157,41 +153,9 @@ static int pass_entry(const char *section, const char *key, const char *value, v
     return has_patience(browse, entry.line, browse->errors_before);
 }
 
-static bool write_text(int file, const buffer_t *text)
+FILE *ini_file_open_text(const char *text, const char *mode)
 {
-    return write(file, text->data, text->size) == (ssize_t)text->size;
-}
-
-/* minIni reads only named files. A pipe has a name, and needs no card that can be written to. */
-static bool browse_through_pipe(browse_t *browse)
-{
-    int ends[2];
-    if (pipe(ends) != 0)
-        return false;
-    bool written = fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0 && write_text(ends[1], &browse->text);
-    (void)close(ends[1]);
-
-    char path[FILE_MAX_PATH];
-    bool done = written && file_path(path, "/proc/self/fd/%d", ends[0]) &&
-                ini_browse(pass_entry, browse, path);
-    (void)close(ends[0]);
-    return done;
-}
-
-/* For text that does not fit in a pipe, or a system with no /proc. */
-static bool browse_through_file(browse_t *browse)
-{
-    const char *folder = getenv("TMPDIR");
-    char path[FILE_MAX_PATH];
-    if (!file_path(path, "%s/handhold-XXXXXX", folder && *folder ? folder : "/tmp"))
-        return false;
-    int file = mkstemp(path);
-    if (file < 0)
-        return false;
-    bool done = write_text(file, &browse->text) && ini_browse(pass_entry, browse, path);
-    (void)close(file);
-    (void)unlink(path);
-    return done;
+    return fmemopen((void *)text, strlen(text), mode);
 }
 
 void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, void *context,
@@ -206,10 +170,9 @@ void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, vo
     check_lines(&browse, (char *)copy.data);
     browse.errors_before = report->errors;
     browse.next_lines = (reader_t){.next = browse.lines.data, .left = browse.lines.size};
-    if (browse.text.failed || browse.lines.failed)
+    if (browse.text.failed || browse.lines.failed ||
+        (browse.lines.size && !ini_browse(pass_entry, &browse, (const char *)browse.text.data)))
         report_error(report, name, 0, "there is not enough memory to read it");
-    else if (browse.lines.size && !browse_through_pipe(&browse) && !browse_through_file(&browse))
-        report_error(report, name, 0, "reading it needs /proc, or a TMPDIR that can be written to");
 
     buffer_free(&browse.lines);
     buffer_free(&browse.text);

@@ -5,6 +5,8 @@
 
 #include "base/report.h"
 
+#include <stdio.h>
+
 #define INI_MAX_FILE_BYTES MEBIBYTE
 #define INI_MAX_LINE_LENGTH 400 /* without its comment */
 #define INI_MAX_ERRORS 100      /* of form, or of content, after which the rest is not read */
@@ -24,5 +26,9 @@ typedef void ini_entry_fn(void *context, const ini_entry_t *entry);
  * other lines. */
 void ini_file_browse(const char *name, const char *text, ini_entry_fn *visit, void *context,
                      report_t *report);
+
+/* minIni reads only named files. The build has it call this in place of fopen, so the name that it
+ * is given is the text itself, and it needs no file system. */
+FILE *ini_file_open_text(const char *text, const char *mode);
 
 #endif

@@ -4,6 +4,26 @@
 
 #include <string.h>
 
+#define UNITS "units"
+#define SPEED "units/s"
+#define ACCEL "units/s/s"
+#define SECONDS "s"
+#define DEGREES "degrees"
+#define SPIN "degrees/s"
+#define TIMES "times"
+#define ENERGY "energy"
+#define DRAIN "energy/s"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `section.field` cannot be put in brackets.
+static const config_key_t KEYS[] = {
+#define KEY(section, name, field, kind, ...) \
+    {#section, name, kind, offsetof(tuning_t, section.field), __VA_ARGS__, NULL, NULL},
+#include "config/tuning_keys.h"
+};
+// NOLINTEND(bugprone-macro-parentheses)
+
+const config_table_t tuning_table = {KEYS, COUNT_OF(KEYS)};
+
 tuning_t tuning_default(void)
 {
     tuning_t tuning;
@@ -11,23 +31,27 @@ tuning_t tuning_default(void)
     return tuning;
 }
 
+/* The keys' hashes are added, so their order does not matter. */
 uint32_t tuning_hash(const tuning_t *tuning)
 {
-    uint32_t hash = HASH_START;
-    for (size_t i = 0; i < tuning_table.count; i++)
-        hash = hash_word(hash, (uint32_t)config_get(&tuning_table.keys[i], tuning));
-    return hash;
+    uint32_t sum = 0;
+    bool is_changed = false;
+    for (const config_key_t *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++) {
+        int32_t value = config_get(key, tuning);
+        if (value == key->initial)
+            continue;
+        uint32_t hash = hash_bytes(HASH_START, key->section, strlen(key->section) + 1);
+        sum += hash_word(hash_bytes(hash, key->name, strlen(key->name)), (uint32_t)value);
+        is_changed = true;
+    }
+    return sum | is_changed;
 }
 
-bool tuning_is_standard(const tuning_t *tuning)
+uint32_t tuning_league(const tuning_t *tuning)
 {
-    tuning_t standard = tuning_default();
-    standard.sprint.automatic = tuning->sprint.automatic;
-    standard.aim.look_speed = tuning->aim.look_speed;
-    standard.camera = tuning->camera;
-    standard.fov = tuning->fov;
-    standard.side_offset = tuning->side_offset;
-    standard.follow = tuning->follow;
-    standard.auto_turn = tuning->auto_turn;
-    return memcmp(&standard, tuning, sizeof standard) == 0;
+    const tuning_t standard = tuning_default();
+    tuning_t counted = *tuning;
+#define COMFORT(part) counted.part = standard.part;
+#include "config/tuning_keys.h"
+    return tuning_hash(&counted);
 }

@@ -2,8 +2,9 @@
 #ifndef CONFIG_VALUE_H
 #define CONFIG_VALUE_H
 
-#include "config/config.h"
+#include "base/bytes.h"
 #include "config/ini_file.h"
+#include "config/key.h"
 
 #define VALUE_NUMBER_SIZE 16
 

@@ -38,21 +38,33 @@ bool governor_note_frame(governor_t *governor, uint32_t spent_us, bool was_late)
     return governor->resolution != was;
 }
 
-void governor_write(const governor_t *governor, buffer_t *file)
+static bool path_of(char path[FILE_MAX_PATH], const home_t *home)
 {
-    stored_begin(file, &format);
-    buffer_put_u32(file, governor->resolution);
-    stored_end(file);
+    return home->places.cache[0] && file_path(path, "%s/resolution.sav", home->places.cache);
 }
 
-void governor_load(governor_t *governor, const char *path)
+void governor_save(const governor_t *governor, home_t *home)
 {
+    char path[FILE_MAX_PATH];
+    buffer_t file = {0};
+    if (!path_of(path, home))
+        return;
+    stored_begin(&file, &format);
+    buffer_put_u32(&file, governor->resolution);
+    stored_end(&file);
+    saver_put(home->saver, path, &file, NULL);
+}
+
+void governor_load(governor_t *governor, const home_t *home)
+{
+    char path[FILE_MAX_PATH];
     const size_t max_bytes = 256;
     report_t ignored = {.quiet = true};
     buffer_t file = {0};
     stored_t stored;
-    if (file_read(path, max_bytes, &file, &ignored) &&
-        stored_open(&stored, &format, path, file.data, file.size, &ignored)) {
+    if (path_of(path, home) && file_read(path, max_bytes, &file, &ignored) &&
+        stored_open(&stored, &format, path, file.data, file.size, &ignored) &&
+        stored.version == 1) {
         uint32_t resolution = reader_u32(&stored.body);
         governor->resolution =
             resolution <= HANDHOLD_RESOLUTION_FULL ? resolution : HANDHOLD_RESOLUTION_LOW;

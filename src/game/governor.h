@@ -3,10 +3,8 @@
 #ifndef GAME_GOVERNOR_H
 #define GAME_GOVERNOR_H
 
-#include "base/bytes.h"
 #include "game/handhold.h"
-
-#define GOVERNOR_FILE "resolution.sav"
+#include "save/home.h"
 
 /* All zeros starts at the lowest. */
 typedef struct {
@@ -20,7 +18,7 @@ typedef struct {
 bool governor_note_frame(governor_t *governor, uint32_t spent_us, bool was_late);
 
 /* Its choice is kept for the next launch. A file that does not open costs only a new choice. */
-void governor_write(const governor_t *governor, buffer_t *file);
-void governor_load(governor_t *governor, const char *path);
+void governor_save(const governor_t *governor, home_t *home);
+void governor_load(governor_t *governor, const home_t *home);
 
 #endif

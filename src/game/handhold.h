@@ -5,6 +5,8 @@
 #ifndef GAME_HANDHOLD_H
 #define GAME_HANDHOLD_H
 
+#include "input/pad.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -41,39 +43,6 @@ typedef struct {
 
     uint64_t (*microseconds)(void); /* any steady clock; to time frames and pick a resolution */
 } handhold_options_t;
-
-/* Buttons go by their place on the pad, not by their labels. The game needs those up to Select. */
-typedef enum {
-    HANDHOLD_UP,
-    HANDHOLD_DOWN,
-    HANDHOLD_LEFT,
-    HANDHOLD_RIGHT,
-    HANDHOLD_SOUTH,
-    HANDHOLD_EAST,
-    HANDHOLD_WEST,
-    HANDHOLD_NORTH,
-    HANDHOLD_L1,
-    HANDHOLD_R1,
-    HANDHOLD_START,
-    HANDHOLD_SELECT,
-    HANDHOLD_L2,
-    HANDHOLD_R2,
-    HANDHOLD_BUTTON_COUNT,
-} handhold_button_t;
-
-#define HANDHOLD_BIT(button) (1U << (button))
-
-/* X is to the right and Y is down, as devices report them. */
-typedef struct {
-    uint32_t buttons;                      /* a HANDHOLD_BIT for each that is held */
-    int16_t left_stick[2], right_stick[2]; /* raw: the game applies the dead zone */
-    int16_t mouse[2];                      /* counts since the last tick */
-
-    /* What prompts call each button, such as "Space": HANDHOLD_BUTTON_COUNT strings that outlive
-     * the game. NULL, for the list or in it, shows the button's place on a pad. */
-    const char *const *labels;
-    bool is_keyboard; /* the device last used; options for a pad's layout leave it alone */
-} handhold_input_t;
 
 typedef enum {
     HANDHOLD_RGB565,   /* a uint16_t a pixel; the game's own format, and the quickest */
@@ -129,12 +98,12 @@ handhold_status_t handhold_status(const handhold_t *game);
 
 /* The present moment of play, for save states and rewind. It is the same on every CPU, and holds
  * none of the player's settings or records. False if there is not enough memory. */
-bool handhold_snapshot(const handhold_t *game, uint8_t snapshot[HANDHOLD_SNAPSHOT_BYTES]);
+bool handhold_snapshot(const handhold_t *game, uint8_t bytes[HANDHOLD_SNAPSHOT_BYTES]);
 
 /* Goes to that moment, and waits for its level to load if need be. The attempt then counts as
- * assisted. A snapshot that is damaged, or whose level has changed, is refused with the reason in
- * `error`, and play goes on. */
-bool handhold_restore(handhold_t *game, const uint8_t *snapshot, size_t size,
+ * assisted. One from other physics goes to firm ground there. A snapshot that is damaged, or whose
+ * level has changed, is refused with the reason in `error`, and play goes on. */
+bool handhold_restore(handhold_t *game, const uint8_t *bytes, size_t size,
                       char error[HANDHOLD_ERROR_SIZE]);
 
 #endif

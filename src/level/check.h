@@ -2,7 +2,7 @@
 #ifndef LEVEL_CHECK_H
 #define LEVEL_CHECK_H
 
-#include "level/level.h"
+#include "level/data.h"
 
 /* What is wrong with `level`, or NULL if it is sound. */
 const char *level_find_fault(const level_t *level);

@@ -22,7 +22,7 @@ typedef enum {
 /* Where a string starts among a level's strings; see level_string. 0 is the empty string. */
 typedef uint32_t string_ref_t;
 
-/* The air of a level, or of one zone in it. */
+/* The fog, sky and music of a level, or of one zone in it. */
 typedef struct {
     uint32_t fog_colour; /* 0xRRGGBB */
     fix16_t fog_start;   /* clear up to here */
@@ -41,7 +41,7 @@ typedef struct {
     box_t bounds;        /* of a trigger's brushes; just the origin for a point entity */
     int32_t next;        /* drone, path: the path corner that follows, or ENTITY_NONE */
     fix16_t speed;       /* drone: units a second */
-    string_ref_t text;   /* hint: the message; zone: the name */
+    string_ref_t text;   /* hint: the message; zone, collectable: the name */
     string_ref_t button; /* hint: the action whose button is shown, such as "jump" */
     ambience_t ambience; /* zone; what it does not set comes from the world */
 } entity_t;

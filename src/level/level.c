@@ -83,12 +83,25 @@ static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body,
     return columns_read(body, items, count, lump->item_size);
 }
 
-static const char *read_body(level_t *level, reader_t *body)
+static const char *read_version_1(level_t *level, reader_t *body)
 {
     size_t room = LEVEL_MAX_FILE_BYTES;
     const char *fault = columns_read(body, &level->world, WORLD_WORDS, sizeof(uint32_t));
     for (size_t i = 0; !fault && i < COUNT_OF(lumps); i++)
         fault = read_lump(level, &lumps[i], body, &room);
+    return fault;
+}
+
+static const char *read_body(level_t *level, reader_t *body, uint32_t version)
+{
+    const char *fault = NULL;
+    switch (version) {
+    case 1:
+        fault = read_version_1(level, body);
+        break;
+    default:
+        return "no reader knows its version";
+    }
     if (!fault)
         fault = body->left ? "bytes follow its last list" : level_find_fault(level);
     if (fault)
@@ -109,7 +122,7 @@ bool level_open(level_t *level, const char *name, const uint8_t *data, size_t si
     stored_t stored;
     if (!stored_open(&stored, &format, name, data, size, report))
         return false;
-    const char *fault = read_body(level, &stored.body);
+    const char *fault = read_body(level, &stored.body, stored.version);
     if (!fault)
         return true;
     level_close(level);

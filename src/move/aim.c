@@ -1,7 +1,7 @@
 /* Aiming the hookshot. The state that the runner was in goes on underneath, in slow motion. */
+#include "move/assist.h"
 #include "move/energy.h"
 #include "move/moves.h"
-#include "move/wall_jump.h"
 
 bool aim_try(tick_t *tick)
 {

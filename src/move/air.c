@@ -21,7 +21,7 @@ static vec3_t steer_slowly(const tick_t *tick, vec3_t velocity, fix16_t speed, v
 static vec3_t steer_fast(const tick_t *tick, vec3_t velocity, fix16_t speed, vec3_t wish)
 {
     const tuning_t *tuning = tick->tuning;
-    angle_t course = vec3_yaw(velocity);
+    angle_t onward = vec3_yaw(velocity);
     fix16_t ahead = vec3_dot(wish, vec3_normalize(velocity));
     fix16_t push = fix_mul(tick_share(tick, tuning->air.acceleration), tick->command->throttle);
     if (ahead < HOLDING_BACK) {
@@ -32,9 +32,9 @@ static vec3_t steer_fast(const tick_t *tick, vec3_t velocity, fix16_t speed, vec
     }
     if (ahead > STRAIGHT_BACK) {
         fix16_t rate = fix_mul(tuning->air.turn_rate, tick->command->throttle);
-        course = angle_approach(course, vec3_yaw(wish), tick_turn(tick, rate));
+        onward = angle_approach(onward, vec3_yaw(wish), tick_turn(tick, rate));
     }
-    return vec3_scale(vec3_from_yaw(course), speed);
+    return vec3_scale(vec3_from_yaw(onward), speed);
 }
 
 static void steer(tick_t *tick)

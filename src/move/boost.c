@@ -8,12 +8,12 @@
 #define SAME_FACE F16(0.9) /* the cosine between two normals */
 
 /* Of two faces, whether the runner means `other` rather than `best`. */
-static bool is_better(const wall_t *other, const wall_t *best, vec3_t course)
+static bool is_better(const wall_t *other, const wall_t *best, vec3_t onward)
 {
     bool outer_corner = vec3_dot(other->normal, best->normal) < SAME_FACE &&
                         vec3_dot(vec3_sub(other->point, best->point), best->normal) < 0;
     if (outer_corner)
-        return vec3_dot(other->normal, course) < vec3_dot(best->normal, course);
+        return vec3_dot(other->normal, onward) < vec3_dot(best->normal, onward);
     return other->distance < best->distance;
 }
 
@@ -22,7 +22,7 @@ static bool find_wall(const tick_t *tick, wall_t *best)
     const player_t *player = tick->player;
     angle_t travel =
         player_level_speed(player) < TRAVELLING ? player->heading : vec3_yaw(player->velocity);
-    vec3_t course = vec3_from_yaw(travel);
+    vec3_t onward = vec3_from_yaw(travel);
     bool found = false;
     for (angle_t i = 0; i < FAN_RAYS; i++) {
         vec3_t direction = vec3_from_yaw(travel - ANGLE_QUARTER + i * FAN_STEP);
@@ -30,7 +30,7 @@ static bool find_wall(const tick_t *tick, wall_t *best)
         if (wall_probe(tick, direction, tick->tuning->boost.reach, &wall) &&
             (wall.flags & SURFACE_RUN) &&
             vec3_dot(player->velocity, wall_outward(wall.normal)) < tick->tuning->boost.push / 2 &&
-            (!found || is_better(&wall, best, course))) {
+            (!found || is_better(&wall, best, onward))) {
             *best = wall;
             found = true;
         }

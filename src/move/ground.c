@@ -101,8 +101,8 @@ void ground_steer(tick_t *tick, fix16_t top_speed)
     }
 
     angle_t wanted = vec3_yaw(tick->command->wish);
-    angle_t course = speed < PIVOT_SPEED ? wanted : vec3_yaw(player->velocity);
-    if (angle_distance(course, wanted) > TURN_ABOUT) {
+    angle_t onward = speed < PIVOT_SPEED ? wanted : vec3_yaw(player->velocity);
+    if (angle_distance(onward, wanted) > TURN_ABOUT) {
         if (speed > tuning->walk.speed)
             player->events |= EVENT_SKID;
         speed = fix_approach(speed, 0, tick_share(tick, tuning->walk.braking));
@@ -110,11 +110,11 @@ void ground_steer(tick_t *tick, fix16_t top_speed)
     } else {
         fix16_t agility = fix_div(tuning->sprint.speed, int_max(speed, PIVOT_SPEED));
         fix16_t rate = fix_mul(tuning->walk.turn_rate, fix16_clamp(agility, FIX_HALF, F16(2.5)));
-        course = angle_approach(course, wanted, tick_turn(tick, rate));
+        onward = angle_approach(onward, wanted, tick_turn(tick, rate));
         speed = ease_speed(tick, speed, top_speed);
     }
-    player->heading = course;
-    player->velocity = vec3_scale(vec3_from_yaw(course), speed);
+    player->heading = onward;
+    player->velocity = vec3_scale(vec3_from_yaw(onward), speed);
 }
 
 bool ground_travel(tick_t *tick)

@@ -1,40 +1,17 @@
 /* One tick of the runner: note the presses, choose a move, play the state, settle up. */
+#include "move/move.h"
+
 #include "move/energy.h"
 #include "move/moves.h"
-#include "move/wall_jump.h"
 
 #define MAX_STATE_TICKS (5 * 60 * TICKS_PER_SECOND * FIX_ONE)
 #define UPRIGHT_RATE F16(240)
 
-static const struct {
-    const char *name;
-    void (*step)(tick_t *tick);
-} STATES[STATE_COUNT] = {
-    [STATE_GROUND] = {"ground", ground_step},
-    [STATE_CROUCH] = {"crouch", crouch_step},
-    [STATE_SLIDE] = {"slide", slide_step},
-    [STATE_ROLL] = {"roll", roll_step},
-    [STATE_AIR] = {"air", air_step},
-    [STATE_RUN_UP] = {"run_up", run_up_step},
-    [STATE_WALL_RUN] = {"wall_run", wall_run_step},
-    [STATE_WALL_SLIDE] = {"wall_slide", wall_slide_step},
-    [STATE_CLING] = {"cling", cling_step},
-    [STATE_CLIMB] = {"climb", climb_step},
-    [STATE_HANG] = {"hang", hang_step},
-    [STATE_LEDGE_UP] = {"ledge_up", ledge_up_step},
-    [STATE_AIM] = {"aim", aim_step},
-    [STATE_HOOK] = {"hook", hook_step},
-
-};
-
-const char *state_name(state_t state)
-{
-    return STATES[state].name;
-}
-
 void move_step(tick_t *tick)
 {
-    STATES[tick->player->state].step(tick);
+#define STEP(id, name, number, ...) [number] = name##_step,
+    static void (*const steps[STATE_COUNT])(tick_t *) = {STATES(STEP)};
+    steps[tick->player->state](tick);
 }
 
 static void count_down(int32_t *ticks)
@@ -110,7 +87,7 @@ void move_tick(player_t *player, const command_t *command, const surroundings_t 
     note_controls(&tick);
     choose_move(&tick);
     move_step(&tick);
-    assist_preview(&tick);
+    preview_target(&tick);
     run_timers(player);
     turn_body(&tick);
     energy_settle(&tick);

@@ -1,12 +1,17 @@
-/* Every move, as the tables of choose.c and move.c see it.
+/* Every move, as choose.c and the other moves see it.
  *
  * A `_try` function starts its move and returns true if the move's conditions are met, and
  * otherwise changes nothing of note. A `_step` function plays one tick of a state, and leaves the
- * state when it has run its course. */
+ * state when it has run its direction of travel. */
 #ifndef MOVE_MOVES_H
 #define MOVE_MOVES_H
 
 #include "move/body.h"
+
+#define DECLARE_STATE(id, name, ...) \
+    bool name##_try(tick_t *tick);   \
+    void name##_step(tick_t *tick);
+STATES(DECLARE_STATE)
 
 /* Starts the move that wins, if any can start. */
 void choose_move(tick_t *tick);
@@ -14,7 +19,6 @@ void choose_move(tick_t *tick);
 /* Plays one tick of the state that the runner is in. */
 void move_step(tick_t *tick);
 
-void ground_step(tick_t *tick);
 /* Eases the level velocity toward the stick's direction at `top_speed`. */
 void ground_steer(tick_t *tick, fix16_t top_speed);
 /* Walks, and falls if the ground ends. False if it did. */
@@ -26,21 +30,14 @@ fix16_t ground_slope(const player_t *player, vec3_t direction);
 /* Turns the legs over by `distance`, at `step_length` a step. */
 void ground_stride(tick_t *tick, fix16_t distance, fix16_t step_length);
 
-bool crouch_try(tick_t *tick);
-void crouch_step(tick_t *tick);
-
-bool slide_try(tick_t *tick);
-void slide_step(tick_t *tick);
 /* Sets the velocity of a slide or a roll, which can be steered only a little. */
 void slide_steer(tick_t *tick, fix16_t speed);
 
 /* Touches down at `fall_speed`: a plain landing, a stagger or a roll. */
 void roll_land(tick_t *tick, const footing_t *footing, fix16_t fall_speed);
-void roll_step(tick_t *tick);
 
 bool jump_try(tick_t *tick);
 
-void air_step(tick_t *tick);
 /* Lands a runner who is not rising and has a floor underfoot. */
 bool air_land(tick_t *tick, fix16_t fall_speed);
 /* Whether a falling runner will be on a floor before a press now has gone stale. */
@@ -48,26 +45,15 @@ bool air_is_about_to_land(const tick_t *tick);
 
 /* Whether the runner is going flat out, with a run behind them, the way that the stick points. */
 bool run_up_is_charging(const tick_t *tick);
-bool run_up_try(tick_t *tick);
-void run_up_step(tick_t *tick);
-
-bool wall_run_try(tick_t *tick);
-void wall_run_step(tick_t *tick);
-
-bool wall_slide_try(tick_t *tick);
-void wall_slide_step(tick_t *tick);
-
-bool cling_try(tick_t *tick);
-void cling_step(tick_t *tick);
 
 bool kick_try(tick_t *tick);
 bool leap_try(tick_t *tick);
 bool dive_try(tick_t *tick);
 bool boost_try(tick_t *tick);
+/* Marks the target that a wall jump would go for, while the runner is still on the wall. */
+void preview_target(tick_t *tick);
 
-bool climb_try(tick_t *tick);
 bool climb_let_go_try(tick_t *tick);
-void climb_step(tick_t *tick);
 
 bool climb_jump_try(tick_t *tick);
 /* The speed of a lunge in this tick: x to the right, y up the surface. */
@@ -78,22 +64,11 @@ bool rest_step(tick_t *tick);
 
 /* A mantle from a sprint along the ground. */
 bool vault_try(tick_t *tick);
-/* A hang, or a mantle if the ledge is low. */
-bool hang_try(tick_t *tick);
-void hang_step(tick_t *tick);
 
-bool ledge_up_try(tick_t *tick);
-void ledge_up_step(tick_t *tick);
-
-bool aim_try(tick_t *tick);
 bool aim_end_try(tick_t *tick);
-void aim_step(tick_t *tick);
 /* Finds what the reticle is on, and the target that it drifts to. */
 void aim_look(tick_t *tick);
 /* Goes back to the state under the aim. */
 void aim_end(player_t *player);
-
-bool hook_try(tick_t *tick);
-void hook_step(tick_t *tick);
 
 #endif

@@ -5,40 +5,9 @@
 
 #include "config/config.h"
 #include "math/vec3.h"
+#include "move/states.h"
 
 #define ENERGY_FULL (100 * FIX_ONE)
-
-/* Runs store these numbers, so a new state goes at the end. state_is_grounded, state_is_on_wall
- * and game/sim_check.c go by their order. */
-typedef enum {
-    STATE_GROUND,
-    STATE_CROUCH,
-    STATE_SLIDE,
-    STATE_ROLL,
-    STATE_AIR,
-    STATE_RUN_UP,
-    STATE_WALL_RUN,
-    STATE_WALL_SLIDE,
-    STATE_CLING,
-    STATE_CLIMB,
-    STATE_HANG,
-    STATE_LEDGE_UP,
-    STATE_AIM,
-    STATE_HOOK,
-    STATE_COUNT,
-} state_t;
-
-/* What began the time in the air. */
-typedef enum {
-    LAUNCH_FALL,
-    LAUNCH_JUMP,
-    LAUNCH_KICK,
-    LAUNCH_LEAP,
-    LAUNCH_DIVE,
-    LAUNCH_BOOST,
-    LAUNCH_CLIMB_JUMP,
-    LAUNCH_HOOK,
-} launch_t;
 
 /* Bits of player_t.events. */
 enum {
@@ -101,7 +70,7 @@ typedef struct {
     int32_t regrab_ticks;     /* left before a ledge can be caught again */
     int32_t wall_jumps;       /* in a row */
 
-    /* Walls: good in the states from run-up to ledge up, and just after a wall jump. */
+    /* Walls: good in each state that IS_ON_WALL, and just after a wall jump. */
     vec3_t wall_normal;
     vec3_t wall_point;  /* on the wall, before the chest */
     vec3_t spent_wall;  /* the normal of the wall that has had its wall run, or zero */
@@ -137,23 +106,10 @@ typedef struct {
     flag_t stick_is_old; /* the direction has been held since before this wall or wall jump */
 } player_t;
 
-/* The name in traces, such as "wall_run". */
-const char *state_name(state_t state);
-
 /* The state that moves the body: the one under the aim, while aiming. */
 static inline state_t player_stance(const player_t *player)
 {
     return player->state == STATE_AIM ? player->aimed_from : player->state;
-}
-
-static inline bool state_is_grounded(state_t state)
-{
-    return state <= STATE_ROLL;
-}
-
-static inline bool state_is_on_wall(state_t state)
-{
-    return state >= STATE_RUN_UP && state <= STATE_LEDGE_UP;
 }
 
 static inline fix16_t player_level_speed(const player_t *player)

@@ -35,19 +35,19 @@ bool run_up_try(tick_t *tick)
     const tuning_t *tuning = tick->tuning;
     if (!tuning->run_up.enabled || !run_up_is_charging(tick))
         return false;
-    vec3_t course = vec3_normalize(vec3_flat(player->velocity));
+    vec3_t onward = vec3_normalize(vec3_flat(player->velocity));
     fix16_t reach = tick_share(tick, player_level_speed(player)) + FIX_ONE;
     wall_t wall;
-    if (!wall_ahead(tick, course, reach, &wall) || !(wall.flags & SURFACE_RUN))
+    if (!wall_ahead(tick, onward, reach, &wall) || !(wall.flags & SURFACE_RUN))
         return false;
     fix16_t head_on = cosine_of_degrees(tuning->run_up.max_angle);
     vec3_t out = wall_outward(wall.normal);
-    if (-vec3_dot(course, out) < head_on || -vec3_dot(tick->command->wish, out) < head_on)
+    if (-vec3_dot(onward, out) < head_on || -vec3_dot(tick->command->wish, out) < head_on)
         return false;
 
     /* From where the wall is met, and along it, as it may lean. */
     vec3_t foot =
-        body_probe(tick, body_shape(tick), player->position, vec3_scale(course, reach)).end;
+        body_probe(tick, body_shape(tick), player->position, vec3_scale(onward, reach)).end;
     vec3_t up = vec3_normalize(vec3_reject(VEC3_UP, wall.normal));
     vec3_t overhead = vec3_along(vec3_scale(up, tuning->run_up.headroom), out, FIX_HALF);
     if (body_probe(tick, body_shape(tick), foot, overhead).normal.z < -FIX_HALF)

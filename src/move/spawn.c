@@ -1,4 +1,5 @@
 /* Putting the runner into a level. */
+#include "move/move.h"
 #include "move/moves.h"
 
 #define DROP F16(512)

@@ -32,7 +32,7 @@ void tick_enter(tick_t *tick, state_t state)
         player->grace_ticks = player->wall_grace_ticks = 0;
     if (state_is_grounded(state))
         player->stick_is_old = false;
-    if (state_is_grounded(state) || state == STATE_HANG || state == STATE_LEDGE_UP) {
+    if (state_flags[state] & (IS_GROUNDED | HOLDS_LEDGE)) {
         player->wall_jumps = 0;
         player->spent_wall = VEC3_ZERO;
     }

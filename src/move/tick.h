@@ -2,7 +2,8 @@
 #ifndef MOVE_TICK_H
 #define MOVE_TICK_H
 
-#include "move/move.h"
+#include "move/command.h"
+#include "move/player.h"
 
 typedef struct {
     player_t *player;

@@ -1,5 +1,6 @@
 #include "move/wall_jump.h"
 
+#include "move/assist.h"
 #include "move/energy.h"
 
 #define MAX_COUNT 1000

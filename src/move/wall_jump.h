@@ -18,14 +18,4 @@ vec3_t kick_velocity(const tick_t *tick);
 vec3_t leap_velocity(const tick_t *tick, fix16_t speed);
 vec3_t boost_velocity(const tick_t *tick);
 
-/* Sets the player's target to the one that a jump with `velocity` would bend to, if any, and
- * returns the bent velocity. */
-vec3_t assist_bend(tick_t *tick, vec3_t velocity);
-
-/* Marks the target that a jump would go for, while the runner is still on the wall. */
-void assist_preview(tick_t *tick);
-
-/* Whether nothing stands between `eye` and a target, which may be set just into a wall. */
-bool assist_can_see(const tick_t *tick, vec3_t eye, vec3_t target);
-
 #endif

@@ -7,15 +7,15 @@
 #define STEERING_REACH F16(10)
 #define MOST_TURNED F16(1.15) /* times a sprint */
 #define SAME_WALL F16(0.9)
-#define NOT_STEERING F16(0.97) /* the cosine between the stick and the course */
+#define NOT_STEERING F16(0.97) /* the cosine between the stick and the direction of travel */
 
-static bool find_wall(const tick_t *tick, vec3_t course, fix16_t speed, wall_t *wall)
+static bool find_wall(const tick_t *tick, vec3_t onward, fix16_t speed, wall_t *wall)
 {
-    if (wall_ahead(tick, course, tick_share(tick, speed) + WALL_TOUCH, wall))
+    if (wall_ahead(tick, onward, tick_share(tick, speed) + WALL_TOUCH, wall))
         return true;
     /* Steering at a wall that is close by is as good as meeting it. */
     vec3_t wish = tick_fresh_wish(tick);
-    return !vec3_is_zero(wish) && vec3_dot(wish, course) < NOT_STEERING &&
+    return !vec3_is_zero(wish) && vec3_dot(wish, onward) < NOT_STEERING &&
            wall_ahead(tick, wish, STEERING_REACH, wall);
 }
 
@@ -27,12 +27,12 @@ bool wall_run_try(tick_t *tick)
     if (!tuning->wall_run.enabled || speed < tuning->wall_run.min_speed ||
         player->velocity.z < -tuning->wall_run.max_fall || tick_holds(tick, BUTTON_DUCK))
         return false;
-    vec3_t course = vec3_normalize(vec3_flat(player->velocity));
+    vec3_t onward = vec3_normalize(vec3_flat(player->velocity));
     wall_t wall;
-    if (!find_wall(tick, course, speed, &wall) || !(wall.flags & SURFACE_RUN))
+    if (!find_wall(tick, onward, speed, &wall) || !(wall.flags & SURFACE_RUN))
         return false;
     vec3_t out = wall_outward(wall.normal);
-    if (-vec3_dot(course, out) > angle_sin(angle_from_degrees(tuning->wall_run.max_angle)) ||
+    if (-vec3_dot(onward, out) > angle_sin(angle_from_degrees(tuning->wall_run.max_angle)) ||
         vec3_dot(player->velocity, out) > WALL_LEAVING || wall_is_shunned(tick, out) ||
         vec3_dot(player->spent_wall, out) > SAME_WALL || air_is_about_to_land(tick))
         return false;
@@ -70,22 +70,22 @@ void wall_run_step(tick_t *tick)
         return;
     }
     /* Where the wall bends in, the next face is met before it is beside the chest. */
-    vec3_t course =
+    vec3_t onward =
         vec3_normalize(vec3_reject(vec3_flat(player->velocity), wall_outward(wall.normal)));
-    if (wall_ahead(tick, course, tick_share(tick, player->carried_speed) + FIX_ONE, &bend) &&
+    if (wall_ahead(tick, onward, tick_share(tick, player->carried_speed) + FIX_ONE, &bend) &&
         (bend.flags & SURFACE_RUN) && vec3_dot(bend.normal, wall.normal) >= gentle)
         wall = bend;
     wall_take(tick, &wall);
     player->spent_wall = wall_outward(wall.normal);
 
-    course = vec3_normalize(vec3_reject(course, player->spent_wall));
-    player->heading = vec3_yaw(course);
+    onward = vec3_normalize(vec3_reject(onward, player->spent_wall));
+    player->heading = vec3_yaw(onward);
     player->velocity =
-        vec3_raised(vec3_scale(course, player->carried_speed), fall(tick, player->velocity.z));
+        vec3_raised(vec3_scale(onward, player->carried_speed), fall(tick, player->velocity.z));
     bool over = tick_advance(tick, tuning->wall_run.time);
     if (!wall_travel(tick, &wall))
         return;
     ground_stride(tick, tick_share(tick, player->carried_speed), STEP_LENGTH);
-    if (over || vec3_dot(player->velocity, course) < player->carried_speed * 2 / 3)
+    if (over || vec3_dot(player->velocity, onward) < player->carried_speed * 2 / 3)
         wall_let_go(tick);
 }

@@ -1,13 +1,14 @@
 /* The poses, over the gym's run, which passes through every state. */
 #include "anim/anim.h"
-#include "game/course.h"
-#include "game/ghost.h"
+#include "content/input_files.h"
+#include "content/loaded_level.h"
 #include "level/trace.h"
+#include "sim/ghost.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 
 static run_t run;
-static course_t *gym;
+static loaded_level_t *gym;
 
 typedef struct {
     sim_t sim;
@@ -23,14 +24,14 @@ static int load_gym(void **state)
     assert_true(run_load(&run, "data/runs/gym.run", &report) &&
                 places_find_data(&places, BUILD_FOLDER "/data", &report) &&
                 catalogue_find(&listing, &places, "gym", &report));
-    gym = course_load(&listing, &places, &(compile_options_t){0}, &report);
+    gym = loaded_level_open(&listing, &places, &(compile_options_t){0}, &report);
     return gym ? 0 : -1;
 }
 
 static int free_gym(void **state)
 {
     (void)state;
-    course_free(gym);
+    loaded_level_free(gym);
     run_free(&run);
     return 0;
 }
@@ -106,7 +107,7 @@ TEST(test_every_state_has_a_pose_of_its_own)
     int counts[STATE_COUNT] = {0};
     while (play_on(&moment)) {
         const player_t *player = &moment.sim.player;
-        if (player->state == STATE_AIR && moment.anim.animation != ANIMATION_JUMP)
+        if (player->state == STATE_AIR && moment.anim.animation.pose != pose_jump)
             continue;
         counts[player->state]++;
         for (int i = 0; i <= LIMB_COUNT; i++) {
@@ -139,7 +140,7 @@ TEST(test_hands_and_feet_are_on_walls_and_ledges)
     int ticks[STATE_COUNT] = {0}, held[STATE_COUNT] = {0};
     while (play_on(&moment)) {
         state_t now = moment.sim.player.state;
-        if (moment.anim.blend_left > 0 || moment.anim.animation == ANIMATION_LUNGE)
+        if (moment.anim.blend_left > 0 || moment.anim.animation.pose == pose_lunge)
             continue;
         int hands = 0, feet = 0;
         for (int side = LEFT; side <= RIGHT; side++) {

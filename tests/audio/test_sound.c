@@ -1,5 +1,5 @@
 /* The synthesizer, and the shipped sounds and music. */
-#include "game/sound.h"
+#include "show/sound.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -56,9 +56,15 @@ static int rises_through_zero(int count)
 static void test_each_sound_is_heard_and_starts_and_ends_in_silence(void **state)
 {
     (void)state;
-    for (sound_id_t id = 0; id < SOUND_COUNT; id++) {
+    int all[SOUND_COUNT + STATE_COUNT + LAUNCH_COUNT];
+    memcpy(all, sound.sounds, sizeof sound.sounds);
+    memcpy(all + SOUND_COUNT, sound.entrances, sizeof sound.entrances);
+    memcpy(all + SOUND_COUNT + STATE_COUNT, sound.launches, sizeof sound.launches);
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        if (i >= SOUND_COUNT && all[i] == NO_SOUND)
+            continue;
         synth_start(&sound.synth, &sound.bank);
-        sound_play(&sound, id);
+        synth_play(&sound.synth, all[i], FIX_ONE, 0);
         synth_mix(&sound.synth, samples, LONGEST_SOUND);
         int peak = peak_of(0, LONGEST_SOUND);
         assert_in_range(peak, 500, SYNTH_PEAK * 3 / 4);
@@ -106,13 +112,21 @@ static void test_the_loudest_mix_does_not_clip_or_wrap(void **state)
     assert_true(largest_step(LONGEST_SOUND) < 5000);
 }
 
+static void play_music(const char *name, report_t *report)
+{
+    songs_t songs = {0};
+    songs_add(&songs, name, "none.map", &places, report);
+    sound_play_music(&sound, name, &songs, report);
+    songs_free(&songs);
+}
+
 static void test_each_piece_plays_on_with_room_to_spare(void **state)
 {
     (void)state;
     static const char *const pieces[] = {"title", "trial", "spire"};
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         report_t report = {0};
-        sound_play_music(&sound, pieces[i], NULL, &places, &report);
+        play_music(pieces[i], &report);
         assert_int_equal(report.errors + report.warnings, 0);
         for (int part = 0; part < 16; part++) {
             synth_mix(&sound.synth, samples, LONGEST_SOUND);
@@ -124,10 +138,10 @@ static void test_each_piece_plays_on_with_room_to_spare(void **state)
 static void test_samples_do_not_depend_on_how_they_are_asked_for(void **state)
 {
     static int16_t pieces[AUDIO_RATE];
-    sound_play_music(&sound, "trial", NULL, &places, &(report_t){0});
+    play_music("trial", &(report_t){0});
     synth_mix(&sound.synth, samples, AUDIO_RATE);
     assert_int_equal(load(state), 0);
-    sound_play_music(&sound, "trial", NULL, &places, &(report_t){0});
+    play_music("trial", &(report_t){0});
     for (int done = 0, count = 1; done < AUDIO_RATE; done += count, count += 7)
         synth_mix(&sound.synth, pieces + done, int_min(count, AUDIO_RATE - done));
     assert_memory_equal(pieces, samples, sizeof pieces);

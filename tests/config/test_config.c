@@ -231,8 +231,8 @@ static void test_comfort_keys_leave_a_tuning_standard(void **state)
     tuning_t standard = tuning_default();
     tuning_t comfy = load("[sprint]\nauto = 0\n[camera]\nfirst_person = 1");
     tuning_t springy = load("[jump]\nheight = 49");
-    assert_true(tuning_is_standard(&comfy));
-    assert_false(tuning_is_standard(&springy));
+    assert_int_equal(tuning_league(&comfy), 0);
+    assert_int_not_equal(tuning_league(&springy), 0);
     assert_int_not_equal(tuning_hash(&comfy), tuning_hash(&standard));
 }
 

@@ -118,10 +118,10 @@ void fuzz_compile(level_t *level, const char *map)
     buffer_free(&image);
 }
 
-play_t fuzz_start(course_t *course)
+play_t fuzz_start(loaded_level_t *loaded)
 {
-    play_t play = {.course = course, .tuning = tuning_default()};
-    play.stage = stage_create(&course->level, &(render_options_t){WIDTH, HEIGHT, .threads = 1},
+    play_t play = {.loaded = loaded, .tuning = tuning_default()};
+    play.stage = stage_create(&loaded->level, &(render_options_t){WIDTH, HEIGHT, .threads = 1},
                               fuzz_report());
     play_restart(&play);
     return play;
@@ -150,6 +150,6 @@ void fuzz_draw(play_t *play)
 
     settings_t settings = settings_default();
     pen_t pen = pen_on(&canvas, &font);
-    hud_draw(&play->hud, &(hud_view_t){&play->course->level, &play->sim, &settings, .gauge = true},
+    hud_draw(&play->hud, &(hud_view_t){&play->loaded->level, &play->sim, &settings, .gauge = true},
              &pen);
 }

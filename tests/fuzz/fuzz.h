@@ -3,7 +3,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "game/play.h"
+#include "play/play.h"
 
 #define STARTER_MAP "tools/editor/Handhold/starter.map"
 #define GYM_MAP "data/levels/gym.map"
@@ -42,9 +42,9 @@ buffer_t fuzz_stored(const uint8_t *data, size_t size);
 /* Compiles with no light, and aborts on failure. */
 void fuzz_compile(level_t *level, const char *map);
 
-/* A restarted play of `course`, with a small stage that the caller may destroy, or with none if the
+/* A restarted play of `level`, with a small stage that the caller may destroy, or with none if the
  * level's pictures are refused. */
-play_t fuzz_start(course_t *course);
+play_t fuzz_start(loaded_level_t *loaded);
 
 /* Plays with input that depends only on the state, then draws. */
 void fuzz_play(play_t *play, int ticks);

@@ -25,16 +25,16 @@ void fuzz_prepare(void)
 
 void fuzz_try(const uint8_t *data, size_t size)
 {
-    static course_t course;
+    static loaded_level_t loaded;
     buffer_t file = fuzz_stored(data, size);
     report_t *report = fuzz_report();
-    if (fuzz_verdict(level_open(&course.level, "fuzz.lvl", file.data, file.size, report), report)) {
-        course.hash = level_play_hash(&course.level);
-        play_t play = fuzz_start(&course);
+    if (fuzz_verdict(level_open(&loaded.level, "fuzz.lvl", file.data, file.size, report), report)) {
+        loaded.hash = level_play_hash(&loaded.level);
+        play_t play = fuzz_start(&loaded);
         if (play.stage)
             fuzz_play(&play, TICKS);
         stage_destroy(play.stage);
-        level_close(&course.level);
+        level_close(&loaded.level);
     }
     buffer_free(&file);
 }

@@ -1,11 +1,13 @@
 /* A run with a correct checksum is refused, or can be replayed, raced and watched. */
 #include "fuzz/fuzz.h"
 
+#include "content/input_files.h"
+
 enum {
     TICKS = 64,
 };
 
-static course_t gym;
+static loaded_level_t gym;
 static play_t play;
 
 /* Every stretch of the gym's run is a seed, under one of the presets. */
@@ -34,7 +36,7 @@ void fuzz_prepare(void)
     seed_stretches("data/tuning.ini");
     seed_stretches("data/presets/rush.ini");
     fuzz_compile(&gym.level, GYM_MAP);
-    (void)course_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
+    (void)loaded_level_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
 }
 

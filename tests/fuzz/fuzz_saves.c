@@ -1,7 +1,9 @@
 /* Records, bookmarks, save states and settings are refused, or can be used and saved again. */
 #include "fuzz/fuzz.h"
 
-#include "game/game.h"
+#include "content/input_files.h"
+#include "game/owners.h"
+#include "save/records_file.h"
 
 #include <string.h>
 
@@ -13,7 +15,7 @@ enum {
     TICKS_BETWEEN_SEEDS = 50,
 };
 
-static course_t gym;
+static loaded_level_t gym;
 static play_t play;
 static handhold_t *game;
 
@@ -75,16 +77,20 @@ static void seed_along_run(void)
     for (int32_t tick = 0; tick < run.ticks; tick++) {
         sim_tick(&play.sim, &gym.level, &play.tuning, &run.inputs[tick]);
         if (tick % TICKS_BETWEEN_SEEDS == 0 || play.sim.player.events & EVENT_ENTER) {
-            bookmark_write(&play, &(standing_t){.ranked = true}, &file);
+            bookmark_t bookmark;
+            standing_t standing = standing_start(&play.sim, (league_t){0});
+            bookmark_make(&bookmark, &play.sim, &standing, &gym, &play.tuning);
+            bookmark_write(&bookmark, &file);
             seed_and_free(&file);
-            game->play.sim = play.sim;
+            game->session.play.sim = play.sim;
             seed_snapshot();
         }
     }
     for (flag_t assisted = 0; assisted < 2; assisted++) {
-        record_t *record = records_find_or_add(&records, "gym", (league_t){0, assisted});
-        record->ticks = play.sim.race.ticks;
-        record->split_count = 2;
+        const progress_t *progress =
+            records_visit(&records, &gym, (league_t){0, assisted}, &play.tuning);
+        (void)records_offer(&records,
+                            &(record_t){progress->key, play.sim.race.ticks, .split_count = 2});
     }
     records_write(&records, &file);
     seed_and_free(&file);
@@ -95,10 +101,13 @@ static void seed_along_run(void)
 void fuzz_prepare(void)
 {
     fuzz_compile(&gym.level, GYM_MAP);
-    (void)course_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
+    (void)loaded_level_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
     start_game();
     seed_along_run();
+    fuzz_seed_file("", "tests/samples/0.1/records.sav");
+    fuzz_seed_file("", "tests/samples/0.1/sampler.state");
+    fuzz_seed_folder("", "tests/samples/0.1/bookmarks", ".sav");
 
     settings_t settings = settings_default();
     buffer_t text = {0};
@@ -113,10 +122,10 @@ static void try_records(const buffer_t *file)
     if (!fuzz_verdict(records_open(&records, "records.sav", file, report), report))
         return;
     buffer_t saved = {0};
-    (void)records_find_or_add(&records, "gym", (league_t){0});
+    (void)records_visit(&records, &gym, (league_t){0}, &play.tuning);
     records_write(&records, &saved);
     fuzz_require(records_open(&again, "records.sav", &saved, report) &&
-                     again.list.size == records.list.size,
+                     again.times.size == records.times.size,
                  "records that are saved again open");
     buffer_free(&saved);
     records_free(&again);
@@ -127,8 +136,11 @@ static void try_bookmark(const buffer_t *file)
 {
     report_t *report = fuzz_report();
     play_restart(&play);
-    if (!fuzz_verdict(bookmark_open(&play, &(standing_t){0}, "gym.sav", file, report), report))
+    bookmark_t bookmark;
+    if (!fuzz_verdict(bookmark_open(&bookmark, "gym.sav", file, report), report))
         return;
+    bookmark_resume(&bookmark, &play.sim, &(standing_t){0}, &gym, &play.tuning);
+    play_jump_cut(&play);
     fuzz_draw(&play);
     fuzz_play(&play, TICKS);
 }

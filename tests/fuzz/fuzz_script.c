@@ -1,7 +1,7 @@
 /* An input script is refused, or gives input within the ranges. */
 #include "fuzz/fuzz.h"
 
-#include "game/script.h"
+#include "sim/script.h"
 
 enum {
     TICKS = 100,

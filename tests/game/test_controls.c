@@ -1,5 +1,5 @@
 /* From a pad to the runner's input, under each option. */
-#include "game/controls.h"
+#include "input/controls.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -128,7 +128,7 @@ static void test_options_of_comfort_leave_the_tuning_standard(void **state)
     settings_apply(&settings, &tuning);
     assert_int_equal(tuning.camera.yaw_speed, 2 * shipped.camera.yaw_speed);
     assert_true(tuning.camera.first_person && !tuning.sprint.automatic && !tuning.fov.enabled);
-    assert_true(tuning_is_standard(&tuning));
+    assert_int_equal(tuning_league(&tuning), 0);
 }
 
 int main(void)

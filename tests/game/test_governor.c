@@ -1,9 +1,11 @@
 /* The automatic resolution, on made-up devices. */
-#include "base/file.h"
+#include "base/stored.h"
 #include "game/governor.h"
 #include "support/unit.h"
 
-#define PATH BUILD_FOLDER "/tests/game/" GOVERNOR_FILE
+#include <unistd.h>
+
+#define FOLDER BUILD_FOLDER "/tests/game"
 
 /* Plays a minute in which a frame costs this much at each resolution. Gives the changes made. */
 static int play(governor_t *governor, uint32_t low_us, uint32_t medium_us, uint32_t full_us,
@@ -45,16 +47,15 @@ TEST(test_late_frames_count_unless_the_screen_is_to_blame)
 
 TEST(test_the_choice_is_kept)
 {
-    buffer_t file = {0};
+    home_t home = {.places.cache = FOLDER, .saver = saver_create()};
     governor_t loaded = {0}, damaged = {0};
-    governor_write(&(governor_t){.resolution = HANDHOLD_RESOLUTION_MEDIUM}, &file);
-    assert_true(file_write(PATH, file.data, file.size, &(report_t){0}));
-    governor_load(&loaded, PATH);
+    governor_save(&(governor_t){.resolution = HANDHOLD_RESOLUTION_MEDIUM}, &home);
+    assert_true(home_close(&home));
+    governor_load(&loaded, &home);
     assert_int_equal(loaded.resolution, HANDHOLD_RESOLUTION_MEDIUM);
-    assert_true(file_write(PATH, file.data, file.size - 1, &(report_t){0}));
-    governor_load(&damaged, PATH);
+    assert_int_equal(truncate(FOLDER "/resolution.sav", STORED_HEADER_BYTES + 1), 0);
+    governor_load(&damaged, &home);
     assert_int_equal(damaged.resolution, HANDHOLD_RESOLUTION_LOW);
-    buffer_free(&file);
 }
 
 int main(void)

@@ -5,10 +5,11 @@
 #include "base/stored.h"
 #include "compile/map.h"
 #include "config/ini_file.h"
-#include "game/play.h"
-#include "game/records.h"
-#include "game/script.h"
+#include "content/input_files.h"
+#include "play/play.h"
 #include "render/image.h"
+#include "save/records_file.h"
+#include "sim/script.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 
@@ -38,13 +39,14 @@ static bool load_level(const char *path, report_t *report)
     places_t places = {.data = "data"};
     listing_t listing;
     assert_true(catalogue_find(&listing, &places, path, report));
-    course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, report);
+    loaded_level_t *loaded =
+        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, report);
     stage_t *stage =
-        course ? play_create_stage(course, &places, &(picture_format_t){32, 32, 1}, report) : NULL;
-    bool loaded = stage != NULL;
+        loaded ? play_create_stage(loaded, &places, &(picture_format_t){32, 32, 1}, report) : NULL;
+    bool opened = stage != NULL;
     stage_destroy(stage);
-    course_free(course);
-    return loaded;
+    loaded_level_free(loaded);
+    return opened;
 }
 
 static bool load(const char *path, report_t *report)
@@ -340,7 +342,7 @@ TEST(test_too_many_records)
     records_t records = {0};
     buffer_t file = {0};
     report_t report = {.quiet = true};
-    buffer_grow(&records.list, (RECORDS_MAX + 1) * sizeof(record_t));
+    buffer_grow(&records.v1, (RECORDS_MAX + 1) * sizeof(v1_record_t));
     records_write(&records, &file);
     records_free(&records);
     assert_false(records_open(&records, "a.sav", &file, &report));

@@ -1,8 +1,10 @@
 /* Runs and records: what is written reads back, and a file that is cut or changed is refused. */
+#include "base/file.h"
 #include "base/stored.h"
-#include "game/records.h"
-#include "game/run.h"
+#include "content/input_files.h"
 #include "math/random.h"
+#include "save/records_file.h"
+#include "sim/run.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -69,21 +71,30 @@ static void test_a_run(void **state)
 {
     (void)state;
     buffer_t file = {0};
-    assert_true(file_read("data/runs/yard.run", MEBIBYTE, &file, &(report_t){0}));
+    run_t run;
+    assert_true(run_load(&run, "data/runs/yard.run", &(report_t){0}));
+    run_write(&run, &file);
+    run_free(&run);
     check_format(copy_run, &file);
 }
 
 static void test_records(void **state)
 {
     (void)state;
-    records_t records = {.last_level = "yard"};
+    records_t records = {0};
+    buffer_t old = {0};
+    assert_true(file_read("tests/samples/0.1/" RECORDS_FILE, MEBIBYTE, &old, &(report_t){0}));
+    assert_true(records_open(&records, "a", &old, &(report_t){0}));
+    buffer_free(&old);
     for (uint32_t i = 0; i < 4; i++) {
-        record_t *record = records_find_or_add(&records, "yard", (league_t){i / 2, (flag_t)i % 2});
-        record->ticks = 6000 + (int32_t)i;
-        record->split_count = RACE_MAX_CHECKPOINTS;
-        record->splits[RACE_MAX_CHECKPOINTS - 1] = (split_t){4000, 5000};
+        record_t record = {{"yard", {i / 2, (flag_t)i % 2}, 7, 1}, .ticks = 6000 + (int32_t)i};
+        record.split_count = RACE_MAX_CHECKPOINTS;
+        record.splits[RACE_MAX_CHECKPOINTS - 1] = (split_t){4000, 5000};
+        assert_true(records_offer(&records, &record));
+        progress_t progress = {record.key, .best_height = 9, .stars.count = STARS_MAX};
+        buffer_put(&records.progress, &progress, sizeof progress);
     }
-    assert_int_equal(records_find(&records, "yard", (league_t){1, 0})->ticks, 6002);
+    assert_int_equal(records_find(&records, &(record_key_t){"yard", {1, 0}, 7, 1})->ticks, 6002);
     buffer_t file = {0};
     records_write(&records, &file);
     records_free(&records);

@@ -3,8 +3,9 @@
 #include "audio/song.h"
 #include "base/checksum.h"
 #include "base/text.h"
-#include "game/play.h"
-#include "game/script.h"
+#include "content/input_files.h"
+#include "play/play.h"
+#include "sim/script.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 

@@ -1,7 +1,8 @@
 /* What the trials promise, checked on their three recorded runs. */
-#include "game/card.h"
-#include "game/course.h"
-#include "game/run.h"
+#include "content/card.h"
+#include "content/input_files.h"
+#include "content/loaded_level.h"
+#include "sim/run.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -47,16 +48,17 @@ static result_t replay(const char *folder, const trial_t *trial)
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
     assert_true(catalogue_find(&listing, &places, trial->name, &report));
     assert_true(card_load(&card, &listing, &places, &report));
-    course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
-    assert_non_null(course);
+    loaded_level_t *loaded =
+        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    assert_non_null(loaded);
 
     result_t result = {0};
     sim_t sim;
-    sim_start(&sim, &course->level, &run.tuning);
+    sim_start(&sim, &loaded->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
         assert_int_equal(run.inputs[i].move_right % INPUT_AXIS_MAX, 0);
         assert_int_equal(run.inputs[i].move_forward % INPUT_AXIS_MAX, 0);
-        sim_tick(&sim, &course->level, &run.tuning, &run.inputs[i]);
+        sim_tick(&sim, &loaded->level, &run.tuning, &run.inputs[i]);
         result.states |= IN(sim.player.state);
     }
     if (!sim.race.finished || sim_hash(&sim) != run.end_hash)
@@ -64,7 +66,7 @@ static result_t replay(const char *folder, const trial_t *trial)
     result.ticks = sim.race.ticks;
     result.medal = card_medal(&card, result.ticks);
     result.stars = sim.race.collected;
-    course_free(course);
+    loaded_level_free(loaded);
     run_free(&run);
     return result;
 }

@@ -116,11 +116,16 @@ TEST(test_with_no_content_it_goes_from_the_title_into_play_and_quits)
     assert_true(front.has_shut_down);
 }
 
+static void count_ghost(void *count, const char *name)
+{
+    *(int *)count += strstr(name, "starter.map") && path_ends_with(name, ".run");
+}
+
 TEST(test_a_map_is_finished_with_rumble_and_the_time_is_saved)
 {
     char path[FILE_MAX_PATH];
     start_level("tools/editor/Handhold/starter.map");
-    assert_true(file_path(path, "%s/handhold-saves/ghosts/starter.map.run", folder));
+    assert_true(file_path(path, "%s/handhold-saves/ghosts", folder));
     choose_option("handhold_pictures", "1");
     front.sticks[RETRO_DEVICE_INDEX_ANALOG_LEFT][RETRO_DEVICE_ID_ANALOG_Y] = -INT16_MAX;
     /* It has one gap, and each fall leads back to a try with other timing. */
@@ -131,7 +136,9 @@ TEST(test_a_map_is_finished_with_rumble_and_the_time_is_saved)
     assert_int_equal(front.hardest_rumble, UINT16_MAX);
     front.unload_game();
     assert_int_equal(front.rumble, 0);
-    assert_true(file_exists(path));
+    int ghosts = 0;
+    folder_list(path, count_ghost, &ghosts);
+    assert_int_equal(ghosts, 1);
 }
 
 TEST(test_each_button_and_stick_reaches_the_runner)

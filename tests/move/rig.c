@@ -1,6 +1,6 @@
 #include "rig_level.h"
 
-#include "game/script.h"
+#include "sim/script.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -65,7 +65,7 @@ double speed(void)
     return hypot(velocity().x, velocity().y);
 }
 
-double course(void)
+double travel_yaw(void)
 {
     return atan2(velocity().y, velocity().x) / RADIANS;
 }

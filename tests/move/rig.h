@@ -6,7 +6,7 @@
 #ifndef TESTS_MOVE_RIG_H
 #define TESTS_MOVE_RIG_H
 
-#include "game/sim.h"
+#include "sim/sim.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     int ticks;
     int ticks_in[STATE_COUNT];
-    int launches[LAUNCH_HOOK + 1];
+    int launches[LAUNCH_COUNT];
     uint32_t events;
     double highest, lowest;
     double slowest; /* level */
@@ -68,7 +68,7 @@ spot_t at(void);
 spot_t velocity(void);
 spot_t eye(void);
 double speed(void); /* level */
-double course(void);
+double travel_yaw(void);
 double units(fix16_t value);
 /* From -180 to 180. */
 double degrees(angle_t yaw);

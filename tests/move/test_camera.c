@@ -157,7 +157,7 @@ static void the_camera_drifts_behind_a_run_without_bending_it(void)
     expect_near(view_yaw(), -90, 5);
     expect_near(at().x, 0, 0.5);
     play(10, RUN);
-    expect_near(course(), view_yaw(), 1);
+    expect_near(travel_yaw(), view_yaw(), 1);
 }
 
 static void the_camera_tilts_up_for_a_climb_and_down_for_a_drop(void)

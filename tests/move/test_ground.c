@@ -156,7 +156,7 @@ static void a_stick_gives_the_range_below_and_a_diagonal_is_no_faster(void)
     expect_near(speed(), 70, 1);
     play(90, "move=1,1");
     expect_near(speed(), 290, 0.5);
-    expect_near(course(), -45, 0.1);
+    expect_near(travel_yaw(), -45, 0.1);
 }
 
 static void without_automatic_sprint_the_button_does_it(void)
@@ -175,11 +175,11 @@ static void a_turn_about_skids_and_a_quarter_turn_keeps_its_speed(void)
     floor_all_round();
     sprint_from_afar_to(0);
     play(15, "move=1,0");
-    expect_near(course(), -90, 0.1);
+    expect_near(travel_yaw(), -90, 0.1);
     expect_above(seen.slowest, 289);
     play(20, "move=-1,0");
     expect(seen.events & EVENT_SKID);
-    expect_near(course(), 90, 0.1);
+    expect_near(travel_yaw(), 90, 0.1);
 }
 
 static void letting_go_at_speed_coasts_to_a_stop(void)
@@ -292,7 +292,7 @@ static void air_steering_bends_the_path_at_full_speed(void)
     floor_all_round();
     sprint_from_afar_to(0);
     play(20, "move=-1,0 jump");
-    expect_between(course(), 25, 50);
+    expect_between(travel_yaw(), 25, 50);
     expect_above(seen.slowest, 289);
 }
 

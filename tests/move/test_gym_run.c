@@ -1,6 +1,7 @@
 /* What must hold all the way through the gym's recorded run. */
-#include "game/course.h"
-#include "game/run.h"
+#include "content/input_files.h"
+#include "content/loaded_level.h"
+#include "sim/run.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -11,7 +12,7 @@
 #define EARLY_TICKS 4
 
 static run_t run;
-static course_t *course;
+static loaded_level_t *loaded;
 static sim_t *sims; /* [n] is the state before input n */
 
 static int replay(void **unused)
@@ -23,14 +24,14 @@ static int replay(void **unused)
     assert_true(run_load(&run, "data/runs/gym.run", &report));
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
     assert_true(catalogue_find(&listing, &places, run.level, &report));
-    course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    loaded = loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
     sims = calloc((size_t)run.ticks + 1, sizeof *sims);
-    if (!course || !sims)
+    if (!loaded || !sims)
         return 1;
-    sim_start(&sims[0], &course->level, &run.tuning);
+    sim_start(&sims[0], &loaded->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
         sims[i + 1] = sims[i];
-        sim_tick(&sims[i + 1], &course->level, &run.tuning, &run.inputs[i]);
+        sim_tick(&sims[i + 1], &loaded->level, &run.tuning, &run.inputs[i]);
     }
     return 0;
 }
@@ -39,7 +40,7 @@ static int tidy_up(void **unused)
 {
     (void)unused;
     free(sims);
-    course_free(course);
+    loaded_level_free(loaded);
     run_free(&run);
     return 0;
 }
@@ -106,7 +107,7 @@ static bool tap_is_answered(int32_t tick)
     for (int32_t i = tick; i < int_min(tick + TICKS_PER_SECOND / 3, run.ticks); i++) {
         input_t input = run.inputs[i];
         input.buttons = (uint16_t)((input.buttons & ~BUTTON_JUMP) | (i == tick ? BUTTON_JUMP : 0));
-        sim_tick(&sim, &course->level, &run.tuning, &input);
+        sim_tick(&sim, &loaded->level, &run.tuning, &input);
         const player_t *player = &sim.player;
         /* At a ledge, jump pulls up. In a tunnel there is no room. */
         if ((player->events & (EVENT_LAUNCH | EVENT_LUNGE)) || player->state == STATE_LEDGE_UP ||
@@ -140,7 +141,7 @@ static void the_log_lists_the_sweeps_and_changes_nothing(void **unused)
     int contacts = 0;
     for (int32_t i = 0; i < run.ticks; i++) {
         sim_t sim = sims[i];
-        sim_tick_logged(&sim, &course->level, &run.tuning, &run.inputs[i], &log);
+        sim_tick_logged(&sim, &loaded->level, &run.tuning, &run.inputs[i], &log);
         assert_memory_equal(&sim, &sims[i + 1], sizeof sim);
         for (int n = 0; n < log.count; n++)
             contacts += log.probes[n].moved_body && log.probes[n].trace.hit;

@@ -4,9 +4,9 @@
  *   SOAK_TICKS  ticks on each level
  *   SOAK_SEED   another sequence
  *   HANDHOLD_MAPS  a folder of folders of .map files, which are played too */
-#include "game/play.h"
-#include "game/sim_check.h"
 #include "math/random.h"
+#include "play/play.h"
+#include "sim/check.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 
@@ -208,12 +208,13 @@ static void soak_level(soak_t *soak, const char *name, bool scrambles)
     listing_t listing;
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
     assert_true(catalogue_find(&listing, &places, name, &report));
-    course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
-    if (!course) {
+    loaded_level_t *loaded =
+        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    if (!loaded) {
         fail_msg("%s", report.first_error);
         return;
     }
-    *soak = (soak_t){name, &course->level, tuning_default(),
+    *soak = (soak_t){name, &loaded->level, tuning_default(),
                      .random = (uint32_t)case_count("SOAK_SEED", 1)};
     soak->in_cell = strcmp(name, CELL_MAP) == 0;
     sim_start(&soak->sim, soak->level, &soak->tuning);
@@ -242,7 +243,7 @@ static void soak_level(soak_t *soak, const char *name, bool scrambles)
         print_message(" %s=%ld", state_name((state_t)state), soak->ticks_in[state]);
     print_message("\n");
     stage_destroy(soak->stage);
-    course_free(course);
+    loaded_level_free(loaded);
 }
 
 static void the_gym_is_safe_and_shows_every_state(void **unused)

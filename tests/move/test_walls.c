@@ -176,7 +176,7 @@ static void a_wall_run_follows_a_gentle_bend_outward(void)
 {
     bent_wall(22);
     expect_state(STATE_WALL_RUN);
-    expect_near(course(), 22, 0.5);
+    expect_near(travel_yaw(), 22, 0.5);
     expect_above(speed(), 285);
 }
 
@@ -184,7 +184,7 @@ static void a_wall_run_follows_a_gentle_bend_inward(void)
 {
     bent_wall(-22);
     expect_state(STATE_WALL_RUN);
-    expect_near(course(), -22, 0.5);
+    expect_near(travel_yaw(), -22, 0.5);
     expect_above(seen.slowest, 260);
 }
 
@@ -192,7 +192,7 @@ static void a_wall_run_flies_off_a_sharp_bend(void)
 {
     bent_wall(50);
     expect_state(STATE_AIR);
-    expect_near(course(), 0, 0.5);
+    expect_near(travel_yaw(), 0, 0.5);
 }
 
 static void falling_face_to_a_wall_slows_to_a_constant_slide(void)
@@ -316,7 +316,7 @@ static void a_leap_goes_50_degrees_off_the_normal_on_the_side_that_the_camera_lo
     for (int side = -1; side <= 1; side += 2) {
         start_cling(90 - 30 * side, -13);
         play(1, side > 0 ? "move=-1,0 jump" : "move=1,0 jump");
-        expect_near(course(), -90 + 50 * side, 0.2);
+        expect_near(travel_yaw(), -90 + 50 * side, 0.2);
         expect_near(speed(), 480, 0.5);
         play(40, "");
         expect_near(seen.highest - seen.lowest, 48 * 1.1 * 1.1, 1);
@@ -329,10 +329,10 @@ static void square_to_the_wall_the_stick_picks_the_side_or_none(void)
     wall_on_the_left("cling");
     start_cling(95, -13);
     play(1, "move=1,0 jump");
-    expect_near(course(), -40, 0.2);
+    expect_near(travel_yaw(), -40, 0.2);
     start_cling(95, -13);
     play(1, "jump");
-    expect_near(course(), -90, 0.2);
+    expect_near(travel_yaw(), -90, 0.2);
 }
 
 static void the_camera_eases_round_to_a_leap_and_stops_within_5_degrees(void)
@@ -549,7 +549,7 @@ static void boosts_from_wall_to_wall_do_not_add_up_for_ever(void)
     expect_between(speed(), 320, 340);
 }
 
-static double course_of_kick_with(const char *classname, double y)
+static double yaw_of_kick_with(const char *classname, double y)
 {
     wall_ahead(900, "stone");
     thing(classname, -313, y, 500, "");
@@ -558,35 +558,35 @@ static double course_of_kick_with(const char *classname, double y)
     int32_t marked = runner->target;
     play(1, "jump");
     expect(runner->target == marked);
-    return remainder(course() - 180, 360);
+    return remainder(travel_yaw() - 180, 360);
 }
 
 static void a_wall_jump_bends_to_a_target_which_is_marked_beforehand(void)
 {
-    expect_near(course_of_kick_with("info_target", -53), 10, 0.2);
+    expect_near(yaw_of_kick_with("info_target", -53), 10, 0.2);
     expect(runner->target != ENTITY_NONE);
     expect_near(speed(), 250, 0.5);
 }
 
 static void a_collectable_is_a_target_and_the_bend_is_bounded(void)
 {
-    expect_near(course_of_kick_with("item_collectable", 140), -16, 0.2);
+    expect_near(yaw_of_kick_with("item_collectable", 140), -16, 0.2);
 }
 
 static void a_drone_is_a_target(void)
 {
-    expect_near(course_of_kick_with("info_drone", 53), -10, 0.2);
+    expect_near(yaw_of_kick_with("info_drone", 53), -10, 0.2);
 }
 
 static void a_target_far_off_the_heading_is_ignored(void)
 {
-    expect_near(course_of_kick_with("info_target", 220), 0, 0.2);
+    expect_near(yaw_of_kick_with("info_target", 220), 0, 0.2);
 }
 
 static void a_hidden_target_is_ignored(void)
 {
     box(-220, -200, 0, -200, 200, 900, "slick");
-    expect_near(course_of_kick_with("info_target", 53), 0, 0.2);
+    expect_near(yaw_of_kick_with("info_target", 53), 0, 0.2);
 }
 
 int main(void)

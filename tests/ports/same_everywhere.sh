@@ -20,7 +20,8 @@ test_runs_give_the_same_states_pictures_and_sound() {
 test_every_run_gives_the_same_states() {
     for run in data/runs/*.run; do
         line=$("$build/handhold-sim" --replay "$run")
-        same "$(other handhold-sim --replay "$run")" "$line"
+        others=$(other handhold-sim --replay "$run")
+        agree "$others" "$line"
     done
 }
 
@@ -36,9 +37,11 @@ test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads() {
     cmp "$scratch/host.lvl" "$scratch/target.lvl"
 }
 
-if run_cases test_runs_give_the_same_states_pictures_and_sound \
+run_cases test_runs_give_the_same_states_pictures_and_sound \
     test_every_run_gives_the_same_states \
-    test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads >"$scratch/log" 2>&1; then
+    test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads >"$scratch/log" 2>&1
+status=$?
+if [ "$status" -eq 0 ]; then
     echo "  ok     $target: $(grep ' runs give ' "$scratch/log")"
 else
     echo "  FAILED $target"

@@ -5,7 +5,7 @@
 test_the_installed_game_finds_its_data_and_is_at_most_8_mib() {
     [ "${BUILD_FOLDER:-build}" = build ] || skip "only the plain build is installed"
     make -s -o all install DESTDIR="$scratch" PREFIX=/usr
-    same "$(cd / && "$scratch/usr/bin/handhold-sim" yard --ticks 9 --draw --frame-hash)" \
+    agree "$(cd / && "$scratch/usr/bin/handhold-sim" yard --ticks 9 --draw --frame-hash)" \
         "$("$build/handhold-sim" yard --ticks 9 --draw --frame-hash)"
     bytes=$(find "$scratch/usr" -type f -exec cat {} + | wc -c)
     echo "installed: $bytes bytes"
@@ -17,6 +17,7 @@ test_each_program_has_a_manual_page_and_uninstall_leaves_no_file() {
     prefix="$scratch/my games"
     make -s -o all install PREFIX="$prefix"
     for program in "$prefix"/bin/*; do
+        "$program" --help | grep -q '^ *--help'
         same "$(grep -c '^\.B \\-' "$prefix/share/man/man6/${program##*/}.6")" \
             "$("$program" --help | grep -c '^ *-')"
     done

@@ -1,7 +1,8 @@
 /* The main loop, on a pretend platform with a clock of its own. */
 #include "common/arguments.h"
 #include "common/loop.h"
-#include "game/run.h"
+#include "content/input_files.h"
+#include "sim/run.h"
 #include "support/unit.h"
 
 #define RECORD BUILD_FOLDER "/tests/ports/loop.run"

@@ -27,7 +27,8 @@ test_a_trace_has_a_row_a_tick_and_moves_the_last_line_aside() {
 test_a_recording_replays_with_its_own_level_and_tuning() {
     cp "$starter" "$scratch/mine.map"
     line=$("$sim" "$scratch/mine.map" --script "$scratch/go" --set sprint.speed=250 --record "$scratch/a.run")
-    same "$("$sim" --replay "$scratch/a.run")" "$line"
+    replayed=$("$sim" --replay "$scratch/a.run")
+    same "$replayed" "$line"
     "$sim" --replay "$scratch/a.run" --ticks 10 >/dev/null
     exits 1 'a.run: .*tuning is not' "$sim" --replay "$scratch/a.run" --set sprint.speed=200
     exits 1 'a.run: .*level or its materials' "$sim" yard --replay "$scratch/a.run"
@@ -35,8 +36,29 @@ test_a_recording_replays_with_its_own_level_and_tuning() {
     exits 1 'short.run: ' "$sim" --replay "$scratch/short.run"
 }
 
+test_a_run_of_an_earlier_version_is_played_by_its_poses() {
+    old=tests/samples/0.1
+    exits 0 'old.run: warning: .*version 0 of the physics.* by its poses' \
+        "$sim" --replay $old/friends/old.run --home $old
+    grep -qE 'pos=[34][0-9]{2}\..* finished=1 ' "$scratch/out"
+
+    cp "$starter" "$scratch/mine.map"
+    line=$("$sim" "$scratch/mine.map" --script "$scratch/go" --record "$scratch/a.run")
+    sed -i 's/"origin" "0 0 24"/"origin" "0 100 24"/' "$scratch/mine.map"
+    exits 1 'a.run: .*the level .* by its poses' "$sim" --replay "$scratch/a.run"
+    agree "$(grep -o 'pos=[0-9]*' "$scratch/out")" "$(echo "$line" | grep -o 'pos=[0-9]*')"
+    grep -q 'pos=[0-9.]*,0.00,' "$scratch/out"
+}
+
+test_ini_text_is_read_with_no_folder_to_write_in() {
+    awk 'BEGIN { print "[jump]"; for (i = 0; i < 20000; i++) print "height = 61" }' >"$scratch/long.ini"
+    TMPDIR=$scratch/none "$sim" --tuning "$scratch/long.ini" --print-tuning | grep -q '^height = 61'
+}
+
 test_every_shipped_run_finishes_within_its_gold_time() {
-    for level in $("$sim" --list-levels); do
+    levels=$("$sim" --list-levels)
+    [ -n "$levels" ]
+    for level in $levels; do
         run=data/runs/gold/$level.run
         [ -f "$run" ] || run=data/runs/$level.run
         line=$("$sim" --replay "$run")
@@ -51,14 +73,14 @@ test_pictures_are_the_same_at_any_number_of_threads() {
     set -- yard --script "$scratch/go" --draw --frame-hash --size 200x150
     line=$("$sim" "$@")
     same "$("$sim" "$@" --threads 3)" "$line"
-    [ "$("$sim" "$@" --no-hud)" != "$line" ]
+    differ "$("$sim" "$@" --no-hud)" "$line"
 }
 
 test_shots_and_views_are_saved_as_png() {
     "$sim" yard --view 0,-4096,60,90,-5 --spin 3 --size 100x50 \
         --shot "9:$scratch/b.png" --shot "1:$scratch/a.png" >/dev/null
     same "$(od -An -tu1 -j16 -N8 "$scratch/a.png" | xargs)" '0 0 0 100 0 0 0 50'
-    [ "$(cksum <"$scratch/a.png")" != "$(cksum <"$scratch/b.png")" ]
+    differ "$(cksum <"$scratch/a.png")" "$(cksum <"$scratch/b.png")"
     exits 0 'late.png: .*not taken' "$sim" yard --ticks 5 --shot "6:$scratch/late.png"
 }
 
@@ -66,7 +88,7 @@ test_sound_is_saved_as_400_samples_a_tick() {
     "$sim" yard --script "$scratch/go" --wav "$scratch/a.wav" >/dev/null
     same "$(wc -c <"$scratch/a.wav")" $((44 + 155 * 400 * 2))
     "$sim" yard --ticks 155 --wav "$scratch/still.wav" >/dev/null
-    [ "$(cksum <"$scratch/a.wav")" != "$(cksum <"$scratch/still.wav")" ]
+    differ "$(cksum <"$scratch/a.wav")" "$(cksum <"$scratch/still.wav")"
 }
 
 test_the_printed_tuning_reads_back() {
@@ -118,6 +140,8 @@ test_bad_usage_has_status_2() {
 run_cases test_it_plays_a_script_to_its_end_from_any_folder \
     test_a_trace_has_a_row_a_tick_and_moves_the_last_line_aside \
     test_a_recording_replays_with_its_own_level_and_tuning \
+    test_a_run_of_an_earlier_version_is_played_by_its_poses \
+    test_ini_text_is_read_with_no_folder_to_write_in \
     test_every_shipped_run_finishes_within_its_gold_time \
     test_pictures_are_the_same_at_any_number_of_threads test_shots_and_views_are_saved_as_png \
     test_sound_is_saved_as_400_samples_a_tick test_the_printed_tuning_reads_back \

@@ -80,18 +80,18 @@ void choose(console_t *console, int rows)
 void play_own_level(console_t *console)
 {
     assert_ptr_equal(top(console), &title_screen);
-    choose(console, 1 - *game_cursor(console->game));
-    choose(console, -1 - *game_cursor(console->game));
+    choose(console, 1 - *screens_cursor(&console->game->screens));
+    choose(console, -1 - *screens_cursor(&console->game->screens));
     choose(console, 0);
     assert_true(handhold_status(console->game).playing);
-    assert_string_equal(console->game->play.course->listing.name, "first.map");
+    assert_string_equal(console->game->session.play.loaded->listing.name, "first.map");
 }
 
 void finish_starter(console_t *console, int idle_ticks)
 {
     hold(console, 0, idle_ticks);
     for (int i = 0; i < MOST_TICKS_TO_FINISH && top(console) != &results_screen; i++) {
-        int x = fix16_to_int(console->game->play.sim.player.position.x);
+        int x = fix16_to_int(console->game->session.play.sim.player.position.x);
         hold(console, PAD(UP) | (x > 680 && x < 790 ? PAD(SOUTH) : 0), 1);
     }
     assert_ptr_equal(top(console), &results_screen);
@@ -100,7 +100,42 @@ void finish_starter(console_t *console, int idle_ticks)
 
 const screen_t *top(const console_t *console)
 {
-    return console->game->stack[console->game->depth - 1].screen;
+    return screens_top(&console->game->screens);
+}
+
+record_key_t loaded_key(const console_t *console, league_t league)
+{
+    const loaded_level_t *loaded = console->game->session.play.loaded;
+    return record_key(&loaded->listing, league, loaded->hash);
+}
+
+const record_t *record_in(const console_t *console, league_t league)
+{
+    record_key_t key = loaded_key(console, league);
+    return records_find(&console->game->home.records, &key);
+}
+
+const progress_t *progress_in(const console_t *console, league_t league)
+{
+    record_key_t key = loaded_key(console, league);
+    return records_find_progress(&console->game->home.records, &key);
+}
+
+void save_time(const console_t *console, int32_t ticks)
+{
+    home_t *home = &console->game->home;
+    (void)records_offer(&home->records, &(record_t){loaded_key(console, STANDARD), .ticks = ticks});
+    home_save_records(home);
+    saver_wait(home->saver);
+}
+
+const char *ghost_file(const console_t *console)
+{
+    static char name[FILE_MAX_PATH];
+    record_key_t key = loaded_key(console, STANDARD);
+    assert_true(file_path(name, "ghosts/%s-%08x-%d.run", key.level, (unsigned)key.level_hash,
+                          PHYSICS_VERSION));
+    return name;
 }
 
 const char *home_path(const console_t *console, const char *name)
@@ -132,6 +167,41 @@ void copy_file(const console_t *console, const char *name, const char *from)
     buffer_free(&file);
 }
 
+typedef struct {
+    const console_t *console;
+    const char *from, *to;
+} copying_t;
+
+static void copy_entry(void *context, const char *name)
+{
+    const copying_t *copying = context;
+    char from[FILE_MAX_PATH], to[FILE_MAX_PATH];
+    assert_true(file_path(from, "%s/%s", copying->from, name));
+    assert_true(file_path(to, "%s/%s", copying->to, name));
+    if (folder_exists(from))
+        folder_list(from, copy_entry, &(copying_t){copying->console, from, to});
+    else
+        copy_file(copying->console, to, from);
+}
+
+void copy_folder(const console_t *console, const char *from)
+{
+    folder_list(from, copy_entry, &(copying_t){console, from, "."});
+}
+
+void put_changed_map(const console_t *console, const char *name, const char *from, const char *old,
+                     const char *new)
+{
+    buffer_t map = {0}, changed = {0};
+    assert_true(file_read(from, 16 * MEBIBYTE, &map, &(report_t){0}));
+    const char *text = (const char *)map.data, *at = strstr(text, old);
+    assert_non_null(at);
+    buffer_printf(&changed, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+    put_bytes(console, name, changed.data, changed.size);
+    buffer_free(&changed);
+    buffer_free(&map);
+}
+
 void assert_file_holds(const console_t *console, const char *name, const char *text)
 {
     buffer_t file = {0};
@@ -144,7 +214,8 @@ void look_at(const console_t *console, const char *name)
 {
     handhold_t *game = console->game;
     static pixel_t pixels[MOST_PIXELS];
-    canvas_t canvas = {pixels, game->format.width, game->format.height, game->format.width};
+    canvas_t canvas = {pixels, game->session.format.width, game->session.format.height,
+                       game->session.format.width};
     char path[FILE_MAX_PATH];
     const char *folder = getenv("SCREENS");
     if (folder && file_path(path, "%s/%s-%dx%d.png", folder, name, canvas.width, canvas.height)) {
@@ -152,10 +223,10 @@ void look_at(const console_t *console, const char *name)
         assert_true(png_save(&canvas, path, &(report_t){0}));
     }
     int losses = 0;
-    pen_t pen = pen_on(&canvas, &game->font);
+    pen_t pen = pen_on(&canvas, &game->display.font);
     pen.losses = &losses;
-    top(console)->draw(game, &pen);
-    notice_draw(&game->notice, &pen);
+    top(console)->draw(&game->screens, &pen);
+    notice_draw(&game->screens.notice, &pen, top(console)->has_hud);
     if (losses > 0)
         fail_msg("text is cut on the screen '%s' at %dx%d", name, canvas.width, canvas.height);
 }

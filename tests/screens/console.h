@@ -3,7 +3,10 @@
 #ifndef SCREENS_CONSOLE_H
 #define SCREENS_CONSOLE_H
 
-#include "game/screens.h"
+#include "content/input_files.h"
+#include "game/owners.h"
+#include "save/records_file.h"
+#include "screens/steps.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -12,6 +15,7 @@
 
 #define PAD(button) HANDHOLD_BIT(HANDHOLD_##button)
 #define MOST_PIXELS (1280 * 720)
+#define CONTINUOUS "[level]\ncontinuous = yes\n"
 #define STARTER_MAP "tools/editor/Handhold/starter.map"
 
 typedef struct {
@@ -44,11 +48,25 @@ void finish_starter(console_t *console, int idle_ticks);
 
 const screen_t *top(const console_t *console);
 
+/* Of the level that is loaded. */
+#define STANDARD ((league_t){0})
+record_key_t loaded_key(const console_t *console, league_t league);
+const record_t *record_in(const console_t *console, league_t league);
+const progress_t *progress_in(const console_t *console, league_t league);
+const char *ghost_file(const console_t *console);
+
+/* Offers a time for it, and waits for the records to be written. */
+void save_time(const console_t *console, int32_t ticks);
+
 /* Files of the home folder. The path lasts until the next call. */
 const char *home_path(const console_t *console, const char *name);
 void put_bytes(const console_t *console, const char *name, const void *data, size_t size);
 void put_file(const console_t *console, const char *name, const char *text);
 void copy_file(const console_t *console, const char *name, const char *from);
+void copy_folder(const console_t *console, const char *from);
+/* A copy of the map `from`, with the first `old` in it replaced. */
+void put_changed_map(const console_t *console, const char *name, const char *from, const char *old,
+                     const char *new);
 void assert_file_holds(const console_t *console, const char *name, const char *text);
 
 /* Fails if any text on the screen is cut. With SCREENS set to a folder, it saves a picture there.

@@ -1,18 +1,17 @@
 /* Files that are mistyped, cut, too new or from strangers: the player is told on the screen, the
  * game goes on, and no file is lost. */
-#include "game/sim_check.h"
 #include "screens/console.h"
+#include "sim/check.h"
 #include "support/map_text.h"
 #include "support/unit.h"
 
-#define CONTINUOUS "[level]\ncontinuous = yes\n"
-#define GHOST_FILE "ghosts/first.map.run"
 #define BOOKMARK_FILE "bookmarks/first.map.sav"
 
 static void assert_told(const console_t *console, const char *words)
 {
-    assert_true(console->game->notice.is_error && console->game->notice.ticks_left > 0);
-    assert_contains(console->game->notice.text, words);
+    assert_true(console->game->screens.notice.is_error &&
+                console->game->screens.notice.ticks_left > 0);
+    assert_contains(console->game->screens.notice.text, words);
 }
 
 static void test_a_fault_in_the_tuning_is_shown_and_costs_only_its_key(void **state)
@@ -22,11 +21,11 @@ static void test_a_fault_in_the_tuning_is_shown_and_costs_only_its_key(void **st
     put_file(console, "tuning.ini", text);
     switch_on(console, NULL);
     assert_string_equal(
-        console->game->notice.text,
+        console->game->screens.notice.text,
         "tuning.ini:2: `4x8` is not a number; jump.height takes 8 to 256 units (and 1 more)");
     look_at(console, "bad-tuning");
-    assert_int_equal(console->game->tuning.jump.height, tuning_default().jump.height);
-    assert_int_equal(console->game->tuning.walk.speed, F16(100));
+    assert_int_equal(console->game->home.tuning.jump.height, tuning_default().jump.height);
+    assert_int_equal(console->game->home.tuning.walk.speed, F16(100));
     switch_off(console);
     assert_file_holds(console, "tuning.ini", text);
 }
@@ -85,7 +84,7 @@ static void test_faults_in_a_levels_own_files_are_shown(void **state)
         switch_on(console, "first");
         assert_told(console, files[i][2]);
         assert_true(handhold_status(console->game).playing);
-        assert_non_null(console->game->sound.synth.song);
+        assert_non_null(console->game->session.sound.synth.song);
         switch_off(console);
         assert_file_holds(console, files[i][0], files[i][1]);
         assert_int_equal(remove(home_path(console, files[i][0])), 0);
@@ -99,15 +98,15 @@ static void test_settings_with_a_fault_are_kept_when_an_option_changes(void **st
     put_file(console, SETTINGS_FILE, text);
     switch_on(console, "first");
     assert_told(console, "settings.ini:3: sound.music is 30 here and 20 on line 2");
-    assert_int_equal(console->game->settings.music, settings_default().music);
-    assert_int_equal(console->game->settings.effects, 10);
+    assert_int_equal(console->game->home.settings.music, settings_default().music);
+    assert_int_equal(console->game->home.settings.effects, 10);
     switch_off(console);
     assert_file_holds(console, SETTINGS_FILE, text);
 
     switch_on(console, "first");
     for (int i = 0; i < 2; i++) {
-        game_save_settings(console->game);
-        saver_wait(console->game->saver);
+        home_save_settings(&console->game->home);
+        saver_wait(console->game->home.saver);
     }
     assert_file_holds(console, SETTINGS_FILE ".aside", text);
     assert_false(file_exists(home_path(console, SETTINGS_FILE ".aside2")));
@@ -126,33 +125,32 @@ static int32_t play_and_leave(console_t *console)
     put_file(console, "levels/first.ini", CONTINUOUS);
     switch_on(console, "first");
     finish_starter(console, 0);
-    int32_t ticks = console->game->play.sim.race.ticks;
+    int32_t ticks = console->game->session.play.sim.race.ticks;
     choose(console, 1); /* Try again */
     hold(console, PAD(UP), 60);
-    console->game->settings.practice = true;
-    game_save_settings(console->game);
-    game_save_bookmark(console->game);
-    saver_wait(console->game->saver);
+    console->game->home.settings.practice = true;
+    home_save_settings(&console->game->home);
+    attempt_save(&console->game->session.attempt);
+    saver_wait(console->game->home.saver);
     return ticks;
 }
 
 static void load_everything(handhold_t *game)
 {
-    report_t report = {.quiet = true};
-    game->notice = (notice_t){0};
-    records_free(&game->records);
-    game_load_files(game, &report);
-    (void)notice_check(&game->notice, &report);
-    attempt_resume(game);
+    game->screens.notice = (notice_t){0};
+    game->home.faults.quiet = true;
+    home_read_files(&game->home);
+    attempt_resume(&game->session.attempt);
+    (void)screens_tell_faults(&game->screens);
 }
 
 static void test_a_save_cut_at_any_length_gives_way_to_its_spare(void **state)
 {
-    static const char *const names[] = {RECORDS_FILE, GHOST_FILE, BOOKMARK_FILE, SETTINGS_FILE};
     console_t *console = *state;
     int32_t ticks = play_and_leave(console);
+    const char *const names[] = {RECORDS_FILE, ghost_file(console), BOOKMARK_FILE, SETTINGS_FILE};
     handhold_t *game = console->game;
-    sim_t left = game->play.sim;
+    sim_t left = game->session.play.sim;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char aside[FILE_MAX_PATH];
         buffer_t whole = take_file(console, names[i]);
@@ -162,10 +160,10 @@ static void test_a_save_cut_at_any_length_gives_way_to_its_spare(void **state)
             assert_true(cut && fwrite(whole.data, 1, size, cut) == size && fclose(cut) == 0);
             load_everything(game);
             assert_told(console, path_name(names[i]));
-            assert_int_equal(game->attempt.best.ticks, ticks);
-            assert_int_equal(game->ghost.clock_ticks, ticks);
-            assert_memory_equal(&game->play.sim, &left, sizeof left);
-            assert_true(game->settings.practice);
+            assert_int_equal(game->session.attempt.best.ticks, ticks);
+            assert_int_equal(game->session.runs.ghost.clock_ticks, ticks);
+            assert_memory_equal(&game->session.play.sim, &left, sizeof left);
+            assert_true(game->home.settings.practice);
             assert_int_equal(remove(aside) == 0, strcmp(names[i], SETTINGS_FILE) != 0);
         }
         put_bytes(console, names[i], whole.data, whole.size);
@@ -180,14 +178,14 @@ static void test_settings_that_are_all_zeros_give_way_to_their_spare(void **stat
     play_and_leave(console);
     put_bytes(console, SETTINGS_FILE, zeros, sizeof zeros);
     load_everything(console->game);
-    assert_true(console->game->settings.practice);
+    assert_true(console->game->home.settings.practice);
 }
 
 static void test_files_of_a_newer_version_are_set_aside_whole(void **state)
 {
-    static const char *const names[] = {RECORDS_FILE, GHOST_FILE, BOOKMARK_FILE};
     console_t *console = *state;
     play_and_leave(console);
+    const char *const names[] = {RECORDS_FILE, ghost_file(console), BOOKMARK_FILE};
     switch_off(console);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char spare[FILE_MAX_PATH], aside[FILE_MAX_PATH];
@@ -228,16 +226,20 @@ static void test_a_bookmark_with_any_wrong_word_can_be_played_on(void **state)
     console_t *console = *state;
     switch_on(console, "first");
     hold(console, PAD(UP), 60);
-    play_t *play = &console->game->play;
+    play_t *play = &console->game->session.play;
     const sim_t left = play->sim;
     for (size_t at = 0; at < offsetof(sim_t, race.splits[1]); at += sizeof(int32_t)) {
         buffer_t file = {0};
         play->sim = left;
         memcpy((char *)&play->sim + at, &(int32_t){INT32_MIN}, sizeof(int32_t));
-        bookmark_write(play, &(standing_t){0}, &file);
+        bookmark_t bookmark;
+        standing_t standing = standing_start(&left, STANDARD);
+        bookmark_make(&bookmark, &play->sim, &standing, play->loaded, &play->tuning);
+        bookmark_write(&bookmark, &file);
         play_restart(play);
-        (void)bookmark_open(play, &(standing_t){0}, "a.sav", &file, &(report_t){.quiet = true});
-        assert_null(sim_find_fault(&play->sim, &play->course->level));
+        if (bookmark_open(&bookmark, "a.sav", &file, &(report_t){.quiet = true}))
+            bookmark_resume(&bookmark, &play->sim, &standing, play->loaded, &play->tuning);
+        assert_null(sim_find_fault(&play->sim, &play->loaded->level));
         assert_true(play->sim.player.wall_jumps >= 0 && play->sim.player.velocity.x >= 0);
         hold(console, PAD(UP) | PAD(SOUTH), 3);
         buffer_free(&file);
@@ -263,23 +265,28 @@ static void test_names_in_a_level_do_not_reach_outside_its_folder(void **state)
     write_map_with(console, "../outside", "\"music\" \"../../outside\"\n\"sky\" \"../outside\"\n");
     switch_on(console, "odd");
     assert_true(handhold_status(console->game).playing);
-    assert_string_equal(console->game->notice.text, "");
+    assert_string_equal(console->game->screens.notice.text, "");
     switch_off(console);
 
     write_map_with(console, "%s%n", "\"music\" \"%S%N\"\n\"sky\" \"%s%n\"\n\"message\" \"%s%n\"\n");
     switch_on(console, "odd");
-    assert_non_null(console->game->sound.synth.song);
+    assert_non_null(console->game->session.sound.synth.song);
 }
 
 static void test_a_run_cannot_name_a_level_in_another_folder(void **state)
 {
     (void)state;
-    buffer_t file = {0};
-    report_t report = {.quiet = true};
-    run_write(&(run_t){.level = "../a.map", .tuning = tuning_default()}, &file);
-    assert_false(run_open(&(run_t){0}, "a.run", file.data, file.size, &report));
-    assert_contains(report.first_error, "its level's name is not valid");
-    buffer_free(&file);
+    static const char *const names[] = {"../a.map", "/a.map", "a/..", "a/../../b.map", ".."};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        buffer_t file = {0};
+        report_t report = {.quiet = true};
+        run_t run = {.tuning = tuning_default()};
+        (void)snprintf(run.level, sizeof run.level, "%s", names[i]);
+        run_write(&run, &file);
+        assert_false(run_open(&run, "a.run", file.data, file.size, &report));
+        assert_contains(report.first_error, "its level's name is not valid");
+        buffer_free(&file);
+    }
 }
 
 int main(void)

@@ -86,7 +86,7 @@ static void spend(console_t *console, uint32_t buttons, int ticks)
 
 static void go_to_row(console_t *console, int row)
 {
-    choose(console, row - *game_cursor(console->game));
+    choose(console, row - *screens_cursor(&console->game->screens));
 }
 
 static void go_to_title(console_t *console)
@@ -99,7 +99,7 @@ static void go_to_title(console_t *console)
         tap(console, PAD(START));
         go_to_row(console, -2); /* Title screen */
     }
-    for (int i = 0; i < GAME_MAX_SCREENS && console->game->depth > 1; i++) {
+    for (int i = 0; i < SCREENS_MAX && console->game->screens.depth > 1; i++) {
         tap(console, PAD(START)); /* for a button that waits to be bound */
         tap(console, PAD(EAST));
     }
@@ -110,12 +110,12 @@ static void wander_through_options(console_t *console)
 {
     static const uint32_t taps[] = {PAD(DOWN), PAD(DOWN), PAD(SOUTH), PAD(RIGHT), PAD(EAST)};
     go_to_row(console, 2);
-    for (int i = 0; i < MENU_TAPS && console->game->depth > 1; i++) {
+    for (int i = 0; i < MENU_TAPS && console->game->screens.depth > 1; i++) {
         uint32_t buttons = taps[random_next(&seed) % COUNT_OF(taps)];
-        spend(console, console->game->depth == 2 ? buttons & ~PAD(EAST) : buttons, 1);
+        spend(console, console->game->screens.depth == 2 ? buttons & ~PAD(EAST) : buttons, 1);
         spend(console, 0, 1);
     }
-    console->game->settings = settings_default();
+    console->game->home.settings = settings_default();
     go_to_title(console);
 }
 
@@ -143,14 +143,14 @@ static void play_a_round(console_t *console)
 {
     wander_through_options(console);
     go_to_row(console, 1);
-    int level_count = (int)(console->game->levels.size / sizeof(level_entry_t));
+    int level_count = *screens_cursor(&console->game->screens) + 1; /* the player's own is last */
     go_to_title(console);
     for (int level = 0; level < level_count - 1; level++)
         watch_and_play(console, level);
     play_own_level(console);
     finish_starter(console, 0);
     go_to_title(console);
-    saver_wait(console->game->saver);
+    saver_wait(console->game->home.saver);
 }
 
 static void count_file(void *count, const char *name)
@@ -169,7 +169,8 @@ static int count_in(const char *folder)
 /* A record is the one thing that rightly stays, once for each level that is played. */
 static long bytes_but_records(const console_t *console)
 {
-    return live_bytes - (long)console->game->records.list.capacity;
+    const records_t *records = &console->game->home.records;
+    return live_bytes - (long)(records->times.capacity + records->progress.capacity);
 }
 
 static void test_long_play_ends_with_the_memory_that_it_began_with(void **state)
@@ -185,7 +186,7 @@ static void test_long_play_ends_with_the_memory_that_it_began_with(void **state)
     play_own_level(console);
     finish_starter(console, 0);
     go_to_title(console);
-    saver_wait(console->game->saver);
+    saver_wait(console->game->home.saver);
     long at_first = bytes_but_records(console);
     int files = count_in("/proc/self/fd");
 

@@ -24,11 +24,12 @@ static void run_to_the_finish(console_t *console)
 static void record_under_other_physics(console_t *console)
 {
     handhold_t *game = console->game;
-    game->play.tuning.sprint.speed = game->play.tuning.walk.speed = F16(400);
+    game->session.play.tuning.sprint.speed = game->session.play.tuning.walk.speed = F16(400);
     run_to_the_finish(console);
-    game->recording.physics_version = 0;
+    game->session.runs.recording.physics_version = 0;
     assert_true(folder_make(home_path(console, "friends"), &(report_t){0}));
-    assert_true(run_save(&game->recording, home_path(console, "friends/old.run"), &(report_t){0}));
+    assert_true(run_save(&game->session.runs.recording, home_path(console, "friends/old.run"),
+                         &(report_t){0}));
 }
 
 static void make_samples(const char *folder)
@@ -45,93 +46,79 @@ static void make_samples(const char *folder)
 
     switch_on(&console, "sampler");
     handhold_t *game = console.game;
-    game->attempt.standing.ranked = false;
+    game->session.attempt.standing.ranked = false;
     record_under_other_physics(&console);
     choose(&console, 1); /* Try again */
     run_to_the_finish(&console);
     choose(&console, 1);
-    hold(&console, PAD(UP), BOOKMARK_TICKS - game->play.sim.race.ticks);
+    hold(&console, PAD(UP), BOOKMARK_TICKS - game->session.play.sim.race.ticks);
     uint8_t snapshot[HANDHOLD_SNAPSHOT_BYTES];
     assert_true(handhold_snapshot(game, snapshot));
     put_bytes(&console, "sampler.state", snapshot, sizeof snapshot);
-    game->settings.music = MUSIC;
-    game->governor.resolution = HANDHOLD_RESOLUTION_MEDIUM;
-    game_save_settings(game);
-    game_save_resolution(game);
+    game->home.settings.music = MUSIC;
+    game->display.governor.resolution = HANDHOLD_RESOLUTION_MEDIUM;
+    home_save_settings(&game->home);
+    governor_save(&game->display.governor, &game->home);
     switch_off(&console);
-}
-
-typedef struct {
-    console_t *console;
-    const char *from, *to;
-} copying_t;
-
-static void copy_entry(void *context, const char *name)
-{
-    const copying_t *copying = context;
-    char from[FILE_MAX_PATH], to[FILE_MAX_PATH];
-    assert_true(file_path(from, "%s/%s", copying->from, name));
-    assert_true(file_path(to, "%s/%s", copying->to, name));
-    if (folder_exists(from))
-        folder_list(from, copy_entry, &(copying_t){copying->console, from, to});
-    else
-        copy_file(copying->console, to, from);
 }
 
 static void watch_to_the_end(console_t *console, ghost_choice_t which)
 {
     handhold_t *game = console->game;
-    listing_t listing = game->play.course->listing;
-    assert_true(game_load_run(game, &game->shown, &listing, which));
-    game_open_level(game, &listing, PURPOSE_WATCH);
-    hold(console, 0, game->shown.ticks / 2);
+    listing_t listing = game->session.play.loaded->listing;
+    record_key_t key = loaded_key(console, STANDARD);
+    assert_true(home_read_ghost(&game->home, &game->session.shown, which, &listing, &key));
+    screens_go_to_level(&game->screens, &listing, MODE_WATCH);
+    hold(console, 0, game->session.shown.ticks / 2);
     look_at(console, which == GHOST_FRIEND ? "old-run" : "best-run");
-    hold(console, 0, game->shown.ticks - game->shown.ticks / 2 + RUN_POSE_TICKS);
+    hold(console, 0, game->session.shown.ticks - game->session.shown.ticks / 2 + RUN_POSE_TICKS);
     assert_ptr_equal(top(console), &watch_screen);
-    assert_true(game->play.sim.race.finished);
-    assert_int_equal(game->play.sim.race.ticks, game->shown.clock_ticks);
-    assert_true(game->play.sim.player.position.x > FINISH_X - F16(30));
-    assert_true(
-        vec3_is_near(game->play.sim.camera.view.eye, game->play.sim.player.position, F16(200)));
-    assert_false(game->notice.is_error);
+    assert_true(game->session.play.sim.race.finished);
+    assert_int_equal(game->session.play.sim.race.ticks, game->session.shown.clock_ticks);
+    assert_true(game->session.play.sim.player.position.x > FINISH_X - F16(30));
+    assert_true(vec3_is_near(game->session.play.sim.camera.view.eye,
+                             game->session.play.sim.player.position, F16(200)));
+    assert_false(game->screens.notice.is_error);
 }
 
-/* A save state is good only for its own physics, and must then be refused for that reason. */
+/* Under any physics, a save state gives its place and its clock. */
 static void restore_state(console_t *console)
 {
     char error[HANDHOLD_ERROR_SIZE];
     buffer_t file = {0};
     assert_true(file_read(home_path(console, "sampler.state"), MEBIBYTE, &file, &(report_t){0}));
-    bool is_current = console->game->ghost.physics_version == PHYSICS_VERSION;
-    assert_int_equal(handhold_restore(console->game, file.data, file.size, error), is_current);
-    if (is_current)
-        assert_int_equal(console->game->play.sim.race.ticks, BOOKMARK_TICKS);
-    else
-        assert_contains(error, "the physics");
+    assert_true(handhold_restore(console->game, file.data, file.size, error));
+    const sim_t *sim = &console->game->session.play.sim;
+    assert_int_equal(sim->race.ticks, BOOKMARK_TICKS);
+    assert_in_range(fix16_to_int(sim->player.position.x), 20, 60);
     buffer_free(&file);
 }
 
 static void check_samples(console_t *console, const char *folder)
 {
-    folder_list(folder, copy_entry, &(copying_t){console, folder, "."});
+    copy_folder(console, folder);
     switch_on(console, NULL);
     handhold_t *game = console->game;
-    assert_int_equal(game->settings.music, MUSIC);
-    assert_int_equal(game->tuning.camera.distance, CAMERA_DISTANCE);
-    assert_int_equal(game->governor.resolution, HANDHOLD_RESOLUTION_MEDIUM);
+    assert_int_equal(game->home.settings.music, MUSIC);
+    assert_int_equal(game->home.tuning.camera.distance, CAMERA_DISTANCE);
+    assert_int_equal(game->display.governor.resolution, HANDHOLD_RESOLUTION_MEDIUM);
 
     choose(console, 0); /* Continue */
-    assert_string_equal(course_title(game->play.course), "Sampler");
-    assert_int_equal(card_medal_ticks(&game->card, MEDAL_GOLD), 570);
-    assert_in_range(game->play.sim.race.ticks, BOOKMARK_TICKS, BOOKMARK_TICKS + 2);
-    const record_t *record = records_find(&game->records, LEVEL, (league_t){0});
-    assert_true(record && record->ticks > 0 && record->ticks == game->ghost.clock_ticks);
-    assert_true(record && record->collected == 1 && record->split_count == 1);
-    assert_string_equal(game->notice.text, "");
+    assert_string_equal(loaded_level_title(game->session.play.loaded), "Sampler");
+    assert_int_equal(card_medal_ticks(&game->session.card, MEDAL_GOLD), 570);
+    assert_in_range(game->session.play.sim.race.ticks, BOOKMARK_TICKS, BOOKMARK_TICKS + 2);
+    record_key_t key = loaded_key(console, STANDARD);
+    key.physics_version = game->session.runs.ghost.physics_version;
+    const record_t *record = records_find(&game->home.records, &key);
+    assert_true(record && record->ticks > 0 &&
+                record->ticks == game->session.runs.ghost.clock_ticks);
+    assert_true(record && progress_in(console, STANDARD)->collected == 1 &&
+                record->split_count == 1);
+    assert_string_equal(game->screens.notice.text, "");
 
     watch_to_the_end(console, GHOST_BEST);
     watch_to_the_end(console, GHOST_FRIEND);
-    assert_int_not_equal(game->shown.physics_version, PHYSICS_VERSION);
+    assert_int_not_equal(game->session.shown.physics_version, PHYSICS_VERSION);
     restore_state(console);
 }
 

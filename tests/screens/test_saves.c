@@ -1,5 +1,6 @@
 /* What the game remembers, and that no way of ending it loses anything. */
 #include "math/random.h"
+#include "save/ghosts.h"
 #include "screens/console.h"
 #include "support/unit.h"
 
@@ -9,13 +10,6 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-
-static const league_t STANDARD = {0};
-
-static const record_t *record_in(const console_t *console, league_t league)
-{
-    return records_find(&console->game->records, "first.map", league);
-}
 
 /* Runs `playing` in a child, which says when it is ready and plays on until it gets SIGKILL.
  * The last thing that it said is left in `said`. */
@@ -63,8 +57,8 @@ static void change_an_option_and_finish(console_t *console, int ready)
     tap(console, PAD(EAST));
     play_own_level(console);
     finish_starter(console, 0);
-    saver_wait(console->game->saver);
-    say(ready, &console->game->play.sim.race.ticks, sizeof(int32_t));
+    saver_wait(console->game->home.saver);
+    say(ready, &console->game->session.play.sim.race.ticks, sizeof(int32_t));
 }
 
 static void test_record_ghost_and_options_survive_a_kill(void **state)
@@ -74,13 +68,13 @@ static void test_record_ghost_and_options_survive_a_kill(void **state)
     kill_during(console, change_an_option_and_finish, 0, &ticks, sizeof ticks);
 
     switch_on(console, NULL);
-    assert_true(console->game->settings.invert_y);
-    assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
-    assert_int_equal(record_in(console, STANDARD)->collected, 1);
+    assert_true(console->game->home.settings.invert_y);
     choose(console, 0); /* Continue */
-    assert_string_equal(console->game->play.course->listing.name, "first.map");
-    assert_non_null(console->game->play.ghost);
-    assert_int_equal(console->game->play.ghost->clock_ticks, ticks);
+    assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+    assert_int_equal(progress_in(console, STANDARD)->collected, 1);
+    assert_string_equal(console->game->session.play.loaded->listing.name, "first.map");
+    assert_non_null(console->game->session.play.ghost);
+    assert_int_equal(console->game->session.play.ghost->clock_ticks, ticks);
 }
 
 #define TRIAL_RUN BUILD_FOLDER "/tests/screens/trial1.run"
@@ -104,14 +98,14 @@ static void change_an_option_and_finish_a_trial(console_t *console, int ready)
     choose(console, 2); /* Invert Y */
     tap(console, PAD(EAST));
     tap(console, PAD(EAST));
-    choose(console, 1 - *game_cursor(console->game)); /* Levels */
-    choose(console, 1 - *game_cursor(console->game)); /* the first trial */
+    choose(console, 1 - *screens_cursor(&console->game->screens)); /* Levels */
+    choose(console, 1 - *screens_cursor(&console->game->screens)); /* the first trial */
     choose(console, 0);
-    const sim_t *sim = &console->game->play.sim;
+    const sim_t *sim = &console->game->session.play.sim;
     for (int32_t i = 0; i < run.ticks; i++)
         hold(console, two_button_pad(&run.inputs[i]), 1);
     assert_true(sim->race.finished);
-    saver_wait(console->game->saver);
+    saver_wait(console->game->home.saver);
     say(ready, &sim->race.ticks, sizeof(int32_t));
 }
 
@@ -126,23 +120,24 @@ static void test_a_trial_is_won_with_two_buttons_and_survives_a_kill(void **stat
     kill_during(console, change_an_option_and_finish_a_trial, 0, &ticks, sizeof ticks);
 
     switch_on(console, NULL);
-    assert_true(console->game->settings.invert_y);
-    assert_int_equal(records_find(&console->game->records, "trial1", STANDARD)->ticks, ticks);
+    assert_true(console->game->home.settings.invert_y);
     choose(console, 0); /* Continue */
-    assert_string_equal(console->game->play.course->listing.name, "trial1");
-    assert_non_null(console->game->play.ghost);
-    assert_int_equal(console->game->play.ghost->clock_ticks, ticks);
+    assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
+    assert_string_equal(console->game->session.play.loaded->listing.name, "trial1");
+    assert_non_null(console->game->session.play.ghost);
+    assert_int_equal(console->game->session.play.ghost->clock_ticks, ticks);
 }
 
 static void climb_for_a_while(console_t *console, int ready)
 {
     switch_on(console, "first");
+    hold(console, 0, AUTOSAVE_TICKS - 100);
     hold(console, PAD(UP), 170);
-    saver_wait(console->game->saver);
-    say(ready, &console->game->play.sim, sizeof(sim_t));
+    saver_wait(console->game->home.saver);
+    say(ready, &console->game->session.play.sim, sizeof(sim_t));
 }
 
-static void test_a_continuous_level_resumes_within_a_second_of_a_kill(void **state)
+static void test_a_continuous_level_resumes_within_five_seconds_of_a_kill(void **state)
 {
     console_t *console = *state;
     sim_t killed;
@@ -150,8 +145,8 @@ static void test_a_continuous_level_resumes_within_a_second_of_a_kill(void **sta
     kill_during(console, climb_for_a_while, 0, &killed, sizeof killed);
 
     switch_on(console, "first");
-    const sim_t *sim = &console->game->play.sim;
-    assert_in_range(killed.ticks - sim->ticks, 0, TICKS_PER_SECOND);
+    const sim_t *sim = &console->game->session.play.sim;
+    assert_in_range(killed.ticks - sim->ticks, 0, AUTOSAVE_TICKS);
     hold(console, PAD(UP), (int)(killed.ticks - sim->ticks));
     assert_memory_equal(sim, &killed, sizeof killed);
 }
@@ -159,12 +154,12 @@ static void test_a_continuous_level_resumes_within_a_second_of_a_kill(void **sta
 static void start_up_the_spire(console_t *console, int ready)
 {
     switch_on(console, "spire");
-    hold(console, PAD(UP), 290);
-    saver_wait(console->game->saver);
-    say(ready, &console->game->play.sim, sizeof(sim_t));
+    hold(console, PAD(UP), AUTOSAVE_TICKS + 50);
+    saver_wait(console->game->home.saver);
+    say(ready, &console->game->session.play.sim, sizeof(sim_t));
 }
 
-static void test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill(void **state)
+static void test_the_spire_resumes_from_the_title_within_five_seconds_of_a_kill(void **state)
 {
     console_t *console = *state;
     sim_t killed;
@@ -172,41 +167,29 @@ static void test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill(v
 
     switch_on(console, NULL);
     choose(console, 0); /* Continue */
-    const sim_t *sim = &console->game->play.sim;
-    assert_string_equal(console->game->play.course->listing.name, "spire");
-    assert_in_range(killed.ticks - sim->ticks, 0, 2 * TICKS_PER_SECOND);
+    const sim_t *sim = &console->game->session.play.sim;
+    assert_string_equal(console->game->session.play.loaded->listing.name, "spire");
+    assert_in_range(killed.ticks - sim->ticks, 0, AUTOSAVE_TICKS);
     hold(console, PAD(UP), (int)(killed.ticks - sim->ticks));
     assert_memory_equal(sim, &killed, sizeof killed);
-}
-
-static void test_a_bookmark_outlives_a_change_to_the_level(void **state)
-{
-    console_t *console = *state;
-    put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
-    switch_on(console, "first");
-    hold(console, PAD(UP), 120);
-    sim_t left = console->game->play.sim;
-    switch_off(console);
-
-    put_file(console, "levels/materials.ini", "[stone_brick]\nclimb = yes\n");
-    switch_on(console, "first");
-    assert_int_equal(console->game->play.sim.player.position.x, left.player.position.x);
-    assert_int_equal(console->game->play.sim.race.ticks, left.race.ticks);
 }
 
 /* Each time is better than the last, and is told once the saver has it on the card. */
 static void save_without_end(console_t *console, int ready)
 {
+    run_t run;
+    assert_true(run_load(&run, "data/runs/gym.run", &(report_t){0}));
     switch_on(console, "first");
     for (;;) {
-        record_t *record = records_find(&console->game->records, "first.map", STANDARD);
-        say(ready, &record->ticks, sizeof record->ticks);
-        record->ticks--;
-        game_save_ghost(console->game);
-        game_save_records(console->game);
-        game_save_settings(console->game);
-        game_save_bookmark(console->game);
-        saver_wait(console->game->saver);
+        handhold_t *game = console->game;
+        record_t record = *record_in(console, STANDARD);
+        say(ready, &record.ticks, sizeof record.ticks);
+        ghosts_save(game->home.saver, &game->home.places, &record.key, &run);
+        game->home.settings.music = record.ticks % PERCENT;
+        home_save_settings(&game->home);
+        hold(console, 0, 1);
+        attempt_save(&game->session.attempt);
+        save_time(console, record.ticks - 1);
     }
 }
 
@@ -216,9 +199,7 @@ static void test_a_kill_in_the_middle_of_saving_loses_no_record(void **state)
     console_t *console = *state;
     put_file(console, "levels/first.ini", "[level]\ncontinuous = yes\n");
     switch_on(console, "first");
-    finish_starter(console, 0);
-    records_find(&console->game->records, "first.map", STANDARD)->ticks = INT32_MAX;
-    game_save_records(console->game);
+    save_time(console, INT32_MAX);
     switch_off(console);
 
     uint32_t seed = 1;
@@ -227,7 +208,7 @@ static void test_a_kill_in_the_middle_of_saving_loses_no_record(void **state)
         kill_during(console, save_without_end, random_between(&seed, 0, 20000), &told, sizeof told);
         switch_on(console, "first");
         assert_in_range(told - record_in(console, STANDARD)->ticks, 0, 1);
-        assert_false(console->game->notice.is_error);
+        assert_false(console->game->screens.notice.is_error);
         switch_off(console);
     }
 }
@@ -244,7 +225,7 @@ static void test_damaged_records_are_set_aside_and_the_spare_is_used(void **stat
     switch_on(console, "first");
     assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
     assert_true(file_exists(home_path(console, RECORDS_FILE ".aside")));
-    assert_non_null(strstr(console->game->notice.text, RECORDS_FILE));
+    assert_non_null(strstr(console->game->screens.notice.text, RECORDS_FILE));
 }
 
 static void test_only_a_faster_time_replaces_the_record(void **state)
@@ -255,11 +236,11 @@ static void test_only_a_faster_time_replaces_the_record(void **state)
     int32_t first = record_in(console, STANDARD)->ticks;
     choose(console, 1); /* Try again */
     finish_starter(console, 60);
-    assert_false(console->game->attempt.is_new_best);
+    assert_false(console->game->session.attempt.is_new_best);
     assert_int_equal(record_in(console, STANDARD)->ticks, first);
     choose(console, 1);
     finish_starter(console, 0);
-    assert_true(console->game->attempt.is_new_best);
+    assert_true(console->game->session.attempt.is_new_best);
     assert_true(record_in(console, STANDARD)->ticks < first);
 }
 
@@ -276,8 +257,8 @@ static void test_assisted_and_tuned_times_are_kept_apart(void **state)
     put_file(console, "tuning.ini", "[sprint]\nspeed = 320\n");
     switch_on(console, "first");
     finish_starter(console, 0);
-    assert_int_not_equal(attempt_league(console->game).tuning, 0);
-    assert_true(record_in(console, attempt_league(console->game))->ticks > 0);
+    assert_int_not_equal(home_league(&console->game->home).tuning, 0);
+    assert_true(record_in(console, home_league(&console->game->home))->ticks > 0);
     assert_null(record_in(console, STANDARD));
 }
 
@@ -288,9 +269,9 @@ static void test_practice_goes_back_to_a_moment_and_marks_the_time(void **state)
     switch_on(console, "first");
     hold(console, PAD(SELECT), 30);
     hold(console, PAD(UP), 60);
-    assert_true(console->game->play.sim.player.position.x > F16(100));
+    assert_true(console->game->session.play.sim.player.position.x > F16(100));
     tap(console, PAD(SELECT));
-    assert_int_equal(console->game->play.sim.player.position.x, 0);
+    assert_int_equal(console->game->session.play.sim.player.position.x, 0);
     finish_starter(console, 0);
     assert_null(record_in(console, STANDARD));
     assert_true(record_in(console, (league_t){.assisted = true})->ticks > 0);
@@ -302,16 +283,17 @@ static void test_a_friends_file_becomes_a_ghost(void **state)
     char ghost[FILE_MAX_PATH];
     switch_on(console, "first");
     finish_starter(console, 0);
+    assert_true(file_path(ghost, "%s", home_path(console, ghost_file(console))));
     switch_off(console);
-    assert_true(file_path(ghost, "%s", home_path(console, "ghosts/first.map.run")));
 
     put_file(console, SETTINGS_FILE, "[picture]\nghost = friend\n");
     copy_file(console, "friends/another-level.run", "data/runs/yard.run");
     switch_on(console, "first");
-    assert_null(console->game->play.ghost);
+    assert_null(console->game->session.play.ghost);
     copy_file(console, "friends/any name.run", ghost);
-    hold(console, PAD(SELECT), 30);
-    assert_non_null(console->game->play.ghost);
+    screens_go_to_title(&console->game->screens);
+    choose(console, 0); /* Continue */
+    assert_non_null(console->game->session.play.ghost);
 }
 
 static void test_a_home_that_cannot_be_written_is_reported_and_play_goes_on(void **state)
@@ -320,9 +302,9 @@ static void test_a_home_that_cannot_be_written_is_reported_and_play_goes_on(void
     put_file(console, "ghosts", "a file where the folder should be");
     switch_on(console, "first");
     finish_starter(console, 0);
-    saver_wait(console->game->saver);
+    saver_wait(console->game->home.saver);
     hold(console, 0, 1);
-    assert_true(console->game->notice.is_error);
+    assert_true(console->game->screens.notice.is_error);
     assert_true(record_in(console, STANDARD)->ticks > 0);
     assert_false(handhold_destroy(console->game));
     console->game = NULL;
@@ -333,9 +315,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         console_test(test_record_ghost_and_options_survive_a_kill),
         console_test(test_a_trial_is_won_with_two_buttons_and_survives_a_kill),
-        console_test(test_a_continuous_level_resumes_within_a_second_of_a_kill),
-        console_test(test_the_spire_resumes_from_the_title_within_two_seconds_of_a_kill),
-        console_test(test_a_bookmark_outlives_a_change_to_the_level),
+        console_test(test_a_continuous_level_resumes_within_five_seconds_of_a_kill),
+        console_test(test_the_spire_resumes_from_the_title_within_five_seconds_of_a_kill),
         console_test(test_a_kill_in_the_middle_of_saving_loses_no_record),
         console_test(test_damaged_records_are_set_aside_and_the_spare_is_used),
         console_test(test_only_a_faster_time_replaces_the_record),

@@ -33,8 +33,8 @@ static void check_table(console_t *console, const config_table_t *table, const c
 
 static void check_hints(console_t *console)
 {
-    play_t *play = &console->game->play;
-    const level_t *level = &play->course->level;
+    play_t *play = &console->game->session.play;
+    const level_t *level = &play->loaded->level;
     for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
         if (level->entities.items[i].kind != ENTITY_HINT)
             continue;
@@ -74,13 +74,13 @@ static void finish_as_in(console_t *console, const char *run_path)
     handhold_t *game = console->game;
     run_t run;
     assert_true(run_load(&run, run_path, &(report_t){0}));
-    attempt_start(game);
-    for (int32_t i = 0; i < run.ticks && !game->play.sim.race.finished; i++)
-        attempt_tick(game, &run.inputs[i]);
+    session_restart(&game->session);
+    for (int32_t i = 0; i < run.ticks && !game->session.play.sim.race.finished; i++)
+        session_tick_attempt(&game->session, &run.inputs[i]);
     run_free(&run);
     hold(console, 0, 90);
     assert_ptr_equal(top(console),
-                     console->game->card.ending[0] ? &ending_screen : &results_screen);
+                     console->game->session.card.ending[0] ? &ending_screen : &results_screen);
 }
 
 static void check_results(console_t *console)
@@ -123,14 +123,14 @@ static void test_the_spire_has_an_ending_that_fits(void **state)
     console->options.width = console->options.height = 240;
     switch_on(console, "spire");
     finish_as_in(console, "data/runs/spire.run");
-    assert_true(console->game->card.ending[0]);
+    assert_true(console->game->session.card.ending[0]);
 
     /* The camera draws far back with no jump, and is never in a solid. */
-    const play_t *play = &console->game->play;
-    viewpoint_t last = screen_ending_view(console->game);
+    const play_t *play = &console->game->session.play;
+    viewpoint_t last = ending_screen.view(&console->game->screens);
     for (int tick = 0; hold(console, 0, 1), top(console) == &ending_screen; tick++) {
-        viewpoint_t view = screen_ending_view(console->game);
-        assert_true(trace_fits(&play->course->level, shape_sphere(VIEWPOINT_CLEARANCE), view.eye));
+        viewpoint_t view = ending_screen.view(&console->game->screens);
+        assert_true(trace_fits(&play->loaded->level, shape_sphere(VIEWPOINT_CLEARANCE), view.eye));
         assert_in_range(vec3_length(vec3_sub(view.eye, last.eye)), 0, 16 * FIX_ONE);
         assert_true(tick < 30 * TICKS_PER_SECOND);
         last = view;
@@ -160,8 +160,10 @@ static void test_every_screen_fits_at_every_size(void **state)
         tap(console, PAD(UP));
         check_play_and_pause(console);
         check_results(console);
-        game_open_level(console->game, &(listing_t){"first.map", STARTER_MAP, false}, PURPOSE_PLAY);
-        console->game->stack[0].ticks = TICKS_PER_SECOND;
+        screens_go_to_level(&console->game->screens,
+                            &(listing_t){"first.map", "first.map", .path = STARTER_MAP},
+                            MODE_ATTEMPT);
+        console->game->screens.stack[0].ticks = TICKS_PER_SECOND;
         look_at(console, "loading");
         switch_off(console);
     }
@@ -198,16 +200,16 @@ static void test_a_paused_game_stands_still_and_needs_no_pictures(void **state)
     console_t *console = *state;
     switch_on(console, "first");
     handhold_pause(console->game);
-    uint32_t hash = sim_hash(&console->game->play.sim);
+    uint32_t hash = sim_hash(&console->game->session.play.sim);
     handhold_draw(console->game, &(handhold_frame_t){pixels, 640, HANDHOLD_RGB565});
     hold(console, 0, 100);
     assert_false(handhold_status(console->game).changed);
-    assert_int_equal(sim_hash(&console->game->play.sim), hash);
+    assert_int_equal(sim_hash(&console->game->session.play.sim), hash);
 
     /* The press that resumes is not a jump. */
     hold(console, PAD(SOUTH), 10);
     assert_true(handhold_status(console->game).playing);
-    assert_int_equal(console->game->play.sim.player.state, STATE_GROUND);
+    assert_int_equal(console->game->session.play.sim.player.state, STATE_GROUND);
 }
 
 static void test_a_button_can_be_rebound_and_the_other_takes_its_place(void **state)
@@ -222,7 +224,7 @@ static void test_a_button_can_be_rebound_and_the_other_takes_its_place(void **st
     switch_off(console);
 
     switch_on(console, "first");
-    const sim_t *sim = &console->game->play.sim;
+    const sim_t *sim = &console->game->session.play.sim;
     hold(console, PAD(SOUTH), 10);
     assert_int_equal(sim->player.state, STATE_GROUND);
     assert_int_not_equal(sim->camera.view.yaw, 0);
@@ -248,9 +250,9 @@ static void test_random_buttons_never_break_the_game(void **state)
         wait_for_loading(console);
         handhold_draw(console->game, &(handhold_frame_t){pixels, 96, HANDHOLD_RGB565});
         assert_false(handhold_status(console->game).failed);
-        assert_in_range(console->game->depth, 1, GAME_MAX_SCREENS - 1);
-        deepest = int_max(deepest, console->game->depth);
-        console->game->status.quit = false;
+        assert_in_range(console->game->screens.depth, 1, SCREENS_MAX - 1);
+        deepest = int_max(deepest, console->game->screens.depth);
+        console->game->screens.quit = false;
     }
     assert_true(deepest >= 4);
 }

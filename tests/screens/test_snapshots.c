@@ -7,25 +7,25 @@
 
 typedef struct {
     uint8_t bytes[HANDHOLD_SNAPSHOT_BYTES];
-} snapshot_t;
+} saved_state_t;
 
 static char error[HANDHOLD_ERROR_SIZE];
 
-static snapshot_t take(const console_t *console)
+static saved_state_t take(const console_t *console)
 {
-    snapshot_t snapshot;
+    saved_state_t snapshot;
     assert_true(handhold_snapshot(console->game, snapshot.bytes));
     return snapshot;
 }
 
-static bool restore(const console_t *console, const snapshot_t *snapshot)
+static bool restore(const console_t *console, const saved_state_t *snapshot)
 {
     return handhold_restore(console->game, snapshot->bytes, sizeof snapshot->bytes, error);
 }
 
 static uint32_t state_of(const console_t *console)
 {
-    return sim_hash(&console->game->play.sim);
+    return sim_hash(&console->game->session.play.sim);
 }
 
 static uint32_t romp(console_t *console)
@@ -38,7 +38,7 @@ static uint32_t romp(console_t *console)
 
 static const record_t *record_of(const console_t *console, flag_t assisted)
 {
-    return records_find(&console->game->records, "first.map", (league_t){0, assisted});
+    return record_in(console, (league_t){0, assisted});
 }
 
 static void test_play_goes_on_the_same_from_any_level_or_screen(void **state)
@@ -46,7 +46,7 @@ static void test_play_goes_on_the_same_from_any_level_or_screen(void **state)
     console_t *console = *state;
     switch_on(console, "trial1");
     hold(console, PAD(UP) | PAD(SOUTH), 70);
-    snapshot_t snapshot = take(console);
+    saved_state_t snapshot = take(console);
     uint32_t end = romp(console);
     tap(console, PAD(START));
     assert_true(restore(console, &snapshot));
@@ -65,10 +65,10 @@ static void test_the_pause_menu_and_the_title_come_back(void **state)
 {
     console_t *console = *state;
     switch_on(console, NULL);
-    snapshot_t title = take(console);
+    saved_state_t title = take(console);
     choose(console, 0);
     tap(console, PAD(START));
-    snapshot_t paused = take(console);
+    saved_state_t paused = take(console);
     assert_true(restore(console, &title));
     assert_ptr_equal(top(console), &title_screen);
     assert_true(restore(console, &paused));
@@ -80,7 +80,7 @@ static void test_a_time_after_a_restore_is_assisted_and_leaves_the_honest_one(vo
     console_t *console = *state;
     switch_on(console, "first");
     hold(console, PAD(UP), 30);
-    snapshot_t early = take(console);
+    saved_state_t early = take(console);
     finish_starter(console, 100);
     record_t honest = *record_of(console, false);
 
@@ -88,8 +88,12 @@ static void test_a_time_after_a_restore_is_assisted_and_leaves_the_honest_one(vo
     finish_starter(console, 0);
     assert_true(record_of(console, true)->ticks < honest.ticks);
     assert_memory_equal(record_of(console, false), &honest, sizeof honest);
-    saver_wait(console->game->saver);
-    assert_false(file_exists(home_path(console, "ghosts/first.map-assisted.run")));
+    saver_wait(console->game->home.saver);
+    char ghost[FILE_MAX_PATH];
+    const char *path = home_path(console, ghost_file(console));
+    assert_true(file_exists(path));
+    assert_true(file_path(ghost, "%.*s-assisted.run", (int)(strlen(path) - strlen(".run")), path));
+    assert_false(file_exists(ghost));
 }
 
 static void test_a_state_from_another_tuning_gives_no_time(void **state)
@@ -99,7 +103,7 @@ static void test_a_state_from_another_tuning_gives_no_time(void **state)
     console->options.set_count = 1;
     switch_on(console, "first");
     hold(console, PAD(UP), 60);
-    snapshot_t tuned = take(console);
+    saved_state_t tuned = take(console);
     switch_off(console);
     console->options.set_count = 0;
     switch_on(console, "first");
@@ -114,32 +118,32 @@ static void test_a_climb_stays_honest_only_through_the_state_that_it_ended_in(vo
     console_t *console = *state;
     switch_on(console, "spire");
     hold(console, PAD(UP), 20);
-    snapshot_t earlier = take(console);
+    saved_state_t earlier = take(console);
     hold(console, PAD(UP), 20);
-    snapshot_t last = take(console);
+    saved_state_t last = take(console);
     switch_off(console);
     switch_on(console, NULL);
     assert_true(restore(console, &last));
-    assert_false(console->game->attempt.standing.league.assisted);
+    assert_false(console->game->session.attempt.standing.league.assisted);
 
     assert_true(restore(console, &earlier));
     switch_off(console);
     switch_on(console, "spire");
-    assert_true(console->game->attempt.standing.league.assisted);
+    assert_true(console->game->session.attempt.standing.league.assisted);
 }
 
 static void test_a_cut_or_newer_state_or_one_of_a_changed_level_is_refused(void **state)
 {
     console_t *console = *state;
     switch_on(console, "first");
-    snapshot_t snapshot = take(console);
+    saved_state_t snapshot = take(console);
     switch_off(console);
     switch_on(console, "trial1");
     uint32_t before = romp(console);
 
     for (size_t size = 0; size < sizeof snapshot; size += 1 + size / 8)
         assert_false(handhold_restore(console->game, snapshot.bytes, size, error));
-    snapshot_t newer = snapshot;
+    saved_state_t newer = snapshot;
     newer.bytes[4]++;
     assert_false(restore(console, &newer));
     assert_non_null(strstr(error, "update the game"));
@@ -151,7 +155,7 @@ static void test_a_cut_or_newer_state_or_one_of_a_changed_level_is_refused(void 
     assert_non_null(strstr(error, "'first.map' was not found"));
 
     assert_int_equal(state_of(console), before);
-    assert_false(console->game->attempt.standing.league.assisted);
+    assert_false(console->game->session.attempt.standing.league.assisted);
 }
 
 /* The checksum is mended, so that the checks behind it are reached. */
@@ -164,11 +168,11 @@ static void test_any_word_may_be_wrong_and_the_game_refuses_it_or_plays_on(void 
     console->options.height = 48;
     switch_on(console, "trial6");
     hold(console, PAD(UP) | PAD(SOUTH), 20);
-    const snapshot_t good = take(console);
+    const saved_state_t good = take(console);
     int refused = 0, taken = 0;
     for (size_t at = STORED_HEADER_BYTES; at < 400 + sizeof(sim_t); at += sizeof(uint32_t)) {
         for (size_t i = 0; i < COUNT_OF(wrong); i++) {
-            snapshot_t bad = good;
+            saved_state_t bad = good;
             bytes_store_u32(bad.bytes + at, wrong[i]);
             bytes_store_u32(
                 bad.bytes + STORED_HEADER_BYTES - sizeof(uint32_t),

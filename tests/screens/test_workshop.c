@@ -30,8 +30,11 @@ static void save_starter_with(const console_t *console, const char *more)
 
 static void let_it_reload(console_t *console)
 {
-    hold(console, 0, SETTLE_TICKS);
-    while (console->game->loader.busy) {
+    for (int i = 0; i < SETTLE_TICKS; i++) {
+        hold(console, 0, 1);
+        watch_wait(console->game->session.watch);
+    }
+    while (console->game->session.loader.busy) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
         hold(console, 0, 1);
     }
@@ -48,7 +51,7 @@ static void test_a_saved_map_replaces_the_level_and_the_runner_stays(void **stat
 {
     console_t *console = *state;
     switch_on(console, "first");
-    const play_t *play = &console->game->play;
+    const play_t *play = &console->game->session.play;
     hold(console, PAD(UP), 30);
     hold(console, 0, 30);
     fix16_t x = play->sim.player.position.x;
@@ -57,8 +60,8 @@ static void test_a_saved_map_replaces_the_level_and_the_runner_stays(void **stat
     save_starter_with(console, WALL);
     let_it_reload(console);
     assert_int_equal(play->sim.player.position.x, x);
-    assert_false(play->course->unlit);
-    assert_false(console->game->attempt.standing.ranked);
+    assert_false(play->loaded->unlit);
+    assert_false(console->game->session.attempt.standing.ranked);
     hold(console, PAD(UP), 300);
     assert_in_range(fix16_to_int(play->sim.player.position.x), 400, 448);
 }
@@ -67,34 +70,35 @@ static void test_a_broken_map_is_named_and_the_last_good_one_stays(void **state)
 {
     console_t *console = *state;
     switch_on(console, "first");
-    const course_t *course = console->game->play.course;
+    const loaded_level_t *loaded = console->game->session.play.loaded;
     put_file(console, "levels/first.map", "{\n\"classname\" \"worldspawn\"\n{\n( 0 0 oops\n");
     let_it_reload(console);
-    assert_ptr_equal(console->game->play.course, course);
-    assert_true(console->game->notice.is_error);
-    assert_memory_equal(console->game->notice.text, "first.map:4: ", strlen("first.map:4: "));
+    assert_ptr_equal(console->game->session.play.loaded, loaded);
+    assert_true(console->game->screens.notice.is_error);
+    assert_memory_equal(console->game->screens.notice.text,
+                        "first.map:4: ", strlen("first.map:4: "));
 
     save_starter_with(console, WALL);
     let_it_reload(console);
-    assert_false(console->game->notice.is_error);
+    assert_false(console->game->screens.notice.is_error);
 }
 
 static void test_ini_files_reload_whole_or_not_at_all(void **state)
 {
     console_t *console = *state;
     switch_on(console, "first");
-    const play_t *play = &console->game->play;
+    const play_t *play = &console->game->session.play;
     put_file(console, "tuning.ini", "[jump]\nheight = 80\n");
     let_it_reload(console);
     assert_int_equal(play->tuning.jump.height, F16(80));
     put_file(console, "tuning.ini", "[jump]\nheight = 90\nhieght = 1\n");
     let_it_reload(console);
     assert_int_equal(play->tuning.jump.height, F16(80));
-    assert_non_null(strstr(console->game->notice.text, "tuning.ini:3: "));
+    assert_non_null(strstr(console->game->screens.notice.text, "tuning.ini:3: "));
 
     put_file(console, "levels/materials.ini", "[stone_brick]\nclimb = yes\n");
     let_it_reload(console);
-    assert_true(materials_find(&play->course->materials, "stone_brick").flags & SURFACE_CLIMB);
+    assert_true(materials_find(&play->loaded->materials, "stone_brick").flags & SURFACE_CLIMB);
 }
 
 static void test_a_texture_beside_the_map_is_used_as_soon_as_it_is_saved(void **state)
@@ -109,7 +113,7 @@ static void test_a_texture_beside_the_map_is_used_as_soon_as_it_is_saved(void **
 
     put_file(console, "levels/stone_grass.png", "not a picture");
     let_it_reload(console);
-    assert_true(console->game->notice.is_error);
+    assert_true(console->game->screens.notice.is_error);
     assert_int_equal(pixel_at(console, 20, HEIGHT - 10), orange);
 }
 
@@ -154,7 +158,7 @@ static void test_a_broken_level_in_the_list_leads_back_to_the_title(void **state
     choose(console, -1);
     choose(console, 0);
     assert_ptr_equal(top(console), &title_screen);
-    assert_non_null(strstr(console->game->notice.text, "zebra.map:1: "));
+    assert_non_null(strstr(console->game->screens.notice.text, "zebra.map:1: "));
     assert_false(handhold_status(console->game).failed);
 }
 
@@ -179,18 +183,18 @@ static void test_every_tuning_key_can_be_changed_with_a_d_pad_and_saved(void **s
             choose(console, 1);
         }
         tap(console, key->initial == key->high ? PAD(LEFT) : PAD(RIGHT));
-        int32_t value = config_get(key, &console->game->tuning);
+        int32_t value = config_get(key, &console->game->home.tuning);
         assert_int_not_equal(value, key->initial);
         assert_true(value >= key->low && value <= key->high);
         tap(console, PAD(DOWN));
     }
-    tuning_t tuned = console->game->tuning;
+    tuning_t tuned = console->game->home.tuning;
     tap(console, PAD(EAST));
     tap(console, PAD(EAST));
     choose(console, 2); /* Save the tuning */
     switch_off(console);
     switch_on(console, "first");
-    assert_memory_equal(&console->game->tuning, &tuned, sizeof tuned);
+    assert_memory_equal(&console->game->home.tuning, &tuned, sizeof tuned);
 }
 
 static void test_each_preset_loads_and_differs(void **state)
@@ -199,16 +203,16 @@ static void test_each_preset_loads_and_differs(void **state)
     switch_on(console, "first");
     open_workshop(console);
     choose(console, 1);
-    uint32_t last = tuning_hash(&console->game->tuning);
+    uint32_t last = tuning_hash(&console->game->home.tuning);
     for (int preset = 1; preset <= 3; preset++) {
         choose(console, preset);
-        assert_false(console->game->notice.is_error);
-        assert_int_not_equal(tuning_hash(&console->game->play.tuning), last);
-        last = tuning_hash(&console->game->play.tuning);
+        assert_false(console->game->screens.notice.is_error);
+        assert_int_not_equal(tuning_hash(&console->game->session.play.tuning), last);
+        last = tuning_hash(&console->game->session.play.tuning);
         choose(console, 0);
     }
     choose(console, 0);
-    assert_true(tuning_is_standard(&console->game->tuning));
+    assert_int_equal(tuning_league(&console->game->home.tuning), 0);
 }
 
 static void test_the_debug_view_freezes_steps_rewinds_and_flies(void **state)
@@ -217,20 +221,20 @@ static void test_the_debug_view_freezes_steps_rewinds_and_flies(void **state)
     switch_on(console, "first");
     open_workshop(console);
     choose(console, 3);
-    const sim_t *sim = &console->game->play.sim;
+    const sim_t *sim = &console->game->session.play.sim;
     hold(console, PAD(UP), 20);
     sim_t earlier = *sim;
     hold(console, PAD(UP), 20);
     tap(console, PAD(SELECT));
-    vec3_t eye = console->game->debug->eye.eye;
+    vec3_t eye = console->game->session.debug->eye.eye;
     hold(console, PAD(UP), 10);
     assert_int_equal(sim->ticks, earlier.ticks + 20);
-    assert_true(console->game->debug->eye.eye.x > eye.x + F16(30));
+    assert_true(console->game->session.debug->eye.eye.x > eye.x + F16(30));
     tap(console, PAD(R1));
     assert_int_equal(sim->ticks, earlier.ticks + 21);
     hold(console, PAD(L1), 21);
     assert_memory_equal(sim, &earlier, sizeof earlier);
-    assert_false(console->game->attempt.standing.ranked);
+    assert_false(console->game->session.attempt.standing.ranked);
 }
 
 int main(void)

@@ -20,6 +20,17 @@ same() {
     [ "$1" = "$2" ] || fail "'$1' is not '$2'"
 }
 
+# agree and differ compare two programs' output. Their statuses are lost there, so none may be empty.
+agree() {
+    [ -n "$1" ] || fail "there is nothing to compare"
+    same "$1" "$2"
+}
+
+differ() {
+    { [ -n "$1" ] && [ -n "$2" ]; } || fail "there is nothing to compare"
+    [ "$1" != "$2" ] || fail "both are '$1'"
+}
+
 # exits STATUS PATTERN COMMAND...: the command ends so, with the pattern on standard error.
 exits() {
     wanted=$1
@@ -32,6 +43,14 @@ exits() {
 }
 
 run_cases() {
+    # Under `if`, `!`, `&&` or `||`, the shell ignores set -e, in subshells too.
+    (
+        set -e
+        false
+        exit 0
+    )
+    status_of_false=$?
+    [ "$status_of_false" -ne 0 ] || fail "run_cases is called where its cases cannot fail"
     failures=0
     for name in "$@"; do
         (

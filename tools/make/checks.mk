@@ -30,7 +30,8 @@ $(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
 
 # These tests stand between the game and the C library.
 wrap = $(foreach name,$(1),-Wl,--wrap=$(name))
-$(BUILD)/tests/screens/test_failing_card: LIBS += $(call wrap,open64 write fsync close rename mkdir)
+$(BUILD)/tests/screens/test_failing_card: LIBS += $(call wrap,open64 write fsync close rename mkdir \
+	fopen64 stat64 access)
 $(BUILD)/tests/screens/test_memory: LIBS += $(call wrap,malloc calloc realloc free)
 
 # `make test-targets` cross-builds, and checks under emulation that each target matches the host.

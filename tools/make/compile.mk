@@ -9,7 +9,7 @@ LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -ffp-contr
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 SHAREABLE := $(if $(PIC),-fPIC -fvisibility=hidden)
 CODE_FLAGS = $(LANGUAGE) $(CPU_FLAGS) $(SHAREABLE) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
-LIBS = -llibfixmath -lminIni -lm
+LIBS = -llibfixmath -lm
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags sdl2))
 SDL_LIBS = $(shell pkg-config --libs sdl2)
 
@@ -40,6 +40,15 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 $(BUILD)/obj/%.o: %.S $(BUILD)/obj/flags
 	@mkdir -p $(@D)
 	$(call say,compile) $(CC) -Isrc $(CPU_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# The library holds minIni, with its call to fopen renamed: see config/ini_file.h. That call is
+# fopen64 where the distribution builds for large files.
+MININI_OPEN := ini_file_open_text
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+$(BUILD)/obj/minIni.o: $(BUILD)/obj/flags
+	$(call say,adapt) $(CC) $(filter -L%,$(LDFLAGS)) -r -nostdlib -u ini_browse -l:libminIni.a -o $@
+	@$(OBJCOPY) --redefine-sym fopen64=fopen $@
+	@$(OBJCOPY) --redefine-sym fopen=$(MININI_OPEN) $@
 
 # Touched only when the flags change, so that a change rebuilds everything.
 .PHONY: always

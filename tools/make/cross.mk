@@ -40,6 +40,7 @@ $(BUILD)/obj/flags: | $(SOURCES)/include
 $(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags
 	@mkdir -p $(@D)
 	$(call say,compile) $(CC) $(CODE_FLAGS) -D_DEFAULT_SOURCE -DFIXMATH_NO_CACHE -w \
+		-U_FILE_OFFSET_BITS -Dfopen=$(MININI_OPEN) \
 		-c $(SOURCES)/$*.c -o $@
 
 $(CROSS_LIBRARIES): $(DEPENDENCY_SOURCES:%=$(BUILD)/obj/dependencies/%.o)

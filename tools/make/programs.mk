@@ -4,7 +4,7 @@ LIBRARY := $(BUILD)/libhandhold.a
 PORT_LIBRARY := $(BUILD)/libports.a
 LIBRARIES := $(PORT_LIBRARY) $(LIBRARY) $(CROSS_LIBRARIES)
 
-$(LIBRARY): $(call objects,src/*/*.c src/*/*.S)
+$(LIBRARY): $(call objects,src/*/*.c src/*/*.S) $(if $(TARGET),,$(BUILD)/obj/minIni.o)
 $(PORT_LIBRARY): $(call objects,ports/common/*.c)
 $(LIBRARY) $(PORT_LIBRARY):
 	@mkdir -p $(@D) && $(RM) $@

@@ -3,7 +3,7 @@
 #ifndef REACH_FEAT_H
 #define REACH_FEAT_H
 
-#include "game/sim.h"
+#include "sim/sim.h"
 
 #define SCENE_MAX_BLOCKS 6
 #define TRIAL_MAX_TICKS 1500

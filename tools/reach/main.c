@@ -1,7 +1,7 @@
 /* handhold-reach: measures, by playing, how far and how high the moves go. */
 #include "base/options.h"
-#include "game/course.h"
-#include "game/tuning_layers.h"
+#include "content/loaded_level.h"
+#include "content/tuning_layers.h"
 #include "reach/chart.h"
 
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static bool make_chart(const places_t *places, const tuning_t *tuning, const cha
 {
     static materials_t materials;
     char path[FILE_MAX_PATH];
-    if (!file_path(path, "%s/%s", places->data, COURSE_MATERIALS_FILE))
+    if (!file_path(path, "%s/%s", places->data, MATERIALS_FILE))
         return report_error(report, places->data, 0, "the folder's name is too long");
     reach_t *reaches = calloc((size_t)feat_count, sizeof *reaches);
     if (!reaches)

@@ -16,16 +16,16 @@ static bool is_due(const player_t *player, const cue_t *cue, int32_t overdue, in
 {
     if (overdue < -CUE_WINDOW || overdue > CUE_WINDOW)
         return overdue > 0;
-    vec3_t course = vec3_flat(cue->velocity);
+    vec3_t onward = vec3_flat(cue->velocity);
     if (state_is_on_wall(cue->state) && cue->state != STATE_WALL_RUN)
         return player->state == cue->state
                    ? player->state_ticks >= cue->state_ticks + late * FIX_ONE
                    : late < 0 && overdue >= late && cue->state_ticks < -late * FIX_ONE;
-    if (vec3_length(course) < TRAVELLING)
+    if (vec3_length(onward) < TRAVELLING)
         return overdue >= late;
     /* Half a tick short, so that rounding costs no whole one. */
-    vec3_t mark = vec3_along(cue->position, course, (2 * late - 1) * FIX_HALF / TICKS_PER_SECOND);
-    return vec3_dot_wide(vec3_sub(player->position, mark), course) >= 0;
+    vec3_t mark = vec3_along(cue->position, onward, (2 * late - 1) * FIX_HALF / TICKS_PER_SECOND);
+    return vec3_dot_wide(vec3_sub(player->position, mark), onward) >= 0;
 }
 
 static bool play_blurred(const leg_t *leg, const cue_t *cues, flight_t flight,

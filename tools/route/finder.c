@@ -34,7 +34,7 @@ static void start_at(const job_t *job, int leg)
         sim_place(&flight->sim, finder->level, finder->tuning, goal[-1].point,
                   vec3_yaw(vec3_sub(goal->point, goal[-1].point)));
     }
-    flight->pilot.course = flight->sim.player.heading;
+    flight->pilot.onward = flight->sim.player.heading;
 }
 
 static bool search_once(const job_t *job, int leg, int32_t attempt, int32_t polish)

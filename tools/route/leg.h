@@ -2,8 +2,8 @@
 #ifndef ROUTE_LEG_H
 #define ROUTE_LEG_H
 
-#include "game/run.h"
 #include "route/pilot.h"
+#include "sim/run.h"
 
 #define LEG_MAX_DECISIONS 40
 #define LEG_SPARE_TICKS 90 /* a leg that is played differently may take this much longer */

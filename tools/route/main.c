@@ -1,7 +1,8 @@
 /* handhold-route: the route finder's command line. */
 #include "base/options.h"
-#include "game/course.h"
-#include "game/tuning_layers.h"
+#include "content/input_files.h"
+#include "content/loaded_level.h"
+#include "content/tuning_layers.h"
 #include "route/finder.h"
 
 #define BLUR_TICKS 3
@@ -138,15 +139,16 @@ static void leave_out(move_set_t moves, tuning_t *tuning, route_t *route)
     }
 }
 
-static bool find(arguments_t *arguments, const course_t *course, tuning_t *tuning, report_t *report)
+static bool find(arguments_t *arguments, const loaded_level_t *loaded, tuning_t *tuning,
+                 report_t *report)
 {
     route_t route;
-    if (!route_load(&route, arguments->route, &course->level, report))
+    if (!route_load(&route, arguments->route, &loaded->level, report))
         return false;
     leave_out(arguments->without, tuning, &route);
     finder_t finder = arguments->finder;
-    finder.level = &course->level;
-    finder.level_name = course->listing.name;
+    finder.level = &loaded->level;
+    finder.level_name = loaded->listing.name;
     finder.tuning = tuning;
     finder.route = &route;
     finder.route_name = arguments->route;
@@ -182,10 +184,11 @@ int main(int argc, char **argv)
         !tuning_read_all(&tuning, &places, &arguments.tuning, &report) ||
         !catalogue_find(&listing, &places, arguments.level, &report))
         return STATUS_BAD_INPUT;
-    course_t *course = course_load(&listing, &places, &(compile_options_t){.fast = true}, &report);
-    if (!course)
+    loaded_level_t *loaded =
+        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    if (!loaded)
         return STATUS_BAD_INPUT;
-    bool found = report.errors == 0 && find(&arguments, course, &tuning, &report);
-    course_free(course);
+    bool found = report.errors == 0 && find(&arguments, loaded, &tuning, &report);
+    loaded_level_free(loaded);
     return found ? STATUS_OK : STATUS_BAD_INPUT;
 }

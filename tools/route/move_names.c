@@ -2,14 +2,20 @@
 
 #include <string.h>
 
-_Static_assert(MOVE_LUNGE - MOVE_JUMP == LAUNCH_HOOK - LAUNCH_JUMP, "a move for each jump");
-
+/* A launch with no name, such as a fall, is no move. */
 const char *move_name(int move)
 {
-    static const char *const NAMES[MOVE_COUNT - STATE_COUNT] = {
-        "jump", "kick", "leap", "dive", "boost", "climb_jump", "lunge", "mantle", "rest",
-    };
-    return move < STATE_COUNT ? state_name((state_t)move) : NAMES[move - STATE_COUNT];
+    static const char *const NAMES[MOVE_COUNT - MOVE_LUNGE] = {"lunge", "mantle", "rest"};
+    if (move < MOVE_LAUNCHES)
+        return state_name((state_t)move);
+    return move < MOVE_LUNGE ? launch_name((launch_t)(move - MOVE_LAUNCHES))
+                             : NAMES[move - MOVE_LUNGE];
+}
+
+static bool is_called(int move, const char *word, size_t length)
+{
+    const char *name = move_name(move);
+    return name && strlen(name) == length && strncmp(word, name, length) == 0;
 }
 
 bool moves_parse(const char *list, move_set_t *moves)
@@ -17,8 +23,7 @@ bool moves_parse(const char *list, move_set_t *moves)
     for (;; list++) {
         size_t length = strcspn(list, ",");
         int move = 0;
-        while (move < MOVE_COUNT &&
-               (strlen(move_name(move)) != length || strncmp(list, move_name(move), length) != 0))
+        while (move < MOVE_COUNT && !is_called(move, list, length))
             move++;
         if (move == MOVE_COUNT)
             return false;
@@ -32,8 +37,8 @@ bool moves_parse(const char *list, move_set_t *moves)
 move_set_t moves_made(const player_t *player)
 {
     move_set_t moves = MOVE_BIT(player->state);
-    if ((player->events & EVENT_LAUNCH) && player->launch != LAUNCH_HOOK)
-        moves |= MOVE_BIT(MOVE_JUMP + (int)player->launch - LAUNCH_JUMP);
+    if ((player->events & EVENT_LAUNCH) && launch_name(player->launch))
+        moves |= MOVE_BIT(MOVE_LAUNCHES + (int)player->launch);
     if (player->events & EVENT_LUNGE)
         moves |= MOVE_BIT(MOVE_LUNGE);
     if (player->state == STATE_LEDGE_UP && player->mantling)

@@ -123,9 +123,9 @@ static void steer(flight_t *flight, const flight_plan_t *plan, input_t *input)
     const intent_t *intent = &pilot->intent;
     vec3_t way = vec3_flat(vec3_sub(plan->goal->point, player->position));
     if (intent->steer == STEER_TO_YAW)
-        pilot->course = intent->yaw;
+        pilot->onward = intent->yaw;
     else if (vec3_dot_wide(way, way) > (wide_t)OVERHEAD * OVERHEAD)
-        pilot->course = vec3_yaw(way);
+        pilot->onward = vec3_yaw(way);
 
     bool in_own_frame = player->state == STATE_CLIMB || player->state == STATE_HANG;
     if (intent->steer == STEER_NOWHERE)
@@ -140,7 +140,7 @@ static void steer(flight_t *flight, const flight_plan_t *plan, input_t *input)
     else
         steer_to(flight, plan,
                  player->state == STATE_WALL_RUN ? player->heading
-                                                 : pilot->course + (angle_t)plan->heading_error,
+                                                 : pilot->onward + (angle_t)plan->heading_error,
                  input);
 
     if (in_own_frame && player->stick_is_old && input->move_forward <= 0)

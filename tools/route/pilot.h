@@ -50,7 +50,7 @@ typedef struct {
     int32_t age;   /* ticks since the intent was taken up */
     bool answered; /* its press has done something */
     bool flown;    /* it has seen the air */
-    angle_t course;
+    angle_t onward;
     input_t input; /* of the last tick */
     int32_t stick_ticks;
     move_set_t used; /* in this leg */

@@ -2,7 +2,7 @@
 #ifndef ROUTE_ROUTE_H
 #define ROUTE_ROUTE_H
 
-#include "game/sim.h"
+#include "sim/sim.h"
 
 #define ROUTE_VERSION 1
 #define ROUTE_MAX_BYTES MEBIBYTE
@@ -10,19 +10,14 @@
 /* A set of moves. Bit n is state n, and the moves that are no state follow. */
 typedef uint32_t move_set_t;
 enum {
-    MOVE_JUMP = STATE_COUNT, /* the jumps are in the order of launch_t */
-    MOVE_KICK,
-    MOVE_LEAP,
-    MOVE_DIVE,
-    MOVE_BOOST,
-    MOVE_CLIMB_JUMP,
-    MOVE_LUNGE,
+    MOVE_LAUNCHES = STATE_COUNT, /* one for each launch_t */
+    MOVE_LUNGE = MOVE_LAUNCHES + LAUNCH_COUNT,
     MOVE_MANTLE,
     MOVE_REST,
     MOVE_COUNT,
 };
 #define MOVE_BIT(move) ((move_set_t)1 << (move))
-#define MOVES_GROUNDED (MOVE_BIT(STATE_ROLL + 1) - 1)
+_Static_assert(MOVE_COUNT <= 32, "a bit for each move");
 
 typedef enum {
     WAYPOINT_PLACE,

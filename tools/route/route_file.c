@@ -139,7 +139,7 @@ static bool read_waypoint(parser_t *parser, const char *verb, waypoint_t *waypoi
         .line = parser->line, .radius = DEFAULT_RADIUS, .states = MOVE_BIT(STATE_COUNT) - 1};
     bool read;
     if (strcmp(verb, "to") == 0) {
-        waypoint->states = MOVES_GROUNDED;
+        waypoint->states = states_with(IS_GROUNDED);
         read = read_point(parser, &waypoint->point);
     } else if (strcmp(verb, "collect") == 0) {
         waypoint->kind = WAYPOINT_COLLECTABLE;

@@ -22,6 +22,13 @@ $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
 		tools/levels/lines/$*-$$line.route -o data/runs/$$line/$*.run; done
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
 
+# Rewrites data/tuning.ini from the defaults in src/config/tuning_keys.h.
+.PHONY: tuning
+tuning: $(BUILD)/handhold-sim
+	mkdir -p $(BUILD)/no-tuning && : >$(BUILD)/no-tuning/tuning.ini
+	{ sed '/^$$/q' data/tuning.ini && $< --data $(BUILD)/no-tuning --print-tuning; } >$(BUILD)/tuning.ini
+	mv $(BUILD)/tuning.ini data/tuning.ini
+
 # Needed after any change to a run, the look or the sound.
 .PHONY: hashes
 hashes: $(BUILD)/handhold-sim data

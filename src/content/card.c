@@ -1,0 +1,61 @@
+#include "content/card.h"
+
+#include <string.h>
+
+// clang-format off
+#define LEVEL(field, ...) {.section = "level", .name = #field, .offset = offsetof(card_t, field), __VA_ARGS__}
+#define MEDAL(label, medal) \
+    {.section = "medals", .name = (label), .offset = offsetof(card_t, medal_seconds[medal]), \
+     .kind = CONFIG_NUMBER, .high = F16(30000), .unit = "s", .help = "The time to beat"}
+static const config_key_t KEYS[] = {
+    LEVEL(title, .kind = CONFIG_TEXT, .help = "Its name in the menus"),
+    LEVEL(summary, .kind = CONFIG_TEXT, .help = "A line about it"),
+    LEVEL(ending, .kind = CONFIG_TEXT, .help = "Shown at the finish"),
+    LEVEL(order, .kind = CONFIG_WHOLE, .initial = 1000, .high = 9999, .help = "Its place in the list"),
+    LEVEL(continuous, .kind = CONFIG_SWITCH, .high = 1, .help = "It is one long climb"),
+    MEDAL("gold", MEDAL_GOLD),
+    MEDAL("silver", MEDAL_SILVER),
+    MEDAL("bronze", MEDAL_BRONZE),
+};
+// clang-format on
+static const config_table_t TABLE = {KEYS, COUNT_OF(KEYS)};
+
+static bool companion_path(char path[FILE_MAX_PATH], const listing_t *listing,
+                           const places_t *places, const char *folder, const char *ending)
+{
+    if (listing->shipped)
+        return file_path(path, "%s/%s/%s%s", places->data, folder, listing->name, ending);
+    int stem = (int)(strlen(listing->path) - strlen(".map"));
+    return file_path(path, "%.*s%s", stem, listing->path, ending);
+}
+
+bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report)
+{
+    char path[FILE_MAX_PATH];
+    config_defaults(&TABLE, card);
+    bool good = !companion_path(path, listing, places, "cards", ".ini") || !file_exists(path) ||
+                config_load(&TABLE, card, path, report);
+    if (!card->title[0])
+        (void)snprintf(card->title, sizeof card->title, "%.*s", CONFIG_TEXT_SIZE - 1,
+                       listing->name);
+    return good;
+}
+
+bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
+{
+    return (companion_path(path, listing, places, "runs/gold", ".run") && file_exists(path)) ||
+           companion_path(path, listing, places, "runs", ".run");
+}
+
+int32_t card_medal_ticks(const card_t *card, medal_t medal)
+{
+    return fix_mul(card->medal_seconds[medal], TICKS_PER_SECOND);
+}
+
+medal_t card_medal(const card_t *card, int32_t ticks)
+{
+    medal_t medal = MEDAL_GOLD;
+    while (medal != MEDAL_NONE && (ticks == 0 || ticks > card_medal_ticks(card, medal)))
+        medal--;
+    return medal;
+}

@@ -1,0 +1,35 @@
+/* What the menus know of a level without loading it: its title, its place and its medal times. A
+ * shipped level's card is cards/NAME.ini, and a player's is NAME.ini beside the level. */
+#ifndef CONTENT_CARD_H
+#define CONTENT_CARD_H
+
+#include "config/config.h"
+#include "content/catalogue.h"
+
+typedef enum {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+    MEDAL_COUNT,
+} medal_t;
+
+typedef struct {
+    char title[CONFIG_TEXT_SIZE];
+    char summary[CONFIG_TEXT_SIZE];
+    char ending[CONFIG_TEXT_SIZE];
+    int32_t order;
+    flag_t continuous; /* one long climb: it has a height gauge, and is resumed where it was left */
+    fix16_t medal_seconds[MEDAL_COUNT]; /* 0 where there is no such medal */
+} card_t;
+
+/* A level with no card gets its name for a title. Faults are handled as in config.h. */
+bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report);
+
+/* Where the gold run would be: runs/gold/NAME.run, else runs/NAME.run, or beside the level. */
+bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
+
+int32_t card_medal_ticks(const card_t *card, medal_t medal);
+medal_t card_medal(const card_t *card, int32_t ticks);
+
+#endif

@@ -1,0 +1,210 @@
+#include "content/catalogue.h"
+
+#include "base/checksum.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    ENDING_LENGTH = sizeof ".map" - 1,
+    MAX_LISTINGS = 1000,
+    LONGEST_ID = 160, /* so that it fits in the names of files, with their endings */
+};
+
+typedef struct {
+    catalogue_t *catalogue;
+    const char *folder;
+    bool shipped;
+    bool look_deeper;
+    const char *subfolder; /* or NULL */
+} scan_t;
+
+static bool is_level_file(const char *name)
+{
+    return path_ends_with(name, ".map") || path_ends_with(name, ".lvl");
+}
+
+static int stem_length(const char *name)
+{
+    return (int)strlen(name) - (is_level_file(name) ? ENDING_LENGTH : 0);
+}
+
+static void mark_id(listing_t *listing, uint32_t mark)
+{
+    (void)snprintf(listing->id, sizeof listing->id, "%.*s@%08" PRIx32, LONGEST_ID,
+                   path_name(listing->path), mark);
+}
+
+static bool list_file(listing_t *listing, const char *path, bool shipped, const char *subfolder)
+{
+    const char *name = path_name(path);
+    *listing = (listing_t){.shipped = shipped};
+    if (!file_path(listing->path, "%s", path))
+        return false;
+    int length =
+        snprintf(listing->name, sizeof listing->name, "%s%s%.*s", subfolder ? subfolder : "",
+                 subfolder ? "/" : "", shipped ? stem_length(name) : (int)strlen(name), name);
+    memcpy(listing->id, listing->name, sizeof listing->id);
+    if (length > LONGEST_ID)
+        mark_id(listing, checksum_crc32(listing->name, strlen(listing->name)));
+    return true;
+}
+
+static bool has_better_twin(const char *path, bool shipped)
+{
+    const char *better = shipped ? ".lvl" : ".map";
+    char twin[FILE_MAX_PATH];
+    return !path_ends_with(path, better) &&
+           file_path(twin, "%.*s%s", stem_length(path), path, better) && file_exists(twin);
+}
+
+static void visit(void *context, const char *name)
+{
+    const scan_t *scan = context;
+    buffer_t *memory = &scan->catalogue->memory;
+    char path[FILE_MAX_PATH];
+    listing_t listing = {0};
+    if (!file_path(path, "%s/%s", scan->folder, name) ||
+        memory->size / sizeof listing == MAX_LISTINGS)
+        return;
+    if (folder_exists(path)) {
+        /* TrenchBroom keeps its backups in `autosave`. */
+        if (scan->look_deeper && strcmp(name, "autosave") != 0)
+            folder_list(path, visit,
+                        &(scan_t){.catalogue = scan->catalogue, .folder = path, .subfolder = name});
+    } else if (is_level_file(name) && !has_better_twin(path, scan->shipped) &&
+               list_file(&listing, path, scan->shipped, scan->subfolder)) {
+        buffer_put(memory, &listing, sizeof listing);
+    }
+}
+
+static int rank(const listing_t *listing)
+{
+    return listing->shipped ? strcmp(listing->name, FIRST_LEVEL) != 0 : 2;
+}
+
+static int compare(const void *first, const void *second)
+{
+    const listing_t *a = first;
+    const listing_t *b = second;
+    int order = rank(a) != rank(b) ? rank(a) - rank(b) : strcasecmp(a->name, b->name);
+    return order ? order : strcmp(a->path, b->path);
+}
+
+static bool are_namesakes(const listing_t *a, const listing_t *b)
+{
+    return strcmp(path_name(a->name), path_name(b->name)) == 0;
+}
+
+void catalogue_scan(catalogue_t *catalogue, const places_t *places)
+{
+    catalogue_free(catalogue);
+    char shipped[FILE_MAX_PATH];
+    if (file_path(shipped, "%s/levels", places->data))
+        folder_list(shipped, visit, &(scan_t){catalogue, shipped, .shipped = true});
+    if (places->levels[0])
+        folder_list(places->levels, visit,
+                    &(scan_t){catalogue, places->levels, .look_deeper = true});
+
+    listing_t *listings = BUFFER_ITEMS(catalogue->memory, listing_t);
+    catalogue->listings = listings;
+    catalogue->count = (int)(catalogue->memory.size / sizeof(listing_t));
+    if (catalogue->count > 0)
+        qsort(listings, (size_t)catalogue->count, sizeof(listing_t), compare);
+    for (int i = 0; i < catalogue->count; i++)
+        for (int j = 0; strchr(listings[i].name, '/') && j < catalogue->count; j++)
+            if (i != j && are_namesakes(&listings[i], &listings[j]))
+                listings[i].has_namesake = listings[j].has_namesake = true;
+}
+
+void catalogue_free(catalogue_t *catalogue)
+{
+    buffer_free(&catalogue->memory);
+    *catalogue = (catalogue_t){0};
+}
+
+/* 0 for no match. A whole name is best, then a stem, then either without the folders. */
+static int match_strength(const char *listed, const char *name)
+{
+    for (int strength = 4; strength > 0; strength -= 2) {
+        if (strcasecmp(listed, name) == 0)
+            return strength;
+        if (stem_length(listed) == stem_length(name) &&
+            strncasecmp(listed, name, (size_t)stem_length(name)) == 0)
+            return strength - 1;
+        listed = path_name(listed);
+    }
+    return 0;
+}
+
+bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name)
+{
+    catalogue_t catalogue = {0};
+    catalogue_scan(&catalogue, places);
+    int strongest = 0;
+    for (int i = 0; i < catalogue.count; i++) {
+        int strength = match_strength(catalogue.listings[i].name, name);
+        if (strength > strongest) {
+            strongest = strength;
+            *listing = catalogue.listings[i];
+        }
+    }
+    catalogue_free(&catalogue);
+    return strongest > 0;
+}
+
+/* A file in the player's folder is the same level as it is in the list. Any other is known by the
+ * folder that it is in. */
+static bool find_file(listing_t *listing, const places_t *places, const char *path)
+{
+    if (!list_file(listing, path, false, NULL))
+        return false;
+    uint32_t folder = folder_identity(path);
+    mark_id(listing, folder);
+    catalogue_t catalogue = {0};
+    catalogue_scan(&catalogue, places);
+    for (int i = 0; i < catalogue.count; i++) {
+        const listing_t *listed = &catalogue.listings[i];
+        if (!are_namesakes(listed, listing))
+            continue;
+        listing->has_namesake = true;
+        if (folder_identity(listed->path) == folder) {
+            *listing = *listed;
+            (void)file_path(listing->path, "%s", path);
+            break;
+        }
+    }
+    catalogue_free(&catalogue);
+    return true;
+}
+
+bool catalogue_find(listing_t *listing, const places_t *places, const char *level, report_t *report)
+{
+    if (is_level_file(level))
+        return find_file(listing, places, level) ||
+               report_error(report, level, 0, "this file's name is too long");
+    return catalogue_find_listed(listing, places, level) ||
+           report_error(report, level, 0,
+                        "there is no such level; give a .map file, a .lvl file, or a name from "
+                        "handhold-sim --list-levels");
+}
+
+bool catalogue_find_for_run(listing_t *listing, const places_t *places, const char *name,
+                            const char *run_path, report_t *report)
+{
+    char folder[FILE_MAX_PATH];
+    char beside[FILE_MAX_PATH];
+    const char *file = path_name(name);
+    path_folder(folder, run_path);
+    if (is_level_file(file) && file_path(beside, "%s/%s", folder, file) && file_exists(beside))
+        return find_file(listing, places, beside);
+    if (is_level_file(file) && file_exists(file))
+        return find_file(listing, places, file);
+    return catalogue_find_listed(listing, places, name) ||
+           catalogue_find_listed(listing, places, file) ||
+           report_error(report, run_path, 0,
+                        "its level '%s' was not found; put it beside the run, or give it as LEVEL",
+                        name);
+}

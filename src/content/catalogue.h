@@ -1,0 +1,42 @@
+/* Which levels there are, and which file a level's name means. */
+#ifndef CONTENT_CATALOGUE_H
+#define CONTENT_CATALOGUE_H
+
+#include "content/places.h"
+
+#define FIRST_LEVEL "yard"
+#define LISTING_NAME_SIZE 256
+
+typedef struct {
+    char name[LISTING_NAME_SIZE]; /* "yard" if shipped; else such as "tower.map" or "a/main.map" */
+    char id[LISTING_NAME_SIZE];   /* in saves: the name, unless another level could have that too */
+    char path[FILE_MAX_PATH];
+    bool shipped;
+    bool has_namesake; /* another level's file has the same name */
+} listing_t;
+
+/* All zeros is an empty one. */
+typedef struct {
+    buffer_t memory;
+    const listing_t *listings;
+    int count;
+} catalogue_t;
+
+/* The shipped levels, then the player's: each .map and .lvl in their folder, or one folder down. Of
+ * a pair with one name, it takes a shipped .lvl and a player's .map. */
+void catalogue_scan(catalogue_t *catalogue, const places_t *places);
+void catalogue_free(catalogue_t *catalogue);
+
+/* By its name in the catalogue, even if that has a file's ending. */
+bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name);
+
+/* `level` is the path of a .map or a .lvl, or the name of a level in the catalogue. */
+bool catalogue_find(listing_t *listing, const places_t *places, const char *level,
+                    report_t *report);
+
+/* Finds the level `name` that the run in `run_path` was recorded on. A file is looked for beside
+ * the run, in the working folder, and in the catalogue. */
+bool catalogue_find_for_run(listing_t *listing, const places_t *places, const char *name,
+                            const char *run_path, report_t *report);
+
+#endif

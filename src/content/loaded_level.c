@@ -1,0 +1,155 @@
+#include "content/loaded_level.h"
+
+#include "base/checksum.h"
+#include "base/text.h"
+#include "sim/race.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A cache entry is a word that stands for the map's text and the compiler, then the .lvl image,
+ * which has its own version and checksum. Each map has one entry, so edits do not pile up. */
+enum {
+    CACHE_KEY_BYTES = 4,
+};
+
+typedef struct {
+    char path[FILE_MAX_PATH]; /* empty if there is no cache */
+    uint32_t key;
+} cache_entry_t;
+
+static cache_entry_t cache_entry(const places_t *places, const char *map, const buffer_t *text)
+{
+    cache_entry_t entry = {.key =
+                               hash_word(checksum_crc32(text->data, text->size), COMPILE_REVISION)};
+    if (!places->cache[0] || !file_path(entry.path, "%s/%.64s-%08" PRIx32 ".cache", places->cache,
+                                        path_name(map), checksum_crc32(map, strlen(map))))
+        entry.path[0] = 0;
+    return entry;
+}
+
+static bool open_cached(level_t *level, const cache_entry_t *entry)
+{
+    report_t unheard = {.quiet = true};
+    buffer_t file = {0};
+    if (!entry->path[0] || !file_read(entry->path, LEVEL_MAX_FILE_BYTES, &file, &unheard))
+        return false;
+    bool opened = file.size > CACHE_KEY_BYTES && bytes_load_u32(file.data) == entry->key &&
+                  level_open(level, entry->path, file.data + CACHE_KEY_BYTES,
+                             file.size - CACHE_KEY_BYTES, &unheard);
+    buffer_free(&file);
+    return opened;
+}
+
+static void store_cached(const buffer_t *image, const cache_entry_t *entry, const places_t *places,
+                         report_t *report)
+{
+    report_t failure = {.quiet = true};
+    buffer_t file = {0};
+    buffer_put_u32(&file, entry->key);
+    buffer_put(&file, image->data, image->size);
+    if (!file.failed && !(folder_make(places->cache, &failure) &&
+                          file_write(entry->path, file.data, file.size, &failure)))
+        report_warning(report, places->cache, 0, "the level will be compiled again next time: %s",
+                       failure.first_error);
+    buffer_free(&file);
+}
+
+static bool open_map(loaded_level_t *loaded, const places_t *places,
+                     const compile_options_t *options, report_t *report)
+{
+    const char *path = loaded->listing.path;
+    buffer_t text = {0};
+    if (!text_read(path, COMPILE_MAX_MAP_BYTES, &text, report))
+        return false;
+    cache_entry_t entry = cache_entry(places, path, &text);
+    bool opened = open_cached(&loaded->level, &entry);
+    buffer_t image = {0};
+    if (!opened && compile_text(path, (const char *)text.data, options, &image, report)) {
+        opened = level_open(&loaded->level, path, image.data, image.size, report);
+        loaded->unlit = options->fast;
+        if (opened && entry.path[0] && !options->fast)
+            store_cached(&image, &entry, places, report);
+        buffer_free(&image);
+    }
+    buffer_free(&text);
+    return opened;
+}
+
+static bool read_materials(materials_t *materials, const loaded_level_t *loaded,
+                           const places_t *places, report_t *report)
+{
+    char path[FILE_MAX_PATH];
+    materials->count = 0;
+    bool good = file_path(path, "%s/" MATERIALS_FILE, places->data) &&
+                materials_load(materials, path, report);
+    if (file_path(path, "%s/" MATERIALS_FILE, loaded->folder) && file_exists(path))
+        good &= materials_load(materials, path, report);
+    return good;
+}
+
+static void apply_materials(loaded_level_t *loaded)
+{
+    level_t *level = &loaded->level;
+    for (uint32_t i = 0; i < level->textures.count; i++)
+        level->texture_flags[i] =
+            materials_find(&loaded->materials, level_texture_name(level, i)).flags;
+    loaded->hash = level_play_hash(level);
+}
+
+loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *places,
+                                  const compile_options_t *options, report_t *report)
+{
+    loaded_level_t *loaded = calloc(1, sizeof *loaded);
+    if (!loaded) {
+        report_error(report, listing->path, 0, "there is not enough memory to load it");
+        return NULL;
+    }
+    loaded->listing = *listing;
+    path_folder(loaded->folder, listing->path);
+    if (path_ends_with(listing->path, ".map")
+            ? !open_map(loaded, places, options, report)
+            : !level_load(&loaded->level, listing->path, report)) {
+        free(loaded);
+        return NULL;
+    }
+    (void)read_materials(&loaded->materials, loaded, places, report);
+    apply_materials(loaded);
+    race_check_level(&loaded->level, listing->path, report);
+    return loaded;
+}
+
+void loaded_level_free(loaded_level_t *loaded)
+{
+    if (!loaded)
+        return;
+    level_close(&loaded->level);
+    songs_free(&loaded->songs);
+    free(loaded);
+}
+
+void loaded_level_read_songs(loaded_level_t *loaded, const places_t *places, report_t *report)
+{
+    /* Each entity has the world's ambience, unless it is a zone with one of its own. */
+    const level_t *level = &loaded->level;
+    for (uint32_t i = 0; i < level->entities.count; i++)
+        songs_add(&loaded->songs, level_string(level, level->entities.items[i].ambience.music),
+                  loaded->listing.path, places, report);
+}
+
+bool loaded_level_reload_materials(loaded_level_t *loaded, const places_t *places, report_t *report)
+{
+    materials_t materials = {0};
+    if (!read_materials(&materials, loaded, places, report))
+        return false;
+    loaded->materials = materials;
+    apply_materials(loaded);
+    return true;
+}
+
+const char *loaded_level_title(const loaded_level_t *loaded)
+{
+    const char *title = level_string(&loaded->level, loaded->level.world.title);
+    return title[0] ? title : loaded->listing.name;
+}

@@ -1,0 +1,64 @@
+/* The player's go at a level, from one start to the next: what counts, and what is saved when. */
+#ifndef PLAY_ATTEMPT_H
+#define PLAY_ATTEMPT_H
+
+#include "content/card.h"
+#include "play/autosave.h"
+#include "play/play.h"
+#include "save/home.h"
+
+/* What lasts from one attempt to the next. The ghost does, so that a restart needs no disk. */
+typedef struct {
+    run_t recording, ghost;
+    record_key_t ghost_key; /* that it was looked for by */
+    int32_t ghost_choice;
+} attempt_runs_t;
+
+/* Its owner fills in the first group. */
+typedef struct {
+    play_t *play;
+    home_t *home;
+    const card_t *card;
+    attempt_runs_t *runs;
+
+    standing_t standing;
+    record_t best;          /* as it was at the start; all zeros if there was none */
+    bool has_earlier_times; /* on other versions of the level or the physics */
+    fix16_t best_height;    /* of all earlier attempts */
+    bool is_new_best;       /* at the finish */
+    bool can_be_watched;    /* the tuning has held still, so the recording will play back */
+    int32_t finished_ticks; /* since the finish */
+    int32_t speed_credit;   /* percent of a tick, for a slowed game */
+
+    autosave_t autosave;
+    bool spares_bookmark; /* the one on the card is of another climb, and must stay */
+    bool was_tuned;
+
+    bool has_moment; /* practice mode */
+    sim_t moment;
+} attempt_t;
+
+void attempt_start(attempt_t *attempt);
+
+/* On coming to a level: from its bookmark, if it has one. */
+void attempt_resume(attempt_t *attempt);
+
+void attempt_tick(attempt_t *attempt, const input_t *input);
+
+/* Saves at once whatever has changed: on a pause, and on leaving. */
+void attempt_save(attempt_t *attempt);
+
+/* After a change to the settings, or to the home's tuning. If that changes the league, the runner
+ * stays and the time no longer counts. */
+void attempt_take_changes(attempt_t *attempt);
+
+/* After a change to the level. The runner stays, and the time no longer counts. */
+void attempt_carry_on(attempt_t *attempt);
+
+/* After the simulation has been moved to another moment by an assist. */
+void attempt_mark_assisted(attempt_t *attempt);
+
+/* Goes to the moment of a save state. */
+void attempt_go_to(attempt_t *attempt, const bookmark_t *bookmark);
+
+#endif

@@ -1,0 +1,64 @@
+/* The pause menu. */
+#include "screens/menus.h"
+#include "screens/steps.h"
+
+static const choice_t SURE[] = {
+    {"Keep climbing", screens_pop, NULL, NULL}, {"Start again", screens_restart, NULL, NULL}, {0}};
+
+static void tick_sure(screens_t *screens)
+{
+    choices_tick_or_back(screens, SURE);
+}
+
+static void draw_sure(screens_t *screens, const pen_t *pen)
+{
+    choices_draw(screens, pen, SURE, "Give up this climb?");
+}
+
+static const screen_t sure_screen = {.tick = tick_sure, .draw = draw_sure};
+
+static void ask_to_restart(screens_t *screens)
+{
+    if (screens->session->card.continuous && !screens->session->play.sim.race.finished)
+        screens_push(screens, &sure_screen);
+    else
+        screens_restart(screens);
+}
+
+static bool has_refuge(const screens_t *screens)
+{
+    return screens->session->card.continuous && screens->home->settings.checkpoints;
+}
+
+static void go_to_refuge(screens_t *screens)
+{
+    play_t *play = &screens->session->play;
+    sim_place(&play->sim, &play->loaded->level, &play->tuning,
+              screens->session->attempt.standing.refuge, play->sim.player.yaw);
+    attempt_mark_assisted(&screens->session->attempt);
+    screens_pop(screens);
+}
+
+static const choice_t PAUSE[] = {
+    {"Resume", screens_pop, NULL, NULL},
+    {"Back to the last zone", go_to_refuge, has_refuge, NULL},
+    {"Restart", ask_to_restart, NULL, NULL},
+    {"Levels", NULL, NULL, &levels_screen},
+    {"Options", NULL, NULL, &options_screen},
+    {"Workshop", NULL, NULL, &workshop_screen},
+    {"Title screen", screens_go_to_title, NULL, NULL},
+    {"Quit", screens_quit, NULL, NULL},
+    {0},
+};
+
+static void tick_pause(screens_t *screens)
+{
+    choices_tick_or_back(screens, PAUSE);
+}
+
+static void draw_pause(screens_t *screens, const pen_t *pen)
+{
+    choices_draw(screens, pen, PAUSE, session_title(screens->session));
+}
+
+const screen_t pause_screen = {.tick = tick_pause, .draw = draw_pause};

@@ -1,0 +1,232 @@
+#include "show/hud.h"
+
+#include "camera/projection.h"
+#include "input/controls.h"
+#include "show/clock_text.h"
+#include "show/prompt.h"
+#include "ui/print.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    MARGIN = 6,
+    PADDING = 4,
+    CLOCK_DIGIT_WIDTH = 7,
+    HINT_LINGER_TICKS = 30,
+    BANNER_TICKS = 170,
+    COLLECTED_TOP = 26,
+    SLIDE_TICKS = 10,
+    ENERGY_LINGER_TICKS = 24,
+    REFUSED_TICKS = 20,
+    RING_INNER = 4,
+    RING_OUTER = 8,
+    RING_BESIDE = 30,
+    GAUGE_HEIGHT = 110,
+};
+
+static void show_for(int32_t *ticks_left, bool starts, int32_t ticks)
+{
+    *ticks_left = starts ? ticks : int_max(*ticks_left - 1, 0);
+}
+
+void hud_tick(hud_t *hud, const sim_t *sim)
+{
+    const race_t *race = &sim->race;
+    if (race->hint != ENTITY_NONE)
+        hud->hint = race->hint;
+    show_for(&hud->hint_ticks, race->hint != ENTITY_NONE, HINT_LINGER_TICKS);
+    show_for(&hud->zone_ticks, race->events & RACE_NEW_ZONE, BANNER_TICKS);
+    show_for(&hud->split_ticks, race->events & RACE_CHECKPOINT, BANNER_TICKS);
+    show_for(&hud->collected_ticks, race->events & RACE_COLLECTED, BANNER_TICKS);
+    show_for(&hud->energy_ticks, sim->player.energy < ENERGY_FULL, ENERGY_LINGER_TICKS);
+    show_for(&hud->refused_ticks, sim->player.events & EVENT_REFUSED, REFUSED_TICKS);
+}
+
+/* Every digit gets the same room, so that the clock does not shiver. */
+static void draw_clock(const pen_t *pen, const race_t *race)
+{
+    char text[CLOCK_TEXT_SIZE];
+    clock_format(race->ticks, text);
+    int widths[CLOCK_TEXT_SIZE];
+    int length = 0;
+    int width = 0;
+    for (; text[length]; length++) {
+        bool digit = text[length] >= '0' && text[length] <= '9';
+        widths[length] = digit ? CLOCK_DIGIT_WIDTH : PADDING;
+        width += widths[length];
+    }
+    int x = pen->width - MARGIN - PADDING - width;
+    pen_panel(pen, (rect_t){x - PADDING, MARGIN - 1, width + 2 * PADDING, PEN_LINE_HEIGHT + 2});
+    for (int i = 0; i < length; x += widths[i++])
+        print_flat(pen, x, MARGIN + 2, (char[]){text[i], 0},
+                   race->finished ? COLOUR_GOLD : COLOUR_PAPER);
+}
+
+static void draw_split(const pen_t *pen, const hud_view_t *view)
+{
+    const race_t *race = &view->sim->race;
+    if (race->split_count == 0)
+        return;
+    const split_t *split = &race->splits[race->split_count - 1];
+    int32_t best = splits_find(view->best_splits, view->best_split_count, split->entity);
+    char text[CLOCK_TEXT_SIZE] = "Checkpoint";
+    if (best >= 0)
+        clock_format_difference(split->ticks - best, text);
+    int width = print_width(pen, text) + 2 * PADDING;
+    rect_t panel = {pen->width - MARGIN - width, MARGIN + PEN_LINE_HEIGHT + 2, width,
+                    PEN_LINE_HEIGHT + 2};
+    pen_panel(pen, panel);
+    print_flat(pen, panel.x + PADDING, panel.y + 3, text,
+               best >= 0 && split->ticks > best ? COLOUR_BAD : COLOUR_GOOD);
+}
+
+static void draw_collected(const pen_t *pen, const race_t *race)
+{
+    char text[CLOCK_TEXT_SIZE];
+    (void)snprintf(text, sizeof text, FONT_STAR " %d/%d", __builtin_popcount(race->collected),
+                   (int)race->collectable_count);
+    pen_panel(pen, (rect_t){MARGIN, COLLECTED_TOP, print_width(pen, text) + 2 * PADDING,
+                            PEN_LINE_HEIGHT + 2});
+    print_flat(pen, MARGIN + PADDING, COLLECTED_TOP + 3, text, COLOUR_GOLD);
+}
+
+static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
+{
+    int32_t zone = view->sim->race.zone;
+    const char *name = zone == ENTITY_NONE
+                           ? ""
+                           : level_string(view->level, view->level->entities.items[zone].text);
+    if (!name[0])
+        return;
+    int open = int_min(int_min(hud->zone_ticks, BANNER_TICKS - hud->zone_ticks), SLIDE_TICKS);
+    int width = (print_width(pen, name) + 2 * MARGIN) * open / SLIDE_TICKS;
+    rect_t panel = {MARGIN, MARGIN - 1, width, PEN_LINE_HEIGHT + MARGIN};
+    pen_panel(pen, panel);
+    pen_fill(pen, (rect_t){panel.x + PADDING, panel.y + panel.height - 3, width - 2 * PADDING, 1},
+             COLOUR_GOLD);
+    if (open == SLIDE_TICKS)
+        print_flat(pen, panel.x + MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
+}
+
+static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
+{
+    const entity_t *hint = &view->level->entities.items[hud->hint];
+    const char *text = level_string(view->level, hint->text);
+    if (!text[0])
+        return;
+    uint32_t buttons = controls_prompt(view->settings, level_string(view->level, hint->button));
+    int buttons_width = prompt_buttons_width(pen, view->labels, buttons);
+    rect_t words = print_measure(pen, text, pen->width - 2 * (MARGIN + PADDING) - buttons_width);
+    rect_t panel = {.width = buttons_width + words.width + 2 * PADDING + 1,
+                    .height = words.height + 2 * PADDING};
+    panel.x = (pen->width - panel.width) / 2;
+    panel.y = pen->height - PADDING - panel.height;
+    pen_panel(pen, panel);
+    prompt_draw_buttons(pen, view->labels, buttons, panel.x + PADDING,
+                        panel.y + (panel.height - FONT_CAPITAL_HEIGHT) / 2);
+    words.x = panel.x + PADDING + buttons_width;
+    words.y = panel.y + PADDING + 2;
+    print_wrapped(pen, words, text, COLOUR_PAPER);
+}
+
+/* In dots. False if the point is off the picture. */
+static bool locate(const pen_t *pen, const sim_t *sim, vec3_t point, int *x, int *y)
+{
+    const canvas_t *canvas = &pen->canvas;
+    if (!viewpoint_project(&sim->camera.view, canvas->width, canvas->height, point, x, y) ||
+        *x < 0 || *y < 0 || *x >= canvas->width || *y >= canvas->height)
+        return false;
+    *x /= pen->dot;
+    *y /= pen->dot;
+    return true;
+}
+
+static void draw_energy(const pen_t *pen, const hud_t *hud, const sim_t *sim)
+{
+    const player_t *player = &sim->player;
+    int x = 0;
+    int y = 0;
+    if (sim->camera.first_person || player->state == STATE_AIM ||
+        !locate(pen, sim, vec3_raised(player->position, player->height), &x, &y)) {
+        x = pen->width / 2;
+        y = pen->height / 2;
+    }
+    x = int_min(x + RING_BESIDE, pen->width - MARGIN - RING_OUTER) + (hud->refused_ticks & 2);
+    fix16_t share = fix_div(player->energy, ENERGY_FULL);
+    pixel_t colour = share < FIX_ONE / 4 ? COLOUR_GOLD : COLOUR_GOOD;
+    pen_ring(pen, x, y, RING_INNER - 1, RING_OUTER + 1, FIX_ONE, COLOUR_INK);
+    pen_ring(pen, x, y, RING_INNER, RING_OUTER, share, player->exhausted ? COLOUR_BAD : colour);
+}
+
+/* Four corners of a square. */
+static void draw_brackets(const pen_t *pen, int x, int y, int reach, pixel_t colour)
+{
+    for (int shadow = 1; shadow >= 0; shadow--) {
+        for (int corner = 0; corner < 4; corner++) {
+            int left = x + shadow + (corner & 1 ? reach - 2 : -reach);
+            int top = y + shadow + (corner & 2 ? reach - 2 : -reach);
+            pixel_t ink = shadow ? COLOUR_INK : colour;
+            pen_fill(pen, (rect_t){left - (corner & 1 ? 3 : 0), top, 5, 2}, ink);
+            pen_fill(pen, (rect_t){left, top - (corner & 2 ? 3 : 0), 2, 5}, ink);
+        }
+    }
+}
+
+/* Shape tells a good shot from a bad one, as well as colour. */
+static void draw_reticle(const pen_t *pen, const player_t *player)
+{
+    int x = pen->width / 2;
+    int y = pen->height / 2;
+    pen_ring(pen, x, y, 0, 3, FIX_ONE, COLOUR_INK);
+    pen_ring(pen, x, y, 0, 2, FIX_ONE, player->can_hook ? COLOUR_GOOD : COLOUR_PAPER);
+    if (player->can_hook) {
+        pen_ring(pen, x, y, 6, 10, FIX_ONE, COLOUR_INK);
+        pen_ring(pen, x, y, 7, 9, FIX_ONE, COLOUR_GOOD);
+    }
+}
+
+static int gauge_y(const rect_t *gauge, fix16_t height, fix16_t full)
+{
+    return gauge->y + gauge->height - fix_mul(gauge->height, fix_share(height, 0, full));
+}
+
+static void draw_gauge(const pen_t *pen, const hud_view_t *view)
+{
+    fix16_t full = race_height(view->level, view->level->world.bounds.max.z);
+    fix16_t height = race_height(view->level, view->sim->player.position.z);
+    rect_t gauge = {MARGIN + 2, (pen->height - GAUGE_HEIGHT) / 2, 3, GAUGE_HEIGHT};
+    int now = gauge_y(&gauge, height, full);
+    pen_fill(pen, (rect_t){gauge.x - 1, gauge.y - 1, gauge.width + 2, gauge.height + 2},
+             COLOUR_INK);
+    pen_fill(pen, (rect_t){gauge.x, now, gauge.width, gauge.y + gauge.height - now}, COLOUR_PAPER);
+    pen_fill(pen, (rect_t){gauge.x - 3, gauge_y(&gauge, view->best_height, full) - 1, 9, 2},
+             COLOUR_GOLD);
+    char text[CLOCK_TEXT_SIZE];
+    (void)snprintf(text, sizeof text, "%d m", (height >> FIX_BITS) / UNITS_PER_METRE);
+    print_left(pen, gauge.x + 9, now - FONT_CAPITAL_HEIGHT / 2, text, COLOUR_PAPER);
+}
+
+void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen)
+{
+    const sim_t *sim = view->sim;
+    int x = 0;
+    int y = 0;
+    if (sim->player.target != ENTITY_NONE && locate(pen, sim, sim->player.target_point, &x, &y))
+        draw_brackets(pen, x, y, 12, COLOUR_GOLD);
+    if (sim->player.state == STATE_AIM)
+        draw_reticle(pen, &sim->player);
+    if (hud->energy_ticks)
+        draw_energy(pen, hud, sim);
+    draw_clock(pen, &sim->race);
+    if (hud->split_ticks)
+        draw_split(pen, view);
+    if (hud->collected_ticks)
+        draw_collected(pen, &sim->race);
+    if (hud->zone_ticks)
+        draw_zone(pen, hud, view);
+    if (hud->hint_ticks && view->settings->hints)
+        draw_hint(pen, hud, view);
+    if (view->gauge)
+        draw_gauge(pen, view);
+}

@@ -1,0 +1,31 @@
+/* What is drawn over play: the clock, energy, the reticle, hints, splits and the height gauge. */
+#ifndef SHOW_HUD_H
+#define SHOW_HUD_H
+
+#include "input/settings.h"
+#include "sim/sim.h"
+#include "ui/pen.h"
+
+#define UNITS_PER_METRE 32
+
+/* All zeros is a HUD with nothing on show. Each count is of the ticks that a thing has left. */
+typedef struct {
+    int32_t hint, hint_ticks;
+    int32_t zone_ticks, split_ticks, collected_ticks, energy_ticks, refused_ticks;
+} hud_t;
+
+typedef struct {
+    const level_t *level;
+    const sim_t *sim;
+    const settings_t *settings;
+    const char *const *labels;  /* as in handhold_input_t */
+    const split_t *best_splits; /* to compare with */
+    int32_t best_split_count;
+    bool gauge;
+    fix16_t best_height; /* above the start */
+} hud_view_t;
+
+void hud_tick(hud_t *hud, const sim_t *sim);
+void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen);
+
+#endif

@@ -1,0 +1,198 @@
+#include "show/sound.h"
+
+#include "base/text.h"
+#include "config/ini_file.h"
+#include "math/random.h"
+
+#include <string.h>
+
+_Static_assert(SOUND_land - SOUND_step_stone == FOOTSTEP_KIND_COUNT, "a sound for each footstep");
+
+enum {
+    SLOT_WIND,
+    SLOT_SCRAPE,
+    SLOT_REEL,
+};
+
+enum {
+    BREATH_TICKS = 44,
+    TIRED_WALL_JUMPS = 3,
+};
+
+#define PITCH_SCATTER F16(0.12) /* octaves, so that no two steps are alike */
+#define SLOW_MOTION_OCTAVES F16(-0.9)
+#define TIRED_ENERGY F16(35)
+#define WIND_FULL_SPEED F16(900)
+#define WIND_FULL_HEIGHT F16(9000)
+#define LANDING_FULL_SPEED F16(700)
+#define SCRAPE_FULL_SPEED F16(330)
+
+#define SOUND_NAME(name) #name,
+static const char *const NAMES[SOUND_COUNT] = {SOUNDS(SOUND_NAME)};
+
+#define STATE_SOUND(id, name, number, flags, caught_by, pose, blend, sound) [number] = (sound),
+static const char *const ENTRANCE_NAMES[STATE_COUNT] = {STATES(STATE_SOUND)};
+
+#define LAUNCH_SOUND(id, name, number, off_wall, pose, blend, sound) [number] = (sound),
+static const char *const LAUNCH_NAMES[LAUNCH_COUNT] = {LAUNCHES(LAUNCH_SOUND)};
+
+typedef struct {
+    uint32_t event;
+    sound_id_t sound;
+} cue_t;
+
+static const cue_t PLAYER_CUES[] = {
+    {EVENT_STAGGER, SOUND_stagger},     {EVENT_LUNGE, SOUND_climb_jump},
+    {EVENT_HOOK_MISS, SOUND_miss},      {EVENT_RESTED, SOUND_rested},
+    {EVENT_EXHAUSTED, SOUND_exhausted}, {EVENT_REFUSED, SOUND_refused},
+};
+
+static const cue_t RACE_CUES[] = {
+    {RACE_FINISHED, SOUND_finish},
+    {RACE_CHECKPOINT, SOUND_checkpoint},
+    {RACE_COLLECTED, SOUND_collect},
+    {RACE_RESPAWNED, SOUND_respawn},
+};
+
+/* Gives the first that the bank lacks, or else `missing`. */
+static const char *find_sounds(const bank_t *bank, const char *const *names, int count, int *sounds,
+                               const char *missing)
+{
+    for (int i = 0; i < count; i++) {
+        sounds[i] = names[i] ? bank_find(bank, names[i]) : NO_SOUND;
+        if (!missing && sounds[i] == NO_SOUND)
+            missing = names[i];
+    }
+    return missing;
+}
+
+bool sound_load(sound_t *sound, const places_t *places, report_t *report)
+{
+    memset(sound, 0, sizeof *sound);
+    synth_start(&sound->synth, &sound->bank);
+    char path[FILE_MAX_PATH];
+    buffer_t text = {0};
+    (void)file_path(path, "%s/sound/sounds.ini", places->data);
+    bool good = text_read(path, INI_MAX_FILE_BYTES, &text, report) &&
+                bank_load_text(&sound->bank, path, (const char *)text.data, report);
+    buffer_free(&text);
+    const bank_t *bank = &sound->bank;
+    const char *missing = find_sounds(bank, NAMES, SOUND_COUNT, sound->sounds, NULL);
+    missing = find_sounds(bank, ENTRANCE_NAMES, STATE_COUNT, sound->entrances, missing);
+    missing = find_sounds(bank, LAUNCH_NAMES, LAUNCH_COUNT, sound->launches, missing);
+    return good &&
+           (!missing || report_error(report, path, 0, "the section [%s] is missing", missing));
+}
+
+void sound_set_volumes(sound_t *sound, const settings_t *settings)
+{
+    sound->synth.effects_volume = settings->effects * FIX_ONE / PERCENT;
+    sound->synth.music_volume = settings->music * FIX_ONE / PERCENT;
+}
+
+void sound_play(sound_t *sound, sound_id_t id)
+{
+    synth_play(&sound->synth, sound->sounds[id], FIX_ONE, 0);
+}
+
+void sound_play_music(sound_t *sound, const char *name, const songs_t *songs, report_t *report)
+{
+    if (strncmp(name, sound->song_name, sizeof sound->song_name - 1) == 0)
+        return;
+    (void)snprintf(sound->song_name, sizeof sound->song_name, "%s", name);
+    synth_sing(&sound->synth, NULL);
+    const song_text_t *song = songs_find(songs, name);
+    if (!song || !song->text.data)
+        return;
+    (void)song_load_text(&sound->song, &sound->bank, song->path, (const char *)song->text.data,
+                         report);
+    synth_sing(&sound->synth, &sound->song);
+}
+
+const char *sound_music_of(const sim_t *sim, const level_t *level)
+{
+    return level_string(level, race_ambience(&sim->race, level)->music);
+}
+
+/* `in_bank` may be NO_SOUND. */
+static void play_scattered(sound_t *sound, int in_bank, fix16_t gain)
+{
+    if (in_bank != NO_SOUND)
+        synth_play(&sound->synth, in_bank, gain,
+                   random_between(&sound->chance, -PITCH_SCATTER, PITCH_SCATTER));
+}
+
+static void play_cues(sound_t *sound, const cue_t *cues, size_t count, uint32_t events)
+{
+    for (size_t i = 0; i < count; i++)
+        if (events & cues[i].event)
+            sound_play(sound, cues[i].sound);
+}
+
+static void play_footstep(sound_t *sound, const loaded_level_t *loaded, uint32_t texture,
+                          fix16_t gain)
+{
+    if (texture >= loaded->level.textures.count)
+        return;
+    material_t material =
+        materials_find(&loaded->materials, level_texture_name(&loaded->level, texture));
+    play_scattered(sound, sound->sounds[SOUND_step_stone + (int)material.footstep], gain);
+}
+
+static void follow_moves(sound_t *sound, const player_t *player, const loaded_level_t *loaded)
+{
+    if (player->events & (EVENT_STEP | EVENT_LAND))
+        play_footstep(sound, loaded, player->texture,
+                      player->state == STATE_CROUCH ? FIX_HALF : FIX_ONE);
+    if (player->events & EVENT_LAND)
+        play_scattered(sound, sound->sounds[SOUND_land],
+                       fix_share((fix16_t)fix_abs(player->landing_speed), 0, LANDING_FULL_SPEED));
+    if (player->events & EVENT_LAUNCH)
+        play_scattered(sound, sound->launches[player->launch], FIX_ONE);
+    if (player->events & EVENT_ENTER)
+        play_scattered(sound, sound->entrances[player->state], FIX_ONE);
+    play_cues(sound, PLAYER_CUES, COUNT_OF(PLAYER_CUES), player->events);
+
+    bool tired = player->energy < TIRED_ENERGY || player->wall_jumps >= TIRED_WALL_JUMPS;
+    sound->breath_ticks = int_max(sound->breath_ticks - 1, 0);
+    if (tired && sound->breath_ticks == 0) {
+        play_scattered(sound, sound->sounds[SOUND_breath], player->exhausted ? FIX_ONE : F16(0.65));
+        sound->breath_ticks = BREATH_TICKS;
+    }
+}
+
+static void hold(sound_t *sound, int slot, sound_id_t id, fix16_t gain, fix16_t octaves)
+{
+    synth_hold(&sound->synth, slot, sound->sounds[id], gain, octaves);
+}
+
+void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded)
+{
+    const player_t *player = &sim->player;
+    follow_moves(sound, player, loaded);
+    play_cues(sound, RACE_CUES, COUNT_OF(RACE_CUES), sim->race.events);
+    sound->synth.octaves = fix_mul(FIX_ONE - player->time_scale, SLOW_MOTION_OCTAVES);
+
+    fix16_t speed = vec3_length(player->velocity);
+    fix16_t rush = fix_share(speed, 0, WIND_FULL_SPEED);
+    fix16_t height =
+        fix_share(race_height(&loaded->level, player->position.z), 0, WIND_FULL_HEIGHT);
+    fix16_t gust = angle_sin(sim->ticks * (ANGLE_HALF / 200)) / 24;
+    hold(sound, SLOT_WIND, SOUND_wind,
+         int_min(F16(0.12) + gust + fix_mul(rush, rush) + height / 3, FIX_ONE),
+         rush * 3 / 2 + height / 2 + 4 * gust);
+
+    bool scraping = player->state == STATE_SLIDE || player->state == STATE_WALL_SLIDE ||
+                    player->events & EVENT_SKID;
+    fix16_t scrape = fix_share(speed, -SCRAPE_FULL_SPEED / 2, SCRAPE_FULL_SPEED);
+    hold(sound, SLOT_SCRAPE, SOUND_scrape, scraping ? scrape : 0, scrape - FIX_ONE);
+    hold(sound, SLOT_REEL, SOUND_reel, player->state == STATE_HOOK ? FIX_ONE : 0,
+         player->state == STATE_HOOK ? fix_share(player->state_ticks, 0, F16(60)) : 0);
+}
+
+void sound_rest(sound_t *sound)
+{
+    sound->synth.octaves = 0;
+    for (int slot = 0; slot < SYNTH_HELD_VOICES; slot++)
+        sound->synth.held[slot].gain = 0;
+}

@@ -1,0 +1,259 @@
+#include "show/stage.h"
+
+#include "level/trace.h"
+#include "render/colour.h"
+#include "sim/ghost.h"
+
+#include <stdlib.h>
+
+#define SHADOW_RADIUS F16(13)
+#define SHADOW_DARKNESS F16(0.56)
+#define SHADOW_REACH F16(4000)
+#define SHADOW_SHRINKS_BY F16(400) /* of height */
+#define SUN_REACH F16(1500)
+#define SUN_TICKS 4 /* between two looks at the sun */
+#define GHOST_CLEAR_OF_EYE F16(70)
+#define FOG_STEP_TICKS 10
+#define FOG_STEP F16(0.22)
+#define PROP_RANGE 3000 /* units */
+#define MARK_HEIGHT F16(84)
+#define ROPE_COLOUR 0x4a2c18
+#define MISS_TICKS 10
+
+struct stage {
+    const level_t *level;
+    renderer_t *renderer;
+    bool cut;
+
+    anim_t runner;
+    particles_t particles;
+    fix16_t sunlight, sunlight_goal;
+    int miss_ticks; /* left in which a shot that took no hold is reeled in */
+    vec3_t miss_point;
+
+    bool has_ghost;
+    player_t ghost;
+    anim_t ghost_anim;
+
+    ambience_t ambience;
+};
+
+stage_t *stage_create(const level_t *level, const render_options_t *options, report_t *report)
+{
+    stage_t *stage = calloc(1, sizeof *stage);
+    if (!stage) {
+        report_error(report, "picture", 0, "there is no memory left");
+        return NULL;
+    }
+    stage->level = level;
+    stage->renderer = renderer_create(level, options, report);
+    if (stage->renderer)
+        return stage;
+    free(stage);
+    return NULL;
+}
+
+void stage_destroy(stage_t *stage)
+{
+    if (stage)
+        renderer_destroy(stage->renderer);
+    free(stage);
+}
+
+static vec3_t chest_of(const player_t *player)
+{
+    return vec3_raised(player->position, player->height / 2);
+}
+
+static fix16_t sunlight_on(const level_t *level, const player_t *player)
+{
+    vec3_t ray = vec3_scale(level->world.to_sun, SUN_REACH);
+    return trace_sweep(level, shape_ray(), chest_of(player), ray).hit ? 0 : FIX_ONE;
+}
+
+void stage_cut(stage_t *stage)
+{
+    stage->cut = true;
+}
+
+void stage_reset(stage_t *stage, const sim_t *sim, const tuning_t *tuning)
+{
+    stage->cut = true;
+    anim_reset(&stage->runner, &sim->player, stage->level, tuning);
+    stage->particles = (particles_t){0};
+    stage->sunlight = stage->sunlight_goal = sunlight_on(stage->level, &sim->player);
+    stage->miss_ticks = 0;
+    stage->has_ghost = false;
+    stage->ambience = *race_ambience(&sim->race, stage->level);
+}
+
+/* In steps, since each one has the whole picture lit again. */
+static void approach_ambience(ambience_t *ambience, const ambience_t *goal)
+{
+    const int32_t colour_step = 8;
+    uint32_t colour = 0;
+    for (int i = 0; i < 3; i++)
+        colour =
+            colour << 8 | (uint32_t)fix_approach(colour_channel(ambience->fog_colour, i),
+                                                 colour_channel(goal->fog_colour, i), colour_step);
+    fix16_t step = fix_mul(fix16_min(ambience->fog_end, goal->fog_end), FOG_STEP / 2);
+    *ambience =
+        (ambience_t){colour, fix_approach(ambience->fog_start, goal->fog_start, step),
+                     fix_approach(ambience->fog_end, goal->fog_end, step), goal->sky, goal->music};
+}
+
+static void follow_ghost(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const run_t *run)
+{
+    bool had_ghost = stage->has_ghost;
+    if (!had_ghost)
+        stage->ghost = (player_t){0};
+    vec3_t from = stage->ghost.position;
+    stage->has_ghost = run && ghost_follow(&stage->ghost, run, sim->ticks, stage->level);
+    bool goes_on = had_ghost && !ghost_has_jumped(&stage->ghost, from);
+    if (stage->has_ghost)
+        (goes_on ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level, tuning);
+}
+
+static void celebrate(stage_t *stage, const sim_t *sim)
+{
+    static const struct {
+        uint32_t event, colour;
+    } bursts[] = {
+        {RACE_COLLECTED, 0xffe060}, {RACE_CHECKPOINT, 0x90ffa0}, {RACE_FINISHED, 0xffffff}};
+    for (size_t i = 0; i < COUNT_OF(bursts); i++)
+        if (sim->race.events & bursts[i].event)
+            particles_burst(&stage->particles, chest_of(&sim->player), bursts[i].colour);
+    stage->runner.cheering = sim->race.finished;
+}
+
+void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const run_t *ghost)
+{
+    const player_t *player = &sim->player;
+    if (sim->race.events & RACE_RESPAWNED)
+        stage_reset(stage, sim, tuning);
+    celebrate(stage, sim);
+    anim_tick(&stage->runner, player, stage->level, tuning);
+    particles_tick(&stage->particles, player, &stage->runner, &sim->camera.view);
+    follow_ghost(stage, sim, tuning, ghost);
+
+    if (sim->ticks % SUN_TICKS == 0)
+        stage->sunlight_goal = sunlight_on(stage->level, player);
+    stage->sunlight =
+        fix_approach(stage->sunlight, stage->sunlight_goal, FIX_ONE / (2 * SUN_TICKS));
+    if (sim->ticks % FOG_STEP_TICKS == 0)
+        approach_ambience(&stage->ambience, race_ambience(&sim->race, stage->level));
+    stage->miss_ticks = int_max(stage->miss_ticks - 1, 0);
+    if (player->events & EVENT_HOOK_MISS) {
+        stage->miss_ticks = MISS_TICKS;
+        stage->miss_point = player->hook_point;
+    }
+}
+
+/* A sphere finds the floor, so that the shadow stays on a ledge that the runner is half off. */
+static shadow_t shadow_of(const level_t *level, const player_t *player)
+{
+    const fix16_t radius = F16(6);
+    vec3_t start = vec3_raised(player->position, 2 * radius);
+    trace_t trace = {.end = vec3_raised(player->position, radius), .hit = true};
+    if (!state_is_grounded(player_stance(player)))
+        trace = trace_sweep(level, shape_sphere(radius), start, vec3(0, 0, -SHADOW_REACH));
+    if (!trace.hit)
+        return (shadow_t){0};
+    fix16_t far = fix_share(start.z - trace.end.z, 0, SHADOW_SHRINKS_BY);
+    return (shadow_t){vec3_raised(trace.end, -radius),
+                      fix_lerp(SHADOW_RADIUS, SHADOW_RADIUS * 5 / 6, far),
+                      fix_lerp(SHADOW_DARKNESS, SHADOW_DARKNESS * 5 / 6, far)};
+}
+
+static int32_t distance_from_eye(const scene_t *scene, vec3_t point)
+{
+    int32_t distance = 0;
+    for (int i = 0; i < 3; i++)
+        distance = int_max(distance, abs((point.axis[i] >> FIX_BITS) -
+                                         (scene->viewpoint.eye.axis[i] >> FIX_BITS)));
+    return distance;
+}
+
+/* When the scene is full, the farthest prop makes way. */
+static void add_prop(scene_t *scene, prop_kind_t kind, vec3_t position, angle_t spin)
+{
+    const fix16_t bob = F16(2.5);
+    int32_t farthest = distance_from_eye(scene, position);
+    if (farthest > PROP_RANGE)
+        return;
+    prop_t *slot = scene->prop_count < SCENE_MAX_PROPS ? &scene->props[scene->prop_count++] : NULL;
+    for (int i = 0, full = !slot; full && i < SCENE_MAX_PROPS; i++)
+        if (distance_from_eye(scene, scene->props[i].position) > farthest) {
+            slot = &scene->props[i];
+            farthest = distance_from_eye(scene, slot->position);
+        }
+    if (slot)
+        *slot = (prop_t){kind, vec3_raised(position, wave(spin, bob)), spin};
+}
+
+static void add_props(scene_t *scene, const level_t *level, const sim_t *sim)
+{
+    const race_t *race = &sim->race;
+    const angle_t spin = sim->world_clock << 17; /* a turn in 128 ticks */
+    for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
+        const entity_t *entity = &level->entities.items[i];
+        if (entity->kind == ENTITY_COLLECTABLE && !race_has_collected(race, level, i)) {
+            add_prop(scene, PROP_COLLECTABLE, entity->origin, spin + (angle_t)i * ANGLE_DEG(50));
+        } else if (entity->kind == ENTITY_CHECKPOINT) {
+            bool is_reached = splits_find(race->splits, race->split_count, i) >= 0;
+            add_prop(scene, is_reached ? PROP_CHECKPOINT_REACHED : PROP_CHECKPOINT,
+                     vec3_raised(entity->origin, MARK_HEIGHT), spin);
+        } else if (entity->kind == ENTITY_FINISH) {
+            vec3_t middle = vec3_lerp(entity->bounds.min, entity->bounds.max, FIX_HALF);
+            middle.z = entity->bounds.min.z + MARK_HEIGHT * 5 / 4;
+            add_prop(scene, PROP_FINISH, middle, spin);
+        }
+    }
+    for (int i = 0; i < race->drone_count; i++)
+        add_prop(scene, PROP_DRONE, race->drones[i].position, spin);
+}
+
+static void add_figures(scene_t *scene, const stage_t *stage, const sim_t *sim, bool own_camera)
+{
+    fix16_t fade = sim->camera.first_person ? FIX_ONE : sim->camera.fade;
+    scene->figures[scene->figure_count++] =
+        (figure_t){&stage->runner, false, stage->sunlight, own_camera ? fade : 0};
+    int32_t ghost_distance = distance_from_eye(scene, chest_of(&stage->ghost));
+    if (stage->has_ghost && ghost_distance < PROP_RANGE)
+        scene->figures[scene->figure_count++] =
+            (figure_t){&stage->ghost_anim, true, FIX_ONE,
+                       FIX_ONE - fix_share(ghost_distance * FIX_ONE, GHOST_CLEAR_OF_EYE / 2,
+                                           GHOST_CLEAR_OF_EYE)};
+}
+
+void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, const canvas_t *canvas)
+{
+    const player_t *player = &sim->player;
+    scene_t scene = {
+        .viewpoint = view->viewpoint ? *view->viewpoint : sim->camera.view,
+        .cut = view->cut || stage->cut,
+        .ambience = &stage->ambience,
+        .brightness = view->brightness,
+        .tint = view->viewpoint ? 0 : sim->camera.aim_blend,
+        .shadow = shadow_of(stage->level, player),
+        .particles = &stage->particles,
+        .lines = view->lines,
+        .line_count = view->line_count,
+    };
+    add_figures(&scene, stage, sim, !view->viewpoint);
+    add_props(&scene, stage->level, sim);
+
+    line_t rope = {anim_limb_end(&stage->runner, LIMB_HANDS + RIGHT), player->hook_point,
+                   ROPE_COLOUR};
+    if (player->state != STATE_HOOK)
+        rope.to = vec3_lerp(rope.from, stage->miss_point, stage->miss_ticks * FIX_ONE / MISS_TICKS);
+    if (player->state == STATE_HOOK || stage->miss_ticks > 0)
+        scene.rope = &rope;
+    stage->cut = false;
+    renderer_draw(stage->renderer, &scene, canvas);
+}
+
+render_cost_t stage_cost(const stage_t *stage)
+{
+    return renderer_cost(stage->renderer);
+}

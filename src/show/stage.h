@@ -1,0 +1,37 @@
+/* What the player sees of a simulation: the level, the runner, a ghost, the things to collect and
+ * the dust. It keeps the state that only pictures need, and never changes the simulation. */
+#ifndef SHOW_STAGE_H
+#define SHOW_STAGE_H
+
+#include "render/render.h"
+#include "sim/run.h"
+
+typedef struct stage stage_t;
+
+/* All zeros is the game's own view. */
+typedef struct {
+    const viewpoint_t *viewpoint; /* in place of the simulation's camera */
+    bool cut;                     /* as in scene_t; a reset or a respawn needs none */
+    fix16_t brightness;           /* as in scene_t */
+    const line_t *lines;
+    int line_count;
+} stage_view_t;
+
+/* NULL on failure. `level` must outlive the stage. */
+stage_t *stage_create(const level_t *level, const render_options_t *options, report_t *report);
+void stage_destroy(stage_t *stage);
+
+/* The next picture does not follow from the last, though the simulation does. */
+void stage_cut(stage_t *stage);
+
+/* Starts again from `sim` as it is, with no blend: after a start, a restore or a rewind. */
+void stage_reset(stage_t *stage, const sim_t *sim, const tuning_t *tuning);
+
+/* Follows each sim_tick, whether or not a picture is drawn. `ghost` may be NULL. */
+void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const run_t *ghost);
+
+void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, const canvas_t *canvas);
+
+render_cost_t stage_cost(const stage_t *stage);
+
+#endif

@@ -1,0 +1,175 @@
+#include "sim/check.h"
+
+#include <string.h>
+
+/* These are well above anything that the tuning's ranges allow, and keep every sum in 16.16. */
+#define UNIT (FIX_ONE + FIX_ONE / 64)
+#define MAX_TICKS INT16_MAX
+#define MAX_STATE_TICKS F16(20000)
+#define MAX_SPEED F16(10000)
+#define MAX_POINT F16(24000)
+#define MAX_DRONE_PLACE F16(LEVEL_EXTENT + 256)
+#define MAX_PITCH TURN_DEG(80)
+#define MAX_TURN_SPEED TURN_DEG(45)
+#define CLOSE F16(1000)
+#define IN_SIGHT F16(8000)
+#define MAX_FALL F16(32000)
+
+/* Every word of a field lies from `low` to `high`. Angles, sets of bits and counts that wrap may be
+ * anything, and are not listed. */
+typedef struct {
+    const char *name;
+    size_t offset, size;
+    int32_t low, high;
+} range_t;
+
+// clang-format off
+#define RANGE(field, low, high) {#field, offsetof(sim_t, field), sizeof(((sim_t *)0)->field), low, high}
+#define WITHIN(field, limit) RANGE(field, -(limit), limit)
+#define FLAG(field) RANGE(field, 0, 1)
+#define SHARE(field) RANGE(field, 0, FIX_ONE)
+#define TICKS(field) RANGE(field, 0, MAX_TICKS)
+
+static const range_t RANGES[] = {
+    RANGE(player.state, 0, STATE_COUNT - 1), RANGE(player.state_ticks, 0, MAX_STATE_TICKS),
+    SHARE(player.progress), RANGE(player.time_scale, F16(0.01), FIX_ONE),
+    WITHIN(player.position, MOVE_WORLD_EDGE), WITHIN(player.velocity, MAX_SPEED),
+    RANGE(player.height, F16(4), F16(128)), WITHIN(player.pitch, TURN_DEG(90)),
+    RANGE(player.energy, 0, ENERGY_FULL), FLAG(player.exhausted), TICKS(player.recovery_wait_ticks),
+
+    WITHIN(player.ground_normal, UNIT), RANGE(player.ground_normal.z, F16(0.4), UNIT),
+    WITHIN(player.floor_height, MAX_POINT), FLAG(player.sprinting), FLAG(player.coasting),
+    FLAG(player.blocked), TICKS(player.sprint_charge), RANGE(player.run_length, 0, IN_SIGHT),
+    TICKS(player.stagger_ticks), RANGE(player.landing_speed, 0, MAX_SPEED),
+    WITHIN(player.carried_speed, MAX_SPEED),
+
+    RANGE(player.launch, 0, LAUNCH_COUNT - 1), RANGE(player.launch_speed, 0, MAX_SPEED),
+    FLAG(player.jump_held), TICKS(player.grace_ticks), TICKS(player.wall_grace_ticks),
+    TICKS(player.regrab_ticks), TICKS(player.wall_jumps),
+
+    WITHIN(player.wall_normal, UNIT), WITHIN(player.wall_point, MAX_POINT),
+    WITHIN(player.spent_wall, UNIT), WITHIN(player.grip_normal, UNIT), FLAG(player.resting),
+    RANGE(player.lunge_ticks, 0, 2 * TICKS_PER_SECOND), TICKS(player.lunge_wait_ticks),
+    WITHIN(player.lunge_right, UNIT), WITHIN(player.lunge_up, UNIT),
+
+    WITHIN(player.ledge_point, MAX_POINT), FLAG(player.cornering),
+    WITHIN(player.ledge_up_from, MAX_POINT), WITHIN(player.ledge_up_to, MAX_POINT),
+    WITHIN(player.ledge_up_lead, CLOSE), TICKS(player.ledge_up_ticks), FLAG(player.mantling),
+
+    RANGE(player.aimed_from, 0, STATE_COUNT - 1), RANGE(player.aimed_from_ticks, 0, MAX_STATE_TICKS),
+    WITHIN(player.hook_point, MAX_POINT), FLAG(player.can_hook), WITHIN(player.target_point, MAX_POINT),
+    TICKS(player.presses), TICKS(player.duck_ticks), TICKS(player.roll_ticks), FLAG(player.stick_is_old),
+
+    WITHIN(camera.view.pitch, MAX_PITCH), RANGE(camera.view.fov, TURN_DEG(30), TURN_DEG(130)),
+    SHARE(camera.fade), FLAG(camera.first_person), SHARE(camera.aim_blend),
+    RANGE(camera.height, 0, CLOSE), RANGE(camera.distance, 0, CLOSE), SHARE(camera.arm_share),
+    SHARE(camera.duck_blend), FLAG(camera.stays_low), SHARE(camera.rise_behind),
+    WITHIN(camera.side_goal, CLOSE), WITHIN(camera.side, CLOSE),
+
+    TICKS(camera.look_ticks), WITHIN(camera.look_right, -2 * INT8_MIN), TICKS(camera.idle_ticks),
+    TICKS(camera.recenter_ticks), FLAG(camera.pitch_is_chosen),
+    WITHIN(camera.follow_yaw_speed, MAX_TURN_SPEED), WITHIN(camera.follow_pitch_speed, MAX_TURN_SPEED),
+    WITHIN(camera.turn_pitch, 2 * MAX_PITCH), WITHIN(camera.turn_speed, MAX_TURN_SPEED),
+    TICKS(camera.turn_ticks), TICKS(camera.turn_length), TICKS(camera.stick_ticks), FLAG(camera.stick_looks),
+
+    RANGE(race.ticks, 0, INT32_MAX), FLAG(race.finished), RANGE(race.falls, 0, INT32_MAX),
+    WITHIN(race.respawn_at, F16(LEVEL_EXTENT)), RANGE(race.split_count, 0, RACE_MAX_CHECKPOINTS),
+    RANGE(race.splits, 0, INT32_MAX),
+};
+// clang-format on
+
+static const char *field_out_of_range(const sim_t *sim)
+{
+    for (const range_t *range = RANGES; range < RANGES + COUNT_OF(RANGES); range++)
+        for (size_t at = 0; at < range->size; at += sizeof(int32_t)) {
+            int32_t word = 0;
+            memcpy(&word, (const char *)sim + range->offset + at, sizeof word);
+            if (word < range->low || word > range->high)
+                return range->name;
+        }
+    return NULL;
+}
+
+static bool is_entity_or_none(const level_t *level, int32_t entity)
+{
+    return entity >= ENTITY_NONE && entity < (int32_t)level->entities.count;
+}
+
+/* A point that the state does not use is left over from an earlier one, and may be far away. */
+static const char *player_fault(const player_t *player, const level_t *level)
+{
+    state_t stance = player_stance(player);
+    vec3_t feet = player->position;
+    bool holds_ledge = state_flags[stance] & HOLDS_LEDGE;
+    bool shows_rope =
+        state_flags[player->state] & USES_HOOKSHOT || player->events & EVENT_HOOK_MISS;
+    if (!(state_flags[player->aimed_from] & CAN_AIM))
+        return "player.aimed_from";
+    if (player->texture >= level->textures.count && player->texture != 0)
+        return "player.texture";
+    if (!is_entity_or_none(level, player->target) ||
+        !is_entity_or_none(level, player->hooked_drone) ||
+        (player->target != ENTITY_NONE && !vec3_is_near(player->target_point, feet, IN_SIGHT)))
+        return "player.target";
+    if (!vec3_is_near(vec3(feet.x, feet.y, player->floor_height), feet, MAX_FALL))
+        return "player.floor_height";
+    if (state_is_on_wall(stance) && !vec3_is_near(player->wall_point, feet, CLOSE))
+        return "player.wall_point";
+    if (holds_ledge && !vec3_is_near(player->ledge_point, feet, CLOSE))
+        return "player.ledge_point";
+    if (stance == STATE_LEDGE_UP &&
+        (player->ledge_up_ticks == 0 || !vec3_is_near(player->ledge_up_from, feet, CLOSE) ||
+         !vec3_is_near(player->ledge_up_to, feet, CLOSE)))
+        return "player.ledge_up";
+    if (shows_rope && !vec3_is_near(player->hook_point, feet, IN_SIGHT))
+        return "player.hook_point";
+    return NULL;
+}
+
+static const char *camera_fault(const camera_t *camera, vec3_t feet)
+{
+    const int32_t shortest_turn_ticks = 4;
+    if (!vec3_is_near(camera->view.eye, feet, CLOSE) || !vec3_is_near(camera->feet, feet, CLOSE) ||
+        !vec3_is_near(camera->pivot, feet, CLOSE))
+        return "camera.eye";
+    if (camera->turn_length > 0 && camera->turn_length < shortest_turn_ticks)
+        return "camera.turn_length";
+    return NULL;
+}
+
+/* It must be inside the level both now and where its way ends. */
+static bool drone_is_sound(const drone_t *drone, const level_t *level)
+{
+    bool sound = is_entity_or_none(level, drone->heading_for) && drone->half_left >= 0 &&
+                 vec3_is_near(drone->position, VEC3_ZERO, MAX_DRONE_PLACE) &&
+                 vec3_is_near(drone->way, VEC3_ZERO, UNIT);
+    for (int i = 0; sound && drone->heading_for != ENTITY_NONE && i < 3; i++) {
+        int64_t end =
+            drone->position.axis[i] + (int64_t)drone->way.axis[i] * drone->half_left / FIX_HALF;
+        sound = end >= -MAX_DRONE_PLACE && end <= MAX_DRONE_PLACE;
+    }
+    return sound;
+}
+
+static const char *race_fault(const race_t *race, const level_t *level)
+{
+    race_t fresh;
+    race_start(&fresh, level);
+    if (!is_entity_or_none(level, race->hint) || !is_entity_or_none(level, race->zone))
+        return "race.zone";
+    if (race->collectable_count != fresh.collectable_count)
+        return "race.collectable_count";
+    bool sound = race->drone_count == fresh.drone_count;
+    for (int32_t i = 0; sound && i < race->drone_count; i++)
+        sound = race->drones[i].entity == fresh.drones[i].entity &&
+                drone_is_sound(&race->drones[i], level);
+    return sound ? NULL : "race.drones";
+}
+
+const char *sim_find_fault(const sim_t *sim, const level_t *level)
+{
+    const char *fault = field_out_of_range(sim);
+    fault = fault ? fault : player_fault(&sim->player, level);
+    fault = fault ? fault : camera_fault(&sim->camera, sim->player.position);
+    return fault ? fault : race_fault(&sim->race, level);
+}
