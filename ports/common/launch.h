@@ -12,6 +12,7 @@ enum {
     OPTION_PROFILE,
     OPTION_PROBE,
     OPTION_BENCHMARK,
+    OPTION_DESCRIBE,
     LAUNCH_OPTION_COUNT, /* a port numbers its own options from here */
 };
 
@@ -26,7 +27,9 @@ enum {
                     [OPTION_PROBE] = {"--probe", NULL,                                     \
                                       "print what is found, and show the buttons"},        \
                     [OPTION_BENCHMARK] = {"--benchmark", NULL,                             \
-                                          "play a fixed run, and print the frame times"}
+                                          "play a fixed run, and print the frame times"},  \
+                    [OPTION_DESCRIBE] = {"--describe", NULL,                               \
+                                         "print what --probe finds, and then play"}
 
 typedef enum {
     WINDOW_AUTOMATIC, /* where there is a desktop */
@@ -38,7 +41,9 @@ typedef enum {
 typedef struct {
     arguments_t arguments;
     window_wish_t window;
-    bool probe, benchmark;
+    bool probe, benchmark, describe;
+    bool is_unseen;  /* the port's screen is one that nobody can look at */
+    bool lacks_data; /* `faults` says so */
     const char *profile_name;
     profile_t profile;
     report_t faults; /* of the profile, which the game shows on its screen */

@@ -64,6 +64,7 @@ static const config_key_t KEYS[] = {
 
     TEXT("input", "folder", input_folder, "/dev/input"),
     SWITCH("input", "keyboard", keyboard, 1),
+    SWITCH("input", "ask_layout", ask_layout, 0),
 
     GLYPH("south", HANDHOLD_SOUTH), GLYPH("east", HANDHOLD_EAST),
     GLYPH("west", HANDHOLD_WEST), GLYPH("north", HANDHOLD_NORTH),

@@ -34,7 +34,7 @@ typedef struct {
     } screen;
 
     profile_text_t input_folder;
-    flag_t keyboard;
+    flag_t keyboard, ask_layout;
     profile_text_t roles[ROLE_COUNT];
     control_t controls[ROLE_COUNT][PROFILE_CONTROLS_EACH]; /* as `roles` names them */
     profile_text_t glyphs[HANDHOLD_BUTTON_COUNT];

@@ -108,7 +108,7 @@ int main(int argc, char **argv)
     int status = STATUS_BAD_INPUT;
     signals_catch();
     bool has_screen = screen_open(&port.screen, display, &launch.profile, &(report_t){0});
-    if (has_screen || launch.probe) {
+    if (has_screen || launch.probe || launch.describe) {
         evdev_open(&port.evdev, &launch.profile,
                    port.screen.is_device ? &port.screen.console : NULL);
         motor_open(&port.motor, &launch.profile);

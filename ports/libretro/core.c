@@ -1,15 +1,19 @@
 /* The game as a libretro core. The front end owns the clock, and each retro_run is one tick. */
 #include "base/folder.h"
 #include "base/version.h"
+#include "common/clock.h"
 #include "libretro/choices.h"
 #include "libretro/joypad.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum {
     MESSAGE_TICKS = 6 * HANDHOLD_TICKS_PER_SECOND,
     MOST_TICKS_A_PICTURE = 4,
+    TICK_US = 1000000 / HANDHOLD_TICKS_PER_SECOND,
+    STALL_US = 250000, /* so long a wait was the front end's menu, or a sleep */
     RUMBLE_SCALE = UINT16_MAX / UINT8_MAX,
 };
 
@@ -28,7 +32,10 @@ typedef struct {
     choices_t choices;
     handhold_frame_t frame;
     bool can_repeat_frames;
-    bool sound_is_late;
+    bool is_late;
+    bool hears_of_sound_buffer; /* if not, the next two tell whether it is late */
+    uint64_t last_run_us;
+    int32_t behind_us;
     int ticks_since_picture;
     struct retro_rumble_interface motors;
     uint8_t rumble;
@@ -80,7 +87,18 @@ static void find_home(void)
 static void note_sound_buffer(bool active, unsigned percent_full, bool about_to_run_out)
 {
     (void)percent_full;
-    core.sound_is_late = active && about_to_run_out;
+    core.is_late = active && about_to_run_out;
+}
+
+/* Catching up a little with each run forgives a display that is just under 60 Hz. */
+static void note_time(void)
+{
+    uint64_t now = clock_microseconds();
+    uint64_t elapsed = now - core.last_run_us;
+    core.last_run_us = now;
+    int32_t lost = elapsed < STALL_US ? (int32_t)elapsed - TICK_US - TICK_US / 50 : 0;
+    core.behind_us = int_clamp(core.behind_us + lost, 0, MOST_TICKS_A_PICTURE * TICK_US);
+    core.is_late = core.behind_us > TICK_US;
 }
 
 static void shake(uint8_t strength)
@@ -105,7 +123,8 @@ static struct retro_game_geometry geometry(void)
                                         CHOICES_MAX_WIDTH, CHOICES_MAX_HEIGHT, 0};
 }
 
-static bool start_game(void)
+/* `message` is shown on the game's own screen, and may be NULL. */
+static bool start_game(const char *message)
 {
     bool is_run = path_ends_with(core.content, ".run");
     handhold_options_t options = {
@@ -117,6 +136,7 @@ static bool start_game(void)
         .replay = is_run ? core.content : NULL,
         .data = core.data,
         .home = core.home[0] ? core.home : NULL,
+        .warning = message,
     };
     char error[HANDHOLD_ERROR_SIZE];
     core.game = handhold_create(&options, error);
@@ -156,7 +176,7 @@ static void follow_choices(void)
 /* A slow device drops pictures, never ticks. */
 static void show_picture(bool changed)
 {
-    bool is_late = core.choices.skips_when_late && core.sound_is_late;
+    bool is_late = core.choices.skips_when_late && core.is_late;
     core.ticks_since_picture += core.ticks_since_picture < HANDHOLD_TICKS_PER_SECOND;
     bool draws = changed && core.ticks_since_picture >=
                                 (is_late ? MOST_TICKS_A_PICTURE : core.choices.ticks_a_picture);
@@ -178,10 +198,23 @@ static void play_sound(void)
     (void)front.play(stereo, HANDHOLD_SAMPLES_PER_TICK);
 }
 
+/* Some front ends will not be told to stop, and a game that has quit would stand frozen in them. */
+static void leave(void)
+{
+    if (front.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL))
+        return;
+    stop_game();
+    core.content[0] = 0;
+    (void)start_game("To leave, use the front end's own menu.");
+}
+
 void retro_run(void)
 {
     front.poll();
+    if (!core.hears_of_sound_buffer)
+        note_time();
     if (!core.game) {
+        show_picture(false);
         (void)front.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
         return;
     }
@@ -197,7 +230,14 @@ void retro_run(void)
     if (status.quit && status.failed)
         (void)complain("Handhold could not play that file; standard error has the reason.");
     if (status.quit)
-        (void)front.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
+        leave();
+}
+
+/* Some front ends always pass content, so an empty file stands for none. */
+static bool is_marker(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size == 0;
 }
 
 bool retro_load_game(const struct retro_game_info *content)
@@ -206,21 +246,23 @@ bool retro_load_game(const struct retro_game_info *content)
     if (!front.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT,
                            &(enum retro_pixel_format){RETRO_PIXEL_FORMAT_RGB565}))
         return complain("Handhold needs a front end that shows RGB565.");
-    if (content && content->path && !file_path(core.content, "%s", content->path))
+    if (content && content->path && !is_marker(content->path) &&
+        !file_path(core.content, "%s", content->path))
         return complain("That file's name is too long.");
     if (!find_data())
         return false;
     find_home();
     core.frame = allocate_frame(&core.choices);
-    if (!core.frame.pixels || !start_game()) {
+    if (!core.frame.pixels || !start_game(NULL)) {
         retro_unload_game();
         return false;
     }
     joypad_describe(front.environment);
     (void)front.environment(RETRO_ENVIRONMENT_GET_CAN_DUPE, &core.can_repeat_frames);
     (void)front.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &core.motors);
-    (void)front.environment(RETRO_ENVIRONMENT_SET_AUDIO_BUFFER_STATUS_CALLBACK,
-                            &(struct retro_audio_buffer_status_callback){note_sound_buffer});
+    core.hears_of_sound_buffer =
+        front.environment(RETRO_ENVIRONMENT_SET_AUDIO_BUFFER_STATUS_CALLBACK,
+                          &(struct retro_audio_buffer_status_callback){note_sound_buffer});
     return true;
 }
 
@@ -234,7 +276,7 @@ void retro_unload_game(void)
 void retro_reset(void)
 {
     stop_game();
-    (void)start_game();
+    (void)start_game(NULL);
 }
 
 size_t retro_serialize_size(void)
@@ -259,7 +301,7 @@ void retro_get_system_info(struct retro_system_info *info)
 {
     *info = (struct retro_system_info){.library_name = "Handhold",
                                        .library_version = HANDHOLD_VERSION,
-                                       .valid_extensions = "map|lvl|run",
+                                       .valid_extensions = "map|lvl|run|handhold",
                                        .need_fullpath = true};
 }
 

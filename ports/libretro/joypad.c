@@ -13,6 +13,7 @@
 enum {
     LEFT_STICK = HANDHOLD_BUTTON_COUNT,
     RIGHT_STICK = LEFT_STICK + 2,
+    OTHER_SELECT = RIGHT_STICK + 2,
 };
 
 /* A RetroPad is lettered as a Super Nintendo's pad is. */
@@ -35,6 +36,7 @@ static struct retro_input_descriptor controls[] = {
     AXIS(LEFT, Y, "Move forward and back"),
     [RIGHT_STICK] = AXIS(RIGHT, X, "Look sideways"),
     AXIS(RIGHT, Y, "Look up and down"),
+    [OTHER_SELECT] = BUTTON(L3, "Restart (hold)"),
     {0},
 };
 
@@ -54,6 +56,8 @@ handhold_input_t joypad_read(retro_input_state_t state)
     handhold_input_t input = {0};
     for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++)
         input.buttons |= read_control(state, button) ? HANDHOLD_BIT(button) : 0;
+    /* Where Select is the front end's hotkey, it never stays down for long enough. */
+    input.buttons |= read_control(state, OTHER_SELECT) ? HANDHOLD_BIT(HANDHOLD_SELECT) : 0;
     for (int axis = 0; axis < 2; axis++) {
         input.left_stick[axis] = read_control(state, LEFT_STICK + axis);
         input.right_stick[axis] = read_control(state, RIGHT_STICK + axis);

@@ -12,7 +12,6 @@ pack_core() {
     pack_zip "handhold-$version-libretro-$1.zip"
 }
 
-empty_stage
 flags=
 make_in_build libretro
 install -D -s build/pic/handhold_libretro.so "$core"

@@ -2,11 +2,7 @@
 # An .opk for OpenDingux.
 . tools/dist/stage.sh
 
-empty_stage
-put_fbdev_game "$stage" mipsel
+put_fbdev_game "$stage" mipsel rg350
+put_launcher ports/opendingux/launch.sh "$stage/launch.sh"
 cp ports/opendingux/default.gcw0.desktop ports/opendingux/manual.txt "$stage"
-cp "$icon" "$stage/handhold.png"
-settle_stage
-mksquashfs "$stage" "dist/handhold-$version.opk" -comp gzip -all-root -no-xattrs -noappend \
-    -no-exports -quiet -no-progress
-packed "handhold-$version.opk"
+pack_opk "handhold-$version.opk"

@@ -16,7 +16,9 @@ get_controls
 GAMEDIR=/$directory/ports/handhold
 [ -d "$GAMEDIR" ] || GAMEDIR=$(dirname "$0")/handhold
 cd "$GAMEDIR" || exit
-exec >log.txt 2>&1
+# A full or locked card must not stop the game.
+(: >log.txt) && exec >log.txt 2>&1
+echo "firmware: $CFW_NAME"
 
 program=handhold.$DEVICE_ARCH
 [ -x "$program" ] || $ESUDO chmod +x "$program"
@@ -25,7 +27,7 @@ export SDL_GAMECONTROLLERCONFIG=$sdl_controllerconfig
 # With no map of keys, gptokeyb only watches for Select+Start. The game reads the pad itself.
 $GPTOKEYB "$program" &
 pm_platform_helper "$PWD/$program"
-"./$program" --fullscreen --home saves "$@"
+"./$program" --describe --profile portmaster --fullscreen --home saves "$@"
 status=$?
 pm_finish
 exit "$status"

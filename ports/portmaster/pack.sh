@@ -2,14 +2,11 @@
 # PortMaster's zip. Its installer knows a port by the zip's name, so that has no version.
 . tools/dist/stage.sh
 
-empty_stage
 game=$stage/handhold
-for pair in armv7:armhf aarch64:aarch64; do
-    choose_build "${pair%:*}" glibc
-    put_program handhold "$game/handhold.${pair#*:}"
-done
-put_data "$game/data"
-put_licences "$game/licenses" glibc
+put_sdl_program "$game/handhold.armhf" armv7
+put_sdl_program "$game/handhold.aarch64" aarch64
+put_sdl_program "$game/handhold.x86_64" x86_64
+put_game_files "$game" glibc portmaster
 cp ports/portmaster/port.json ports/portmaster/gameinfo.xml ports/portmaster/README.md "$game"
 cp docs/pictures/yard.png "$game/screenshot.png"
 install ports/portmaster/Handhold.sh "$stage"

@@ -108,6 +108,12 @@ static SDL_AudioDeviceID open_speaker(const char *name)
     return speaker;
 }
 
+static bool shows_nothing(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+}
+
 /* With no screen SDL falls back on a driver that shows nothing, and the game would seem to hang. */
 static bool start_sdl(void)
 {
@@ -116,9 +122,7 @@ static bool start_sdl(void)
         (void)fprintf(stderr, "handhold: warning: no game controllers: %s\n", SDL_GetError());
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if (!SDL_getenv("SDL_VIDEODRIVER") &&
-        (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0))
+    if (!SDL_getenv("SDL_VIDEODRIVER") && shows_nothing())
         return SDL_SetError("no screen was found") == 0;
     SDL_ShowCursor(SDL_DISABLE);
     return true;
@@ -148,6 +152,7 @@ int main(int argc, char **argv)
                       SDL_GetError());
     if (launch.probe || (has_display && !launch.benchmark))
         port.speaker = open_speaker(launch.profile.sound_device);
+    launch.is_unseen = has_display && shows_nothing();
     platform_t platform = {
         .context = &port,
         .name = SDL_GetCurrentVideoDriver(),
@@ -163,7 +168,7 @@ int main(int argc, char **argv)
         .describe = describe,
     };
     int status = has_display ? launch_run(&launch, &platform) : STATUS_BAD_INPUT;
-    if (!has_display && launch.probe)
+    if (!has_display && (launch.probe || launch.describe))
         probe_print(&platform, &launch.profile);
     if (port.display_failed) {
         (void)fprintf(stderr, "handhold: cannot show the picture: %s\n", SDL_GetError());

@@ -2,7 +2,6 @@
 # The source tarball.
 . tools/dist/stage.sh
 
-empty_stage
 name=handhold-$version
 mkdir "$stage/$name"
 cp -R .ci .clang-format .clang-tidy .flake8 .gitignore LICENSE Makefile README.md \

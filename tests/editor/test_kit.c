@@ -111,11 +111,26 @@ static void test_the_kit_has_no_class_that_the_compiler_lacks(void **state)
             fail_msg("the compiler does not know %s", classes[i].name);
 }
 
+/* TrenchBroom offers the first format for a new map. */
+static void test_the_editors_first_format_has_the_starter_map(void **state)
+{
+    (void)state;
+    buffer_t text = {0};
+    assert_true(
+        text_read("tools/editor/Handhold/GameConfig.cfg", UINT16_MAX, &text, &(report_t){0}));
+    const char *first = strstr((char *)text.data, "\"format\"");
+    assert_non_null(first);
+    assert_ptr_equal(strstr(first, "\"format\": \"Standard\", \"initialmap\": \"starter.map\""),
+                     first);
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_class_of_the_compiler_is_in_the_kit_with_the_same_keys),
         cmocka_unit_test(test_the_kit_has_no_class_that_the_compiler_lacks),
+        cmocka_unit_test(test_the_editors_first_format_has_the_starter_map),
     };
     return cmocka_run_group_tests(tests, read_fgd, NULL);
 }

@@ -175,6 +175,14 @@ test_a_kill_puts_the_console_back() {
     console_is_back
 }
 
+# As on a V90, whose firmware leaves that module out.
+test_with_no_evdev_the_keys_come_from_the_console() {
+    guest 'rmmod evdev'
+    probe no-evdev 640
+    wait_for '^input: +the console'
+    console_is_back
+}
+
 run_and_shut_down() {
     set +e
     run_cases "$@"
@@ -192,5 +200,6 @@ boot std 'vga=0x311 video=800x600'
 run_and_shut_down test_sixteen_bits_with_oss test_thirty_two_bits_with_alsa
 boot cirrus ''
 run_and_shut_down test_an_eight_bit_console_is_switched_to_three_pages_and_back \
-    test_keys_move_the_runner_and_quitting_puts_the_console_back test_a_kill_puts_the_console_back
+    test_keys_move_the_runner_and_quitting_puts_the_console_back test_a_kill_puts_the_console_back \
+    test_with_no_evdev_the_keys_come_from_the_console
 [ "$status" -eq 0 ]

@@ -33,6 +33,11 @@ test_a_fault_in_a_profile_is_shown_and_the_game_goes_on() {
     exits 1 'no such profile' fbdev --profile toaster
 }
 
+test_missing_data_is_told_on_the_screen() {
+    exits 1 'no such folder' fbdev --data "$scratch/none" --ticks 2
+    [ "$(od -An -v -tx2 -w2 "$scratch/screen" | sort -u | wc -l)" -ge 4 ]
+}
+
 test_a_file_with_contents_is_not_taken_for_a_screen() {
     echo precious >"$scratch/notes"
     exits 1 'must be empty' fbdev --display "$scratch/notes"
@@ -42,4 +47,4 @@ test_a_file_with_contents_is_not_taken_for_a_screen() {
 run_cases test_a_profile_gives_the_screen_and_a_run_plays_on_it \
     test_the_probe_tells_what_it_found_even_with_no_screen \
     test_a_fault_in_a_profile_is_shown_and_the_game_goes_on \
-    test_a_file_with_contents_is_not_taken_for_a_screen
+    test_missing_data_is_told_on_the_screen test_a_file_with_contents_is_not_taken_for_a_screen

@@ -25,6 +25,9 @@ static bool get_option(struct retro_variable *variable)
 
 static bool environment(unsigned request, void *data)
 {
+    if (front.is_minarch && (request == RETRO_ENVIRONMENT_SHUTDOWN ||
+                             request == RETRO_ENVIRONMENT_SET_AUDIO_BUFFER_STATUS_CALLBACK))
+        return false;
     switch (request) {
     case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
         *(const char **)data = front.system_folder;
@@ -72,6 +75,7 @@ static bool environment(unsigned request, void *data)
 
 static void take_picture(const void *pixels, unsigned width, unsigned height, size_t pitch)
 {
+    front.video_calls++;
     if (!pixels)
         return;
     front.pictures++;

@@ -25,6 +25,7 @@ typedef struct {
     const char *system_folder, *save_folder;
     const char *option, *value; /* one that is not at its default */
     bool options_changed;
+    bool is_minarch;  /* it will not shut down, and tells nothing of its sound buffer */
     uint32_t buttons; /* a bit for each RETRO_DEVICE_ID_JOYPAD */
     int16_t sticks[2][2];
 
@@ -33,7 +34,7 @@ typedef struct {
     const struct retro_variable *options;
     retro_audio_buffer_status_callback_t tell_sound_buffer;
     struct retro_game_geometry geometry;
-    int pictures;
+    int pictures, video_calls;
     unsigned width, height;
     uint32_t picture_hash;
     size_t samples;

@@ -226,6 +226,63 @@ TEST(test_missing_data_and_a_bad_level_are_told_on_the_screen)
     assert_contains(front.message, "could not play");
 }
 
+TEST(test_under_minarch_an_empty_file_opens_the_title_and_quit_goes_back_to_it)
+{
+    char marker[FILE_MAX_PATH];
+    front.is_minarch = true;
+    assert_true(file_path(marker, "%s/Handhold.handhold", folder));
+    assert_true(file_write(marker, "", 0, &(report_t){0}));
+    assert_true(front_end_load(marker));
+    state_t title = save();
+    for (int visit = 0; visit < 2; visit++) {
+        for (front.loudest = 0; front.loudest == 0;)
+            wait_a_tick();
+        assert_true(is_at(&title));
+        tap(PAD(B));
+        assert_false(is_at(&title));
+        tap(PAD(START));
+        tap(PAD(UP));
+        tap(PAD(B));
+    }
+    assert_string_equal(front.message, "");
+}
+
+TEST(test_a_slow_front_end_that_tells_nothing_of_its_sound_gets_fewer_pictures)
+{
+    front.is_minarch = true;
+    start_level(YARD);
+    front.pictures = 0;
+    for (int i = 0; i < 12; i++) {
+        nanosleep(&(struct timespec){.tv_nsec = 40000000}, NULL);
+        hold(0, 1);
+    }
+    assert_in_range(front.pictures, 3, 11);
+}
+
+TEST(test_l3_restarts_where_select_is_the_front_ends_hotkey)
+{
+    start_level(YARD);
+    state_t start = save();
+    hold(PAD(SELECT), 30);
+    state_t restarted = save();
+    hold(0, 1);
+    assert_true(front.unserialize(&start, sizeof start));
+    hold(PAD(L3), 30);
+    assert_true(is_at(&restarted));
+}
+
+TEST(test_a_run_with_no_game_still_makes_its_one_video_call)
+{
+    char link[FILE_MAX_PATH];
+    start_level(YARD);
+    assert_true(file_path(link, "%s/handhold", folder) && unlink(link) == 0);
+    front.reset();
+    front.video_calls = 0;
+    hold(0, 3);
+    assert_true(front.has_shut_down);
+    assert_int_equal(front.video_calls, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +293,10 @@ int main(void)
         core_test(test_every_offered_size_is_drawn),
         core_test(test_pictures_are_dropped_by_choice_or_when_the_sound_runs_out),
         core_test(test_missing_data_and_a_bad_level_are_told_on_the_screen),
+        core_test(test_under_minarch_an_empty_file_opens_the_title_and_quit_goes_back_to_it),
+        core_test(test_a_slow_front_end_that_tells_nothing_of_its_sound_gets_fewer_pictures),
+        core_test(test_l3_restarts_where_select_is_the_front_ends_hotkey),
+        core_test(test_a_run_with_no_game_still_makes_its_one_video_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

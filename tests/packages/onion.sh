@@ -6,10 +6,11 @@ test_onion_plays_a_run_on_a_cortex_a7() {
     card=$outside/SDCARD
     game=$card/Roms/PORTS/Games/Handhold
     unpack_on_card "handhold-$version-onion.zip" "$card"
-    has_licences "$game/licenses" zig musl
-    is_static "$game/handhold-fbdev"
+    has_static_game "$game" 'qemu-arm -cpu cortex-a7'
     [ -s "$card/Roms/PORTS/Imgs/Handhold.png" ]
-    emulate_in_place "$game/handhold-fbdev" 'qemu-arm -cpu cortex-a7'
+    shortcut=$card/Roms/PORTS/Shortcuts/Platform/Handhold.port
+    grep -qF FullResolution=1 "$shortcut"
+    stand_in_devices "$game/saves" 752 560
 
     # Its arguments are a name, a folder, a program, the program's arguments, a file that must be
     # there, and whether to stop the audio server.
@@ -19,14 +20,11 @@ test_onion_plays_a_run_on_a_cortex_a7() {
 cd "$(dirname "$0")/../../Roms/PORTS/Games/$2" && [ -f "$5" ] && [ "$6" = 1 ] && eval "sh $3 $4"
 END
     chmod +x "$card/Emu/PORTS/launch_standalone.sh"
-    blank_screen
-    sed -e "s|/mnt/SDCARD|$card|" -e "/^Arguments=/s|\"\"|\"--display '$screen' --replay data/$run\"|" \
-        "$card/Roms/PORTS/Shortcuts/Platform/Handhold.port" | sh || fail "$(cat "$game/log.txt")"
+    sed -e "s|/mnt/SDCARD|$card|" -e "/^Arguments=/s|\"\"|\"--replay data/$run\"|" "$shortcut" |
+        sh || fail "$(cat "$game/log.txt")"
+    log_names "$game/log.txt" 'Miyoo Mini'
     screen_shows_a_picture
-
-    blank_screen
-    sh "$game/launch.sh" --display "$screen" gym --ticks 5
-    [ -s "$game/saves/records.sav" ]
+    ends_cleanly_on TERM "$game/saves" sh "$game/launch.sh"
 }
 
 run_cases test_onion_plays_a_run_on_a_cortex_a7

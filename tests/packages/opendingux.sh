@@ -1,31 +1,17 @@
 #!/bin/sh
-# The .opk, started as opkrun does: in its own folder, with the words of its Exec line.
+# The .opk, started by its desktop entry's command.
 . tests/packages/support.sh
 
-value_of() {
-    sed -n "s/^$1=//p" "$mount/default.gcw0.desktop"
-}
-
-launch() {
-    blank_screen
-    # shellcheck disable=SC2046
-    (cd "$mount" && ./$(value_of Exec) --display "$screen" "$@")
-}
-
 test_the_opk_plays_a_run_on_mips32() {
-    mount=$outside/Handhold
-    unsquashfs -q -n -d "$mount" "$dist/handhold-$version.opk"
-    has_licences "$mount/licenses" zig musl
-    is_static "$mount/handhold-fbdev"
-    [ -s "$mount/$(value_of X-OD-Manual)" ]
-    same "$(od -An -tu1 -j16 -N8 "$mount/$(value_of Icon).png" | xargs)" '0 0 0 32 0 0 0 32'
-    emulate_in_place "$mount/handhold-fbdev" 'qemu-mipsel -cpu 24Kf'
+    mount_opk "handhold-$version.opk" gcw0
+    has_static_game "$mount" 'qemu-mipsel -cpu 24Kf'
+    [ -s "$mount/$(sed -n 's/^X-OD-Manual=//p' "$entry")" ]
+    stand_in_devices "$HOME/.config/handhold"
     before=$(find "$mount")
 
-    launch --replay "data/$run"
+    plays_a_run "$HOME/.local/share/handhold/log.txt" RG350 "$launcher"
     screen_shows_a_picture
-    launch gym --ticks 5
-    [ -s "$HOME/.local/share/handhold/records.sav" ]
+    ends_cleanly_on HUP "$HOME/.local/share/handhold" "$launcher"
     same "$(find "$mount")" "$before"
 }
 

@@ -20,27 +20,35 @@ END
     echo MODIFIED=modified >"$control/mod_Pretend.txt"
 }
 
-# plays_a_run ARCH QEMU DEBIAN_ARCHITECTURE
-plays_a_run() {
+# plays_on ARCH QEMU [DEBIAN_ARCHITECTURE]
+plays_on() {
     set_up "$1"
+    log=$ports/handhold/log.txt
     fits_old_firmware "$ports/handhold/handhold.$1"
-    emulate_in_place "$ports/handhold/handhold.$1" "$2" "$3"
-    (cd / && bash "$ports/Handhold.sh" --replay "data/$run")
-    same "$(xargs <"$ports/handhold/log.txt")" \
+    emulate_in_place "$ports/handhold/handhold.$1" "$2" "${3:-}"
+    plays_a_run "$log" PortMaster bash "$ports/Handhold.sh"
+    same "$(grep -v '^[a-z]*: \|probe$' "$log" | xargs)" \
         "gptokeyb handhold.$1 helper modified pretend pad finished"
 
     bash "$ports/Handhold.sh" gym --ticks 5
     [ -s "$ports/handhold/saves/records.sav" ]
-    bash "$ports/Handhold.sh" --replay none.run && fail "a failure was not passed on"
-    grep -q '^none.run: ' "$ports/handhold/log.txt"
+    if bash "$ports/Handhold.sh" --replay none.run; then
+        fail "a failure was not passed on"
+    fi
+    grep -q '^none.run: ' "$log"
 }
 
 test_portmaster_plays_a_run_on_aarch64() {
-    plays_a_run aarch64 'qemu-aarch64 -cpu cortex-a53' arm64
+    plays_on aarch64 'qemu-aarch64 -cpu cortex-a53' arm64
 }
 
 test_portmaster_plays_a_run_on_a_cortex_a9() {
-    plays_a_run armhf 'qemu-arm -cpu cortex-a9' armhf
+    plays_on armhf 'qemu-arm -cpu cortex-a9' armhf
+}
+
+test_portmaster_plays_a_run_on_x86_64() {
+    [ "$(uname -m)" = x86_64 ] || skip "it runs with the host's SDL2"
+    plays_on x86_64 'qemu-x86_64 -cpu qemu64'
 }
 
 test_portmaster_has_what_its_installer_needs() {
@@ -54,4 +62,4 @@ test_portmaster_has_what_its_installer_needs() {
 }
 
 run_cases test_portmaster_has_what_its_installer_needs test_portmaster_plays_a_run_on_aarch64 \
-    test_portmaster_plays_a_run_on_a_cortex_a9
+    test_portmaster_plays_a_run_on_a_cortex_a9 test_portmaster_plays_a_run_on_x86_64

@@ -64,12 +64,83 @@ fits_old_firmware() {
     same "$(readelf -W --dyn-syms "$1" | grep -o 'SDL_[A-Za-z0-9_]*' | grep -vxFf "$scratch/old-calls")" ""
 }
 
-# The file that stands in for a frame buffer must start empty.
-blank_screen() {
-    screen=$outside/screen
+# stand_in_devices FOLDER [WIDTH HEIGHT]: writes the device.ini of a player whose settings are there.
+# A file is then the screen, another is the motor, and the game leaves this machine's devices alone.
+stand_in_devices() {
+    devices=$(mktemp -d "$scratch/dev-XXXXXX")
+    screen=$devices/screen
     : >"$screen"
+    : >"$devices/motor"
+    mkdir -p "$1"
+    printf '[screen]\ndevice = %s\nwidth = %s\nheight = %s\n' "$screen" "${2:-320}" "${3:-240}" >"$1/device.ini"
+    printf '[input]\nfolder = %s\n[sound]\ndevice = none\n[rumble]\nfile = %s\n' "$devices" \
+        "$devices/motor" >>"$1/device.ini"
+}
+
+# stand_in_commands NAME...: each only notes in $calls how it was called.
+stand_in_commands() {
+    commands=$(mktemp -d "$scratch/bin-XXXXXX")
+    calls=$commands/calls
+    : >"$calls"
+    for command in "$@"; do
+        printf '#!/bin/sh\necho "%s $*" >>"%s"\n' "$command" "$calls" >"$commands/$command"
+        chmod +x "$commands/$command"
+    done
+    PATH=$commands:$PATH
 }
 
 screen_shows_a_picture() {
     [ "$(od -An -v -tx4 -w4 "$screen" | sort -u | wc -l)" -gt 200 ]
+}
+
+# has_static_game FOLDER 'QEMU -cpu MODEL': which is from now on started so.
+has_static_game() {
+    has_licences "$1/licenses" zig musl
+    is_static "$1/handhold-fbdev"
+    emulate_in_place "$1/handhold-fbdev" "$2"
+}
+
+# log_names LOG PROFILE: it has what the probe finds.
+log_names() {
+    grep -q "^profile: $2" "$1"
+    for part in cpu display input sound; do
+        grep -q "^$part: " "$1"
+    done
+}
+
+# plays_a_run LOG PROFILE LAUNCHER...
+plays_a_run() {
+    log=$1
+    profile=$2
+    shift 2
+    (cd / && "$@" --replay "data/$run") || fail "$(cat "$log")"
+    log_names "$log" "$profile"
+}
+
+# ends_cleanly_on SIGNAL SAVES LAUNCHER...: the signal goes to the launcher's process, in mid-play.
+# Only an orderly end writes the recorded run.
+ends_cleanly_on() {
+    signal=$1
+    saves=$2
+    shift 2
+    rm -f "$saves/records.sav" "$scratch/last.run"
+    "$@" gym --record "$scratch/last.run" &
+    launched=$!
+    until [ -s "$saves/records.sav" ]; do
+        kill -0 "$launched"
+        sleep 0.2
+    done
+    kill "-$signal" "$launched"
+    wait "$launched"
+    [ -s "$scratch/last.run" ]
+}
+
+# mount_opk FILE PLATFORM: sets $mount, and $launcher to what its desktop entry starts.
+mount_opk() {
+    mount=$outside/opk
+    unsquashfs -q -n -d "$mount" "$dist/$1"
+    entry=$(echo "$mount"/*".$2.desktop")
+    launcher=$mount/$(sed -n 's/^Exec=//p' "$entry")
+    [ -x "$launcher" ]
+    same "$(od -An -tu1 -j16 -N8 "$mount/$(sed -n 's/^Icon=//p' "$entry").png" | xargs)" '0 0 0 32 0 0 0 32'
 }

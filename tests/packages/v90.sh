@@ -6,20 +6,33 @@ test_the_v90_plays_a_run_on_an_arm926() {
     card=$outside/main
     game=$card/games/handhold
     unpack_on_card "handhold-$version-v90.zip" "$card"
-    has_licences "$game/licenses" zig musl
-    is_static "$game/handhold-fbdev"
-    emulate_in_place "$game/handhold-fbdev" 'qemu-arm -cpu arm926'
+    has_static_game "$game" 'qemu-arm -cpu arm926'
+    stand_in_devices "$game/saves"
+    stand_in_commands modprobe
 
     link=$card/gmenu2x/sections/games/handhold
     [ -s "$card/$(sed -n 's|^icon=/mnt/||p' "$link")" ]
     launcher=$card/$(sed -n 's|^exec=/mnt/||p' "$link")
-    blank_screen
-    sh "$launcher" --display "$screen" --replay "data/$run" || fail "$(cat "$game/log.txt")"
+    plays_a_run "$game/log.txt" 'PowKiddy V90' sh "$launcher"
     screen_shows_a_picture
+    same "$(cat "$calls")" 'modprobe evdev'
+    ends_cleanly_on TERM "$game/saves" sh "$launcher"
 
-    blank_screen
-    sh "$launcher" --display "$screen" gym --ticks 5
-    [ -s "$game/saves/records.sav" ]
+    # The game starts even where its log cannot be written.
+    rm "$game/log.txt"
+    mkdir "$game/log.txt"
+    sh "$launcher" gym --ticks 5 --record "$scratch/unlogged.run"
+    [ -s "$scratch/unlogged.run" ]
+
+    # With no data it still has its profile, and says on the screen what is wrong.
+    rmdir "$game/log.txt"
+    rm -r "$game/data"
+    stand_in_devices "$game/saves"
+    if sh "$launcher" --ticks 5; then
+        fail "the game started with no data"
+    fi
+    log_names "$game/log.txt" 'PowKiddy V90'
+    [ "$(tr -d '\0' <"$screen" | wc -c)" -gt 0 ]
 }
 
 run_cases test_the_v90_plays_a_run_on_an_arm926

@@ -35,5 +35,13 @@ test_with_no_apt_or_no_sudo_the_packages_are_named() {
     exits 1 'as root.*libsdl2-dev' env CC= PATH="$bin" tools/make/packages.sh play
 }
 
+test_a_missing_cross_compiler_is_named_with_its_packages() {
+    bare_machine 0
+    ln -s "$(command -v find)" "$bin/find"
+    exits 2 'apt install gcc-arm-linux-gnueabi libc6-dev-armel-cross' \
+        env -i PATH="$bin" "$(command -v make)" -n TARGET=armv5
+}
+
 run_cases test_root_installs_what_is_missing_and_says_so test_another_user_goes_through_sudo \
-    test_with_no_apt_or_no_sudo_the_packages_are_named
+    test_with_no_apt_or_no_sudo_the_packages_are_named \
+    test_a_missing_cross_compiler_is_named_with_its_packages

@@ -1,7 +1,7 @@
 # `make dist` makes every package under dist/, and `make dist PACKAGES="onion v90"` only those.
 # ports/NAME/pack.sh builds what its package needs. `make test-packages` tries them under emulation.
 
-PACKAGES ?= source debian libretro portmaster onion opendingux v90
+PACKAGES ?= source debian libretro portmaster onion minui a30 opendingux funkey rg35xx v90 retropie
 
 .PHONY: dist test-packages
 

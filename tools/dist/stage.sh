@@ -6,7 +6,6 @@ umask 022
 version=$(sed -n 's/.*HANDHOLD_VERSION "\(.*\)"/\1/p' src/base/version.h)
 stage=$PWD/build/stage
 icon=tools/editor/Handhold/Icon.png
-export icon
 
 # The last commit's time goes on every file, so that the same source gives the same packages.
 : "${SOURCE_DATE_EPOCH:=$(git log -1 --format=%ct 2>/dev/null || stat -c %Y Makefile)}"
@@ -16,6 +15,7 @@ empty_stage() {
     rm -rf "$stage"
     mkdir -p "$stage" dist
 }
+empty_stage
 
 # choose_build TARGET LIBC: sets $build, $flags and $tools for that build.
 choose_build() {
@@ -33,8 +33,10 @@ make_in_build() {
     $MAKE_COMMAND_LINE $flags "$@" >build/stage.log
 }
 
-# A wrong CPU flag would leave the span loop out with no other sign than a slower game.
+# A wrong CPU flag would leave the span loop out with no other sign than a slower game. Every
+# x86-64 CPU has what its loop needs.
 check_span_loop() {
+    [ "${build%-glibc}" != build/x86_64 ] || return 0
     "${tools}nm" "$1" | grep -q ' fill_spans_tuned$' && return
     echo "$1: it was built without its CPU's span loop" >&2
     exit 1
@@ -72,18 +74,38 @@ put_licences() {
         cp "$("$ZIG" env | sed -n 's/.*lib_dir"* *[:=] "\(.*\)",/\1/p')/libc/musl/COPYRIGHT" "$1/musl.txt"
 }
 
-# put_fbdev_game FOLDER TARGET: the static game for a bare frame buffer, with all that it needs.
+# put_game_files FOLDER LIBC PROFILE: all but the program. With its profile beside it, the game
+# can still use the screen and the buttons to say that its data is missing.
+put_game_files() {
+    put_data "$1/data"
+    put_licences "$1/licenses" "$2"
+    cp "data/devices/$3.ini" "$1"
+}
+
+# put_fbdev_game FOLDER TARGET PROFILE: the static game for a bare frame buffer, with all that it needs.
 put_fbdev_game() {
     choose_build "$2" musl
     put_program handhold-fbdev "$1/handhold-fbdev"
-    put_data "$1/data"
-    put_licences "$1/licenses" musl
+    put_game_files "$1" musl "$3"
 }
 
-# put_launcher FOLDER PROFILE
+# put_sdl_program TO TARGET: for the device's own SDL2 and glibc.
+put_sdl_program() {
+    choose_build "$2" glibc
+    put_program handhold "$1"
+}
+
+# put_launcher FROM TO, as one file with what the launchers share.
 put_launcher() {
-    sed "s/@PROFILE@/$2/" tools/dist/launch.sh >"$1/launch.sh"
-    chmod 755 "$1/launch.sh"
+    sed -e '\|^\. tools/dist/launcher.sh$|{' -e 'r tools/dist/launcher.sh' -e d -e '}' "$1" |
+        grep -v '^# shellcheck\|put_launcher' >"$2"
+    chmod 755 "$2"
+}
+
+# put_picture TO SIZE: for a firmware's list of games.
+put_picture() {
+    mkdir -p "$(dirname "$1")"
+    build/handhold-sim --replay data/runs/yard.run --ticks 60 --size "$2" --no-hud --shot "60:$1" >/dev/null
 }
 
 settle_stage() {
@@ -96,6 +118,15 @@ pack_zip() {
     settle_stage
     rm -f "dist/$1"
     (cd "$stage" && find . -type f | LC_ALL=C sort | TZ=UTC zip -qX -@ "$OLDPWD/dist/$1")
+    packed "$1"
+}
+
+# pack_opk NAME
+pack_opk() {
+    cp "$icon" "$stage/handhold.png"
+    settle_stage
+    mksquashfs "$stage" "dist/$1" -comp gzip -all-root -no-xattrs -noappend -no-exports -quiet \
+        -no-progress
     packed "$1"
 }
 

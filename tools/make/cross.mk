@@ -4,18 +4,21 @@
 TOOLCHAIN_armv5 := arm-linux-gnueabi
 TOOLCHAIN_armv6 := arm-linux-gnueabi
 TOOLCHAIN_armv7 := arm-linux-gnueabihf
+TOOLCHAIN_cortex-a9 := arm-linux-gnueabihf
 TOOLCHAIN_aarch64 := aarch64-linux-gnu
 TOOLCHAIN_mipsel := mipsel-linux-gnu
 TOOLCHAIN_riscv64 := riscv64-linux-gnu
+TOOLCHAIN_x86_64 := x86_64-linux-gnu
 
 CPU_armv5 := -mcpu=arm926ej-s -marm
 CPU_armv6 := -mcpu=arm1176jzf-s -marm
 CPU_armv7 := -mcpu=cortex-a7 -mfpu=neon-vfpv4 -marm
+CPU_cortex-a9 := -mcpu=cortex-a9 -mfpu=neon -marm
 CPU_aarch64 := -mcpu=cortex-a53
 CPU_mipsel := -march=mips32r2 -mplt
 
 ifndef TOOLCHAIN_$(TARGET)
-$(error TARGET=$(TARGET) is not one of armv5 armv6 armv7 aarch64 mipsel riscv64)
+$(error TARGET=$(TARGET) is not one of armv5 armv6 armv7 cortex-a9 aarch64 mipsel riscv64 x86_64)
 endif
 ifeq ($(origin CC),default)
 CC := $(TOOLCHAIN_$(TARGET))-gcc
@@ -27,6 +30,13 @@ LIBS = $(if $(PIC),,-no-pie) -Wl,--gc-sections -lm
 STATIC := -static
 
 include $(if $(LIBC),tools/make/zig.mk)
+
+# A zig build takes its libgcc from Debian's compiler too. A compiler of the caller's own is trusted.
+ifeq ($(origin CC)$(shell command -v $(TOOLCHAIN_$(TARGET))-gcc),file)
+$(error $(TOOLCHAIN_$(TARGET))-gcc is missing. On Debian, install it with \
+	`sudo apt install $(shell tools/make/packages.sh --list $(TOOLCHAIN_$(TARGET)))`; \
+	or name a cross compiler of your own with CC= and AR=)
+endif
 
 # libfixmath and minIni are built from the distribution's source packages.
 LIBRARY_INCLUDES := -isystem $(SOURCES)/libfixmath -isystem $(SOURCES)/libminini \

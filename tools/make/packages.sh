@@ -1,5 +1,6 @@
 #!/bin/sh
 # Usage: packages.sh GROUP...
+#        packages.sh --list GROUP
 # Installs the Debian packages of each group that are missing. Elsewhere it names what is missing.
 set -eu
 
@@ -21,13 +22,18 @@ packages_of() {
     art) echo python3 python3-numpy python3-pil ;;
     bench) echo python3 time ;;
     peers) echo g++ libosmesa6-dev libbullet-dev ;;
+    arm-linux-gnueabi) echo "gcc-$1" libc6-dev-armel-cross ;;
+    arm-linux-gnueabihf) echo "gcc-$1" libc6-dev-armhf-cross ;;
+    aarch64-linux-gnu) echo "gcc-$1" libc6-dev-arm64-cross ;;
+    mipsel-linux-gnu) echo "gcc-$1" libc6-dev-mipsel-cross ;;
+    riscv64-linux-gnu) echo "gcc-$1" libc6-dev-riscv64-cross ;;
+    x86_64-linux-gnu) echo gcc-x86-64-linux-gnu libc6-dev-amd64-cross ;;
     cross)
-        echo qemu-user dpkg-dev \
-            gcc-arm-linux-gnueabi libc6-dev-armel-cross \
-            gcc-arm-linux-gnueabihf libc6-dev-armhf-cross \
-            gcc-mipsel-linux-gnu libc6-dev-mipsel-cross \
-            gcc-riscv64-linux-gnu libc6-dev-riscv64-cross
-        [ "$(uname -m)" = aarch64 ] || echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+        echo qemu-user dpkg-dev
+        for toolchain in arm-linux-gnueabi arm-linux-gnueabihf aarch64-linux-gnu \
+            mipsel-linux-gnu riscv64-linux-gnu x86_64-linux-gnu; do
+            [ "$toolchain" = "$(uname -m)-linux-gnu" ] || packages_of "$toolchain"
+        done
         ;;
     *)
         echo "$0: there is no group '$1'" >&2
@@ -62,6 +68,11 @@ is_present() {
     *) dpkg-query -W -f '${Status}' "$1" 2>/dev/null | grep -q 'ok installed' ;;
     esac
 }
+
+if [ "${1:-}" = --list ]; then
+    packages_of "$2"
+    exit
+fi
 
 missing=
 for group in "$@"; do

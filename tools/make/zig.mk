@@ -9,12 +9,18 @@ OLDEST_GLIBC := 2.17
 ZIG_glibc_armv6 := arm-linux-gnueabihf.$(OLDEST_GLIBC)
 ZIG_glibc_armv7 := arm-linux-gnueabihf.$(OLDEST_GLIBC)
 ZIG_glibc_aarch64 := aarch64-linux-gnu.$(OLDEST_GLIBC)
+ZIG_glibc_x86_64 := x86_64-linux-gnu.$(OLDEST_GLIBC)
 ZIG_musl_armv5 := arm-linux-musleabi
 ZIG_musl_armv7 := arm-linux-musleabihf
+ZIG_musl_cortex-a9 := arm-linux-musleabihf
 ZIG_musl_mipsel := mipsel-linux-musl
 
 ifndef ZIG_$(LIBC)_$(TARGET)
-$(error LIBC=glibc goes with TARGET=armv6, armv7 or aarch64, and LIBC=musl with armv5, armv7 or mipsel)
+$(error LIBC=glibc goes with TARGET=armv6, armv7, aarch64 or x86_64, and LIBC=musl with \
+	armv5, armv7, cortex-a9 or mipsel)
+endif
+ifeq ($(shell command -v $(ZIG)),)
+$(error LIBC=$(LIBC) needs zig. Name yours with ZIG=, or run `tools/dist/find-zig.sh build/zig/bin/zig`)
 endif
 CC := $(ZIG) cc -target $(ZIG_$(LIBC)_$(TARGET))
 
@@ -23,8 +29,10 @@ CC := $(ZIG) cc -target $(ZIG_$(LIBC)_$(TARGET))
 CPU_armv5 := -mcpu=arm926ej_s+dsp
 CPU_armv6 := -mcpu=arm1176jzf_s+dsp
 CPU_armv7 := -mcpu=$(if $(filter glibc,$(LIBC)),cortex_a9,cortex_a7)+dsp
+CPU_cortex-a9 := -mcpu=cortex_a9+dsp+neon
 CPU_aarch64 := -mcpu=cortex_a53-crypto-aes-sha2
 CPU_mipsel := -mcpu=mips32r2
+CPU_x86_64 := -mcpu=x86_64
 
 # Unless told otherwise, zig spends a register on a frame pointer.
 CPU_FLAGS += -fomit-frame-pointer
