@@ -6,7 +6,7 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
     size_t most = 2 * (size_t)width * (size_t)height;
     *coverage = (coverage_t){
         .rows = ARENA_NEW(memory, gap_t *, (size_t)height),
-        .row_end = {NULL, INT32_MAX, INT32_MAX},
+        .row_end = {NULL, INT16_MAX, INT16_MAX},
         .gaps = ARENA_NEW(memory, gap_t, most + (size_t)height),
         .spans = ARENA_NEW(memory, span_t, most),
         .width = width,
@@ -18,21 +18,40 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
 void coverage_clear(coverage_t *coverage)
 {
     for (int y = 0; y < coverage->height; y++) {
-        coverage->gaps[y] = (gap_t){&coverage->row_end, 0, coverage->width};
+        coverage->gaps[y] = (gap_t){&coverage->row_end, 0, (int16_t)coverage->width};
         coverage->rows[y] = &coverage->gaps[y];
     }
     coverage->next_gap = coverage->gaps + coverage->height;
+    coverage->spare = NULL;
     coverage->next_span = coverage->spans;
     coverage->full_rows = 0;
 }
 
-/* Field by field, since a compiler spends more on merging the stores than it saves. */
+static ALWAYS_INLINE gap_t *new_gap(coverage_t *coverage)
+{
+    gap_t *gap = coverage->spare;
+    if (!gap)
+        return coverage->next_gap++;
+    coverage->spare = gap->next;
+    return gap;
+}
+
+#if TUNED_FOR_ARM
+
+_Static_assert(offsetof(coverage_t, next_gap) == ARM_COVERAGE_NEXT_GAP &&
+                   offsetof(coverage_t, spare) == ARM_COVERAGE_SPARE &&
+                   offsetof(coverage_t, next_span) == ARM_COVERAGE_NEXT_SPAN,
+               "coverage_arm.S knows these");
+
+#else
+
 static ALWAYS_INLINE span_t *add_span(span_t *span, int start, int end, int y)
 {
-    volatile span_t *fields = span;
-    fields->x = (uint16_t)start;
-    fields->y = (uint16_t)y;
-    fields->count = (uint16_t)(end - start);
+    span->x = (uint16_t)start;
+    KEEP_IN_STEP();
+    span->y = (uint16_t)y;
+    KEEP_IN_STEP();
+    span->count = (uint16_t)(end - start);
     return span + 1;
 }
 
@@ -42,10 +61,13 @@ static ALWAYS_INLINE span_t *take_row(coverage_t *coverage, span_t *span, gap_t 
 {
     int start = gap->start, end = gap->end;
     if (start < left) {
-        gap->end = left;
+        gap->end = (int16_t)left;
         if (right < end) {
-            gap_t *rest = coverage->next_gap++;
-            *rest = (gap_t){gap->next, right, end};
+            gap_t *rest = new_gap(coverage);
+            rest->next = gap->next;
+            rest->start = (int16_t)right;
+            KEEP_IN_STEP();
+            rest->end = (int16_t)end;
             gap->next = rest;
             return add_span(span, left, right, y);
         }
@@ -57,11 +79,14 @@ static ALWAYS_INLINE span_t *take_row(coverage_t *coverage, span_t *span, gap_t 
     for (; start < right; start = gap->start) {
         end = gap->end;
         if (right < end) {
-            gap->start = right;
+            gap->start = (int16_t)right;
             return add_span(span, start, right, y);
         }
         span = add_span(span, start, end, y);
-        *link = gap = gap->next;
+        *link = gap->next;
+        gap->next = coverage->spare;
+        coverage->spare = gap;
+        gap = *link;
     }
     return span;
 }
@@ -69,30 +94,33 @@ static ALWAYS_INLINE span_t *take_row(coverage_t *coverage, span_t *span, gap_t 
 void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom)
 {
     span_t *span = coverage->next_span;
-    gap_t **row = coverage->rows + top;
-    outline += top;
-    for (int y = top; y != bottom; y++, outline++) {
-        int left = outline->left >> FIX_BITS, right = outline->right >> FIX_BITS;
-        gap_t **link = row++, *gap = *link;
+    gap_t **rows = coverage->rows;
+    int y = top;
+    do {
+        int left = outline[y].left >> FIX_BITS, right = outline[y].right >> FIX_BITS;
+        if (left >= right)
+            continue;
+        gap_t **link = &rows[y], *gap = *link;
         for (; gap->end <= left; gap = *link)
             link = &gap->next;
-        if (left < right)
-            span = take_row(coverage, span, link, gap, left, right, y);
-    }
+        span = take_row(coverage, span, link, gap, left, right, y);
+    } while (++y != bottom);
     coverage->next_span = span;
 }
+
+#endif
 
 void coverage_give_back(coverage_t *coverage, span_t span)
 {
     coverage->full_rows = 0;
-    int start = span.x, end = span.x + span.count;
+    const int16_t start = (int16_t)span.x, end = (int16_t)(span.x + span.count);
     gap_t **link = &coverage->rows[span.y], *gap = *link;
     for (; gap->end < start; gap = *link)
         link = &gap->next;
     if (gap->start == end) {
         gap->start = start;
     } else if (gap->end != start) {
-        *link = coverage->next_gap++;
+        *link = new_gap(coverage);
         **link = (gap_t){gap, start, end};
     } else if (gap->next->start == end) {
         *gap = (gap_t){gap->next->next, gap->start, gap->next->end};

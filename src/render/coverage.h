@@ -8,7 +8,7 @@
 
 typedef struct gap {
     struct gap *next;
-    int start, end;
+    int16_t start, end;
 } gap_t;
 
 /* A run of pixels that one polygon has taken. */
@@ -20,6 +20,7 @@ typedef struct {
     gap_t **rows;
     gap_t row_end; /* follows each row's last gap, and lies to the right of everything */
     gap_t *gaps, *next_gap;
+    gap_t *spare; /* those that have closed, which are still in the cache */
     span_t *spans, *next_span;
     int full_rows; /* known to have no gap, from the top */
     int width, height;
@@ -33,15 +34,15 @@ void coverage_clear(coverage_t *coverage);
 /* The first row of `rect` that has a gap in it, or rect.bottom. The rows must be in the picture. */
 static inline int coverage_first_open_row(const coverage_t *coverage, pixel_rect_t rect)
 {
-    gap_t *const *row = coverage->rows + rect.top, *const *end = coverage->rows + rect.bottom;
-    for (; row < end; row++) {
-        const gap_t *gap = *row;
+    int y = rect.top;
+    for (; y < rect.bottom; y++) {
+        const gap_t *gap = coverage->rows[y];
         while (gap->end <= rect.left)
             gap = gap->next;
         if (gap->start < rect.right)
             break;
     }
-    return (int)(row - coverage->rows);
+    return y;
 }
 
 static inline bool coverage_is_full(coverage_t *coverage)
@@ -52,7 +53,8 @@ static inline bool coverage_is_full(coverage_t *coverage)
     return coverage->full_rows == coverage->height;
 }
 
-/* Adds the open parts of an outline to the spans, row by row, and closes them. */
+/* Adds the open parts of an outline to the spans, row by row, and closes them. There is at least
+ * one row. */
 void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom);
 
 /* Opens the pixels of a span again. */

@@ -4,26 +4,64 @@
 
 #include <sched.h>
 
-/* The first thread to need a tile paints it. */
-static void await_tile(const face_pass_t *face_pass, tile_t *tile)
+/* A patch with more would push the walk's own data out of the cache, so it waits until the end. */
+#define MOST_SPANS_AT_ONCE 48
+
+static void paint(const crew_t *crew, tile_t *tile)
 {
-    int state = TILE_BLANK;
-    if (atomic_compare_exchange_strong(&tile->state, &state, TILE_BEING_PAINTED)) {
-        tile_paint(tile, face_pass->level, face_pass->textures[tile->place.surface->texture],
-                   face_pass->haze);
-        atomic_store_explicit(&tile->state, TILE_PAINTED, memory_order_release);
-    }
+    tile_paint(tile, crew->pool + tile->first_texel, crew->source);
+    atomic_store_explicit(&tile->state, TILE_PAINTED, memory_order_release);
+}
+
+/* The first thread to need a tile paints it. */
+static void await_tile(const crew_t *crew, tile_t *tile)
+{
+    int state = atomic_load_explicit(&tile->state, memory_order_acquire);
+    if (state == TILE_BLANK &&
+        atomic_compare_exchange_strong(&tile->state, &state, TILE_BEING_PAINTED))
+        paint(crew, tile);
     while (atomic_load_explicit(&tile->state, memory_order_acquire) != TILE_PAINTED)
         sched_yield();
 }
 
-static void finish_patch(const crew_t *crew, const patch_t *patch)
+static bool lacks_texels(const patch_t *patch)
 {
-    if (patch->tile &&
-        atomic_load_explicit(&patch->tile->state, memory_order_acquire) != TILE_PAINTED)
-        await_tile(crew->face_pass, patch->tile);
+    return patch->tile &&
+           atomic_load_explicit(&patch->tile->state, memory_order_relaxed) != TILE_PAINTED;
+}
+
+static ALWAYS_INLINE void finish_patch(const crew_t *crew, const patch_t *patch)
+{
+    fill_patch(patch, crew->rows, crew->portable);
+    if (!patch->face)
+        return;
+    uint32_t regions = depth_regions_near(crew->depth, patch);
+    if (regions)
+        depth_add_patch(crew->depth, &crew->frame->view, patch, regions);
+    if (shadow_may_fall_on(crew->drape, patch))
+        shadow_draw(crew->drape, patch, &crew->canvas);
+}
+
+static NEVER_INLINE void finish_waiting_patch(const crew_t *crew, const patch_t *patch)
+{
     if (!patch_is_window(patch))
-        fill_patch(patch, crew->canvas, crew->portable);
+        finish_patch(crew, patch);
+}
+
+void crew_take(crew_t *crew, patch_t *patch)
+{
+    frame_t *frame = crew->frame;
+    if (crew->workers) {
+        atomic_store_explicit(&crew->published.value, (int)(++frame->next_patch - frame->patches),
+                              memory_order_release);
+    } else if (patch->spans_end > patch->spans + MOST_SPANS_AT_ONCE || lacks_texels(patch) ||
+               patch_is_window(patch)) {
+        frame->next_patch++;
+    } else {
+        finish_patch(crew, patch);
+        crew->spans_done += (int)(patch->spans_end - patch->spans);
+        frame->coverage.next_span = patch->spans;
+    }
 }
 
 /* The wait is a few microseconds, too short to sleep for. False if there will be no such patch. */
@@ -31,7 +69,7 @@ static bool await_patch(crew_t *crew, int index)
 {
     for (;; sched_yield()) {
         bool is_last_look = atomic_load(&crew->lead_is_done);
-        if (index < atomic_load(&crew->face_pass->frame->published.value))
+        if (index < atomic_load(&crew->published.value))
             return true;
         if (is_last_look)
             return false;
@@ -45,24 +83,37 @@ static void work(void *context, int job)
         crew->lead(crew->context);
         atomic_store(&crew->lead_is_done, true);
     }
-    for (int index; await_patch(crew, index = atomic_fetch_add(&crew->next_patch.value, 1));)
-        finish_patch(crew, &crew->face_pass->frame->patches[index]);
+    for (int index; await_patch(crew, index = atomic_fetch_add(&crew->next_patch.value, 1));) {
+        const patch_t *patch = &crew->frame->patches[index];
+        if (patch->tile)
+            await_tile(crew, patch->tile);
+        finish_waiting_patch(crew, patch);
+    }
+}
+
+/* In two passes, so that the painter's code is fetched once. */
+static void work_alone(const crew_t *crew)
+{
+    const frame_t *frame = crew->frame;
+    for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
+        if (lacks_texels(patch))
+            paint(crew, patch->tile);
+    for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
+        finish_waiting_patch(crew, patch);
 }
 
 void crew_draw(crew_t *crew, const canvas_t *canvas, crew_lead_fn *lead, void *context)
 {
-    frame_t *frame = crew->face_pass->frame;
-    crew->canvas = canvas;
-    frame->is_shared = crew->workers;
+    crew->canvas = *canvas;
+    crew->spans_done = 0;
     if (!crew->workers) {
         lead(context);
-        for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
-            finish_patch(crew, patch);
+        work_alone(crew);
         return;
     }
     crew->lead = lead;
     crew->context = context;
-    atomic_store(&frame->published.value, 0);
+    atomic_store(&crew->published.value, 0);
     atomic_store(&crew->next_patch.value, 0);
     atomic_store(&crew->lead_is_done, false);
     workers_run(crew->workers, work, crew, crew->threads);

@@ -1,10 +1,24 @@
-/* Paints tiles and fills patches, on any number of threads, while one of them is still walking the
- * level. No two patches share a pixel, so the picture does not depend on who does which. */
+/* Finishes patches: paints their tiles, fills their spans, and adds their depth and the shadow.
+ *
+ * One thread alone finishes most at once, while their spans are still in its cache. With several,
+ * the others work while the first is still walking the level. No two patches share a pixel, so the
+ * picture does not depend on who does which, or when. */
 #ifndef RENDER_CREW_H
 #define RENDER_CREW_H
 
 #include "base/workers.h"
-#include "render/face.h"
+#include "render/depth.h"
+#include "render/shadow.h"
+#include "render/tile.h"
+
+#define CACHE_LINE 64
+
+/* A count that threads share, kept off the cache lines of whatever lies round it. */
+typedef struct {
+    char before[CACHE_LINE];
+    atomic_int value;
+    char after[CACHE_LINE];
+} lone_counter_t;
 
 typedef void crew_lead_fn(void *context);
 
@@ -12,18 +26,25 @@ typedef struct {
     workers_t *workers;
     int threads;
     bool portable;
-    const face_pass_t *face_pass;
+    frame_t *frame;
+    const depth_t *depth;
+    const drape_t *drape;
+    const tile_source_t *source;
+    pixel_t *pool; /* of the tiles' texels */
 
-    const canvas_t *canvas;
+    pixel_t *const *rows; /* where each goes */
+    canvas_t canvas;
+    int spans_done; /* whose room has been used again */
     crew_lead_fn *lead;
     void *context;
-    lone_counter_t next_patch;
     atomic_bool lead_is_done;
+    lone_counter_t published, next_patch;
 } crew_t;
 
-/* Calls `lead`, which makes the frame's patches and publishes them, and returns once all are
- * filled.
- */
+/* Calls `lead`, which makes the frame's patches, and returns once all are finished. */
 void crew_draw(crew_t *crew, const canvas_t *canvas, crew_lead_fn *lead, void *context);
+
+/* For `lead`, when the patch that it has begun is complete. */
+void crew_take(crew_t *crew, patch_t *patch);
 
 #endif

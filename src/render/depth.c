@@ -2,51 +2,97 @@
 
 #include <string.h>
 
-#define REGION_COST 600 /* of looking through the patches, in pixels */
+#define REGION_COST 200 /* of keeping one apart, in pixels */
+
+region_t region_round(const view_t *view, const box_t *core, const box_t *seen, fix16_t radius)
+{
+    const box_t whole = view_grow_box(view, *seen, radius);
+    return (region_t){view_box_rect(view, &whole), whole.min.z, whole.max.z, *core};
+}
 
 static int area(pixel_rect_t rect)
 {
     return (rect.right - rect.left) * (rect.bottom - rect.top);
 }
 
-static region_t joined(region_t a, region_t b)
+void depth_forget(depth_t *depth)
 {
-    return (region_t){rect_union(a.rect, b.rect), int_max(a.farthest, b.farthest)};
+    depth->region_count = 0;
 }
 
-void depth_want(depth_t *depth, pixel_rect_t rect, int32_t farthest)
+void depth_want(depth_t *depth, const region_t *region)
 {
-    region_t region = {rect_overlap(rect, (pixel_rect_t){0, 0, depth->width, depth->height}),
-                       farthest};
-    if (rect_is_empty(region.rect))
+    if (rect_is_empty(region->rect))
         return;
     for (int i = 0; i < depth->region_count; i++) {
-        region_t both = joined(depth->regions[i], region);
-        if (area(both.rect) <= area(depth->regions[i].rect) + area(region.rect) + REGION_COST ||
-            i == DEPTH_MAX_REGIONS - 1) {
-            depth->regions[i] = both;
+        region_t *old = &depth->regions[i];
+        pixel_rect_t both = rect_union(old->rect, region->rect);
+        bool is_alike = old->nearest < region->farthest && region->nearest < old->farthest &&
+                        area(both) <= area(old->rect) + area(region->rect) + REGION_COST;
+        if (is_alike || i == DEPTH_MAX_REGIONS - 1) {
+            old->rect = both;
+            old->nearest = int_min(old->nearest, region->nearest);
+            old->farthest = int_max(old->farthest, region->farthest);
+            box_add(&old->core, region->core.min);
+            box_add(&old->core, region->core.max);
             return;
         }
     }
-    depth->regions[depth->region_count++] = region;
+    depth->regions[depth->region_count++] = *region;
+}
+
+void depth_open(depth_t *depth)
+{
+    /* A patch's bounds can pass the picture's right side by a pixel. */
+    const int shift = bit_length((uint32_t)int_max(depth->width, depth->height) / DEPTH_BANDS);
+    depth->band_shift = shift;
+    memset(depth->begun, 0, sizeof depth->begun);
+    memset(depth->unfinished, 0, sizeof depth->unfinished);
+    for (int i = 0; i < depth->region_count; i++) {
+        const pixel_rect_t rect = depth->regions[i].rect;
+        depth->begun[0][rect.left >> shift] |= 1U << i;
+        depth->begun[1][rect.top >> shift] |= 1U << i;
+        depth->unfinished[0][(rect.right - 1) >> shift] |= 1U << i;
+        depth->unfinished[1][(rect.bottom - 1) >> shift] |= 1U << i;
+        for (int y = rect.top; y < rect.bottom; y++)
+            memset(depth_row(depth, y) + rect.left, 0,
+                   (size_t)(rect.right - rect.left) * sizeof(int32_t));
+    }
+    for (int axis = 0; axis < 2; axis++)
+        for (int band = 1; band < DEPTH_BANDS; band++) {
+            depth->begun[axis][band] |= depth->begun[axis][band - 1];
+            depth->unfinished[axis][DEPTH_BANDS - 1 - band] |=
+                depth->unfinished[axis][DEPTH_BANDS - band];
+        }
+}
+
+static bool is_wholly_in_front(const box_t *box, const pack_face_t *face)
+{
+    vec3_t lowest;
+    for (int i = 0; i < 3; i++)
+        lowest.axis[i] = face->normal[i] < 0 ? box->max.axis[i] : box->min.axis[i];
+    return face_height(face, &lowest) >= 0;
 }
 
 static void write_patch(const depth_t *depth, const view_t *view, const patch_t *patch,
                         pixel_rect_t rect)
 {
-    int32_t height = int_max(fix_mul(view_height_over(view, patch->plane), view->z_scale), 1);
+    const int bits = DEPTH_BITS - RAY_BITS;
+    const normal_t normal = face_normal(patch->face);
+    const ramp_t nearness = nearness_ramp(view, &normal);
+    int32_t height = int_max(fix_mul(face_height(patch->face, &view->eye), view->z_scale), 1);
     reciprocal_t per_height = reciprocal((uint32_t)height);
-    ramp_t nearness =
-        patch->texels ? patch->mapping.nearness : nearness_ramp(view, &patch->plane->normal);
-    uint32_t step = (uint32_t)reciprocal_mul((int32_t)nearness.across, per_height, VIEW_BITS);
+    uint32_t step =
+        (uint32_t)(reciprocal_mul((int32_t)nearness.across, per_height, bits) & ~DEPTH_FLAGS);
     for (const span_t *span = patch_first_span(patch, rect.top);
          span < patch->spans_end && span->y < rect.bottom; span++) {
         int left = int_max(span->x, rect.left);
         int count = int_min(span->x + span->count, rect.right) - left;
         if (count <= 0)
             continue;
-        uint32_t value = (uint32_t)reciprocal_mul(
-            (int32_t)ramp_at(&nearness, (uint32_t)left, span->y), per_height, VIEW_BITS);
+        int32_t first =
+            reciprocal_mul((int32_t)ramp_at(&nearness, (uint32_t)left, span->y), per_height, bits);
+        uint32_t value = (uint32_t)(first & ~DEPTH_FLAGS) | DEPTH_IS_LEVEL;
         int32_t *next = depth_row(depth, span->y) + left;
         for (; count >= 4; count -= 4, next += 4, value += 4 * step) {
             next[0] = (int32_t)value;
@@ -59,17 +105,25 @@ static void write_patch(const depth_t *depth, const view_t *view, const patch_t 
     }
 }
 
-void depth_fill(depth_t *depth, const frame_t *frame)
+void depth_add_patch(const depth_t *depth, const view_t *view, const patch_t *patch,
+                     uint32_t regions)
 {
-    const region_t *end = depth->regions + depth->region_count;
-    /* All are cleared first, since regions can overlap. */
-    for (const region_t *region = depth->regions; region < end; region++)
-        for (int y = region->rect.top; y < region->rect.bottom; y++)
-            memset(depth_row(depth, y) + region->rect.left, 0,
-                   (size_t)(region->rect.right - region->rect.left) * sizeof(int32_t));
-    for (const region_t *region = depth->regions; region < end; region++)
-        for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
-            if (patch_may_touch(patch, region->rect) && patch->nearest < region->farthest)
-                write_patch(depth, &frame->view, patch, region->rect);
-    depth->region_count = 0;
+    while (regions) {
+        int i = bit_length(regions) - 1;
+        regions ^= 1U << i;
+        const region_t *region = &depth->regions[i];
+        if (patch->nearest < region->farthest && patch_may_touch(patch, region->rect) &&
+            !is_wholly_in_front(&region->core, patch->face))
+            write_patch(depth, view, patch, region->rect);
+    }
+}
+
+bool depth_hides(const depth_t *depth, const region_t *region)
+{
+    const int32_t nearest = depth_of(region->nearest);
+    for (int y = region->rect.top; y < region->rect.bottom; y++)
+        for (int x = region->rect.left; x < region->rect.right; x++)
+            if (depth_row(depth, y)[x] < nearest)
+                return false;
+    return true;
 }

@@ -15,11 +15,8 @@ void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const c
 {
     /* As a triangle with no width, it can be clipped like any polygon. */
     corner_t ends[2] = {0}, spare[CLIP_NEW_CORNERS];
-    view_transform(view, &line->from, &ends[0]);
-    view_transform(view, &line->to, &ends[1]);
-    for (int i = 0; i < 2; i++)
-        if (!ends[i].outside)
-            view_project(view, &ends[i]);
+    (void)view_place(view, &line->from, &ends[0]);
+    (void)view_place(view, &line->to, &ends[1]);
     ring_t ring = {3, {&ends[0], &ends[1], &ends[1]}};
     if (!ring_clip(&ring, ends[0].outside | ends[1].outside, spare, view))
         return;
@@ -58,10 +55,11 @@ void streaks_draw(const particles_t *particles, const view_t *view, const canvas
     }
 }
 
-static pixel_rect_t puff_rect(const puff_t *puff)
+static pixel_rect_t puff_rect(const puff_t *puff, const depth_t *depth)
 {
-    return (pixel_rect_t){puff->x - puff->radius, puff->y - puff->radius,
-                          puff->x + puff->radius + 1, puff->y + puff->radius + 1};
+    return rect_overlap((pixel_rect_t){puff->x - puff->radius, puff->y - puff->radius,
+                                       puff->x + puff->radius + 1, puff->y + puff->radius + 1},
+                        (pixel_rect_t){0, 0, depth->width, depth->height});
 }
 
 void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *view, depth_t *depth)
@@ -72,10 +70,8 @@ void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *vie
         if (particle->life <= 0 || particle->kind == PARTICLE_STREAK)
             continue;
         corner_t centre;
-        view_transform(view, &particle->position, &centre);
-        if (centre.outside || centre.z < 1 << VIEW_BITS)
+        if (!view_place(view, &particle->position, &centre) || centre.z < 1 << VIEW_BITS)
             continue;
-        view_project(view, &centre);
         /* Dust swells and thins. A spark shrinks. */
         bool is_spark = particle->kind == PARTICLE_SPARK;
         fix16_t size =
@@ -92,14 +88,17 @@ void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *vie
                          pixel_from_colour(particle->colour),
                          (uint8_t)(is_spark ? SPREAD_ONE : fix_mul(particle->life, DUST_OPACITY)),
                          is_spark};
-        depth_want(depth, puff_rect(puff), centre.z);
+        const int32_t thickness = size >> (FIX_BITS - VIEW_BITS);
+        depth_want(depth, &(region_t){puff_rect(puff, depth),
+                                      centre.z - thickness,
+                                      centre.z + thickness,
+                                      {particle->position, particle->position}});
     }
 }
 
 static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *canvas)
 {
-    pixel_rect_t rect =
-        rect_overlap(puff_rect(puff), (pixel_rect_t){0, 0, canvas->width, canvas->height});
+    pixel_rect_t rect = puff_rect(puff, depth);
     const spread_t added = spread_from_pixel(puff->colour) * puff->opacity;
     const uint32_t kept = SPREAD_ONE - (uint32_t)puff->opacity;
     const int32_t value = puff->depth;

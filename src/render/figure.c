@@ -12,7 +12,8 @@
 #define SCARF_FOLD 0xdc1c20
 #define GHOST 0x9cffff
 
-#define FIGURE_REACH F16(110) /* from its feet, with the scarf at full stretch */
+#define FLESH F16(8)       /* no part is farther than this from the bones or the scarf */
+#define HEAD_MIDDLE F16(6) /* above the neck */
 #define GHOST_FADE FIX_HALF
 
 /* Parts overlap at the joints, so that a bend opens no gap. */
@@ -89,57 +90,87 @@ static const loft_t boot = LOFT(4, boot_sections);
 
 static const uint32_t scarf_colours[SCARF_POINTS - 1] = {SCARF, SCARF, SCARF, SCARF, SCARF, BRASS};
 
-static void add_limb(model_t *model, const limb_t *limb, const loft_t bones[2], fix16_t per_length)
+static void draw_limb(model_t *model, const limb_t *limb, const loft_t bones[2], fix16_t per_length)
 {
     const vec3_t joints[3] = {limb->root, limb->middle, limb->end};
     for (int i = 0; i < 2; i++) {
         basis_t axes = {.left = vec3_negate(limb->hinge),
                         .up = vec3_scale(vec3_sub(joints[i + 1], joints[i]), per_length)};
         axes.forward = vec3_cross(axes.left, axes.up);
-        model_add_loft(model, &bones[i], joints[i], &axes);
+        model_draw_loft(model, &bones[i], joints[i], &axes);
     }
 }
 
-static void add_body(model_t *model, const skeleton_t *skeleton)
+static void draw_body(model_t *model, const skeleton_t *skeleton)
 {
     const fix16_t reel_height = F16(4);
     const basis_t *back = &skeleton->chest;
-    model_add_loft(model, &pelvis, skeleton->hips, &skeleton->pelvis);
-    model_add_loft(model, &chest, skeleton->waist, back);
-    model_add_loft(model, &collar, skeleton->neck, back);
-    model_add_loft(model, &reel, vec3_along(skeleton->waist, back->up, reel_height),
-                   &(basis_t){back->up, back->left, vec3_negate(back->forward)});
-    model_add_loft(model, &head, skeleton->neck, &skeleton->head);
-    model_add_loft(model, &goggles, skeleton->neck, &skeleton->head);
+    model_draw_loft(model, &pelvis, skeleton->hips, &skeleton->pelvis);
+    model_draw_loft(model, &chest, skeleton->waist, back);
+    model_draw_loft(model, &collar, skeleton->neck, back);
+    model_draw_loft(model, &reel, vec3_along(skeleton->waist, back->up, reel_height),
+                    &(basis_t){back->up, back->left, vec3_negate(back->forward)});
+    model_draw_loft(model, &head, skeleton->neck, &skeleton->head);
+    model_draw_loft(model, &goggles, skeleton->neck, &skeleton->head);
     for (int side = LEFT; side <= RIGHT; side++) {
         const limb_t *whole_leg = &skeleton->limbs[LIMB_FEET + side];
         const basis_t *foot = &skeleton->feet[side];
-        add_limb(model, &skeleton->limbs[LIMB_HANDS + side], arm,
-                 (fix16_t)((1LL << 32) / ARM_BONE));
-        add_limb(model, whole_leg, leg, (fix16_t)((1LL << 32) / LEG_BONE));
-        model_add_loft(model, &boot, whole_leg->end,
-                       &(basis_t){vec3_negate(foot->up), foot->left, foot->forward});
+        draw_limb(model, &skeleton->limbs[LIMB_HANDS + side], arm,
+                  (fix16_t)((1LL << 32) / ARM_BONE));
+        draw_limb(model, whole_leg, leg, (fix16_t)((1LL << 32) / LEG_BONE));
+        model_draw_loft(model, &boot, whole_leg->end,
+                        &(basis_t){vec3_negate(foot->up), foot->left, foot->forward});
     }
 }
 
-void figure_add(const model_pass_t *model_pass, const figure_t *figure)
+static vec3_t in_world(const placing_t *placing, vec3_t point)
+{
+    return vec3_along(placing->origin, basis_outward(&placing->axes, point), placing->scale);
+}
+
+region_t figure_region(const view_t *view, const figure_t *figure)
+{
+    if (figure->fade >= FIX_ONE)
+        return (region_t){0};
+    const skeleton_t *skeleton = &figure->anim->skeleton;
+    vec3_t bones[3 + 2 * LIMB_COUNT] = {skeleton->hips, skeleton->waist,
+                                        vec3_along(skeleton->neck, skeleton->head.up, HEAD_MIDDLE)};
+    for (int i = 0; i < LIMB_COUNT; i++) {
+        bones[3 + 2 * i] = skeleton->limbs[i].middle;
+        bones[4 + 2 * i] = skeleton->limbs[i].end;
+    }
+    const vec3_t neck = in_world(&skeleton->placing, skeleton->neck);
+    box_t core = {neck, neck}, seen = {view_point(view, &neck), view_point(view, &neck)};
+    for (size_t i = 0; i < COUNT_OF(bones); i++) {
+        vec3_t point = in_world(&skeleton->placing, bones[i]);
+        box_add(&core, point);
+        box_add(&seen, view_point(view, &point));
+    }
+    for (int tail = 0; tail < SCARF_TAILS; tail++)
+        for (int i = 2; i < SCARF_POINTS; i += 2) {
+            box_add(&core, figure->anim->scarf.points[tail][i]);
+            box_add(&seen, view_point(view, &figure->anim->scarf.points[tail][i]));
+        }
+    return region_round(view, &core, &seen, fix_mul(FLESH, skeleton->placing.scale));
+}
+
+void figure_draw(const model_pass_t *model_pass, const figure_t *figure, const region_t *region)
 {
     const anim_t *anim = figure->anim;
-    const placing_t *placing = &anim->skeleton.placing;
     model_t model;
-    if (figure->fade >= FIX_ONE ||
-        !model_begin(&model, model_pass, placing, fix_mul(FIGURE_REACH, placing->scale),
-                     figure->sunlight))
+    if (!model_begin(&model, model_pass, &anim->skeleton.placing, region, figure->sunlight))
         return;
-    model.stipple =
+    model.easel.stipple =
         stipple_for(figure->is_ghost ? fix_lerp(GHOST_FADE, FIX_ONE, figure->fade) : figure->fade);
+    model.easel.marks_hidden = figure->has_silhouette && model.easel.stipple == STIPPLE_SOLID;
     if (figure->is_ghost) {
         model.wash = GHOST;
         model.sun = model.shade = 0xffffff;
     }
-    add_body(&model, &anim->skeleton);
+    draw_body(&model, &anim->skeleton);
     for (int tail = 0; tail < SCARF_TAILS; tail++)
-        model_add_ribbon(&model, anim->scarf.points[tail], anim->scarf.across[tail], SCARF_POINTS,
-                         scarf_colours);
-    model_end(&model);
+        model_draw_ribbon(&model, anim->scarf.points[tail], anim->scarf.across[tail], SCARF_POINTS,
+                          scarf_colours);
+    if (model.easel.has_marked)
+        facets_draw_silhouette(&model.easel);
 }

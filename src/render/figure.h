@@ -5,6 +5,7 @@
 #include "render/model.h"
 #include "render/scene.h"
 
-void figure_add(const model_pass_t *model_pass, const figure_t *figure);
+region_t figure_region(const view_t *view, const figure_t *figure);
+void figure_draw(const model_pass_t *model_pass, const figure_t *figure, const region_t *region);
 
 #endif

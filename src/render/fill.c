@@ -1,10 +1,14 @@
 #include "render/fill.h"
 
 #include "render/fill_job.h"
+#include "render/fill_sse2.h"
 
 /* A place is u and v in 8.8, packed in one word so that one subtraction steps both. Steps are
- * rounded upward: a place never goes below 0, and passes its goal by at most this. */
-#define OVERSHOOT RUN
+ * rounded upward: a place never goes below 0, and passes its goal by less than a run's length. */
+
+/* A run strays from true perspective by a quarter of its length squared, over the pixels to where
+ * its plane vanishes. From this far, a long one strays by 0.6 pixels. */
+#define LONG_RUN_DISTANCE 420
 
 /* Stops a compiler from gathering texels into vectors, which costs more than it saves. */
 #define KEEP_IN_ORDER(value) __asm__ volatile("" : "+r"(value) : : "memory")
@@ -37,6 +41,11 @@ static ALWAYS_INLINE pixel_t texel_by_offset(const pixel_t *texels, size_t bytes
     return *(const pixel_t *)((const uint8_t *)texels + bytes);
 }
 
+static ALWAYS_INLINE uint32_t strides_of(const fill_job_t *job)
+{
+    return (1 << 16 | job->pitch) * sizeof(pixel_t);
+}
+
 /* One multiply turns the whole parts of u and v into an offset in bytes. */
 static ALWAYS_INLINE pixel_t texel_at(const pixel_t *texels, uint32_t strides, uint32_t place)
 {
@@ -44,22 +53,22 @@ static ALWAYS_INLINE pixel_t texel_at(const pixel_t *texels, uint32_t strides, u
 }
 
 static ALWAYS_INLINE void copy_run(pixel_t *restrict pixels, const pixel_t *restrict texels,
-                                   uint32_t strides, uint32_t place, uint32_t back)
+                                   uint32_t strides, uint32_t place, uint32_t back, int count)
 {
 #if UINTPTR_MAX > UINT32_MAX
     /* Two places to a word. What the lower product spills stays below the upper's offset. */
     uint64_t places = (uint64_t)(place - back) << 32 | place;
     uint64_t backs = (uint64_t)(int64_t)(int32_t)back * 0x200000002U;
-#pragma GCC unroll 8
-    for (int i = 0; i < RUN; i += 2, places -= backs) {
+#pragma GCC unroll 16
+    for (int i = 0; i < count; i += 2, places -= backs) {
         uint64_t offsets = (places >> 8 & 0x00ff00ff00ff00ffU) * strides;
         pixels[i] = texel_by_offset(texels, offsets >> 16 & 0xffff);
         pixels[i + 1] = texel_by_offset(texels, offsets >> 48);
         KEEP_IN_ORDER(places);
     }
 #else
-#pragma GCC unroll 16
-    for (int i = 0; i < RUN; i++, place -= back) {
+#pragma GCC unroll 32
+    for (int i = 0; i < count; i++, place -= back) {
         pixels[i] = texel_at(texels, strides, place);
         KEEP_IN_ORDER(place);
     }
@@ -84,10 +93,10 @@ static ALWAYS_INLINE void copy_tail(pixel_t *restrict pixels, uint32_t count,
     }
 }
 
-static ALWAYS_INLINE uint32_t back_step_of_run(uint32_t place, uint32_t goal)
+static ALWAYS_INLINE uint32_t back_step_of_run(uint32_t place, uint32_t goal, int shift)
 {
-    const uint32_t bias = 0x80008000, lanes = 0x0fff0fff;
-    return ((place - goal + bias) >> RUN_SHIFT & lanes) - (bias >> RUN_SHIFT);
+    const uint32_t bias = 0x80008000, lanes = (0xffffU >> shift) * 0x10001;
+    return ((place - goal + bias) >> shift & lanes) - (bias >> shift);
 }
 
 static ALWAYS_INLINE uint32_t back_step_of_tail(uint32_t place, uint32_t goal, int32_t share)
@@ -97,58 +106,102 @@ static ALWAYS_INLINE uint32_t back_step_of_tail(uint32_t place, uint32_t goal, i
            ((uint32_t)((int16_t)(gap >> 16) * share >> 16) << 16);
 }
 
-static void fill_spans(const fill_job_t *shared)
+/* A span that is being filled. */
+typedef struct {
+    pixel_t *pixels;
+    uint32_t left; /* after the next */
+    uint32_t nearness, u, v, place;
+} cursor_t;
+
+static ALWAYS_INLINE void fill_runs(cursor_t *at, const fill_job_t *job, int shift, bool portable)
 {
-    const fill_job_t job = *shared;
-    const uint32_t strides = (1 << 16 | job.pitch) * sizeof(pixel_t);
-    for (const span_t *span = job.spans; span < job.spans_end; span++) {
-        uint32_t x = span->x, y = span->y, left = span->count - 1U;
-        pixel_t *pixels = job.pixels + (ptrdiff_t)y * (job.row_bytes >> 1) + x;
-        uint32_t nearness = job.at[0] + x * job.across[0] + y * job.down[0];
-        uint32_t u = job.at[1] + x * job.across[1] + y * job.down[1];
-        uint32_t v = job.at[2] + x * job.across[2] + y * job.down[2];
-        uint32_t place = divide(&job, nearness, u, v), back = 0;
-        for (; left >= RUN; left -= RUN, pixels += RUN) {
-            nearness += job.across[0] * RUN;
-            u += job.across[1] * RUN;
-            v += job.across[2] * RUN;
-            back = back_step_of_run(place, divide(&job, nearness, u, v));
-            copy_run(pixels, job.texels, strides, place, back);
-            place -= back * RUN;
-        }
-        *pixels = texel_at(job.texels, strides, place);
-        if (left == 0)
-            continue;
-        uint32_t goal = divide(&job, nearness + job.across[0] * left, u + job.across[1] * left,
-                               v + job.across[2] * left);
-        back = back_step_of_tail(place, goal, shares[left]);
-        copy_tail(pixels + 1, left, job.texels, strides, place, back);
+    const uint32_t length = 1U << shift;
+    for (; at->left >= length; at->left -= length, at->pixels += length) {
+        at->nearness += job->across[0] << shift;
+        at->u += job->across[1] << shift;
+        at->v += job->across[2] << shift;
+        uint32_t back = back_step_of_run(at->place, divide(job, at->nearness, at->u, at->v), shift);
+        if (portable)
+            copy_run(at->pixels, job->texels, strides_of(job), at->place, back, (int)length);
+#if TUNED_FOR_SSE2
+        else
+            copy_run_sse2(at->pixels, job->texels, job->pitch, at->place, back, (int)length);
+#endif
+        at->place -= back << shift;
     }
 }
 
-static uint32_t last_texel(int size)
+static ALWAYS_INLINE void fill_spans_either(const fill_job_t *shared, bool portable)
 {
-    return (uint32_t)((size << 8) - 1 - OVERSHOOT) << (TEXEL_BITS - 8);
+    const fill_job_t job = *shared;
+    for (const span_t *span = job.spans; span < job.spans_end; span++) {
+        const uint32_t x = span->x, y = span->y;
+        cursor_t at = {job.rows[y] + x, span->count - 1U,
+                       job.at[0] + x * job.across[0] + y * job.down[0],
+                       job.at[1] + x * job.across[1] + y * job.down[1],
+                       .v = job.at[2] + x * job.across[2] + y * job.down[2]};
+        at.place = divide(&job, at.nearness, at.u, at.v);
+        if (job.has_long_runs)
+            fill_runs(&at, &job, LONG_RUN_SHIFT, portable);
+        fill_runs(&at, &job, RUN_SHIFT, portable);
+        *at.pixels = texel_at(job.texels, strides_of(&job), at.place);
+        if (at.left == 0)
+            continue;
+        uint32_t goal = divide(&job, at.nearness + job.across[0] * at.left,
+                               at.u + job.across[1] * at.left, at.v + job.across[2] * at.left);
+        copy_tail(at.pixels + 1, at.left, job.texels, strides_of(&job), at.place,
+                  back_step_of_tail(at.place, goal, shares[at.left]));
+    }
 }
 
-static void fill_textured(const patch_t *patch, const canvas_t *canvas, bool portable)
+static void fill_spans(const fill_job_t *job)
+{
+    fill_spans_either(job, true);
+}
+
+#if TUNED_FOR_SSE2
+void fill_spans_tuned(const fill_job_t *job)
+{
+    fill_spans_either(job, false);
+}
+#endif
+
+static uint32_t last_texel(int size, int run)
+{
+    return (uint32_t)((size << 8) - 1 - run) << (TEXEL_BITS - 8);
+}
+
+static bool suits_long_runs(const patch_t *patch)
+{
+    if (patch->right - patch->left <= LONG_RUN || patch->is_magnified)
+        return false;
+    const ramp_t *nearness = &patch->mapping.nearness;
+    const span_t *first = patch->spans, *last = patch->spans_end - 1;
+    int32_t least = int_min((int32_t)ramp_at(nearness, first->x, first->y),
+                            (int32_t)ramp_at(nearness, last->x, last->y));
+    return (int64_t)fix_abs((int32_t)nearness->across) * LONG_RUN_DISTANCE < least;
+}
+
+static void fill_textured(const patch_t *patch, pixel_t *const *rows, bool portable)
 {
     const mapping_t *map = &patch->mapping;
+    const bool has_long_runs = suits_long_runs(patch);
+    const int run = has_long_runs ? LONG_RUN : RUN;
     const fill_job_t job = {
         .across = {map->nearness.across, map->u.across, map->v.across},
-        .pitch = patch->width,
-        .last = {last_texel(patch->width), last_texel(patch->height)},
+        .pitch = patch->pitch,
+        .last = {last_texel(patch->width, run), last_texel(patch->height, run)},
         .spans = patch->spans,
         .spans_end = patch->spans_end,
-        .pixels = canvas->pixels,
-        .row_bytes = canvas->pitch * (ptrdiff_t)sizeof(pixel_t),
+        .rows = rows,
+        .has_long_runs = has_long_runs,
         .texels = patch->texels,
         .shares = shares,
         .at = {map->nearness.at, map->u.at, map->v.at},
         .down = {map->nearness.down, map->u.down, map->v.down},
         .seeds = reciprocal_seeds,
     };
-#if FILL_HAS_ARM || FILL_HAS_AARCH64 || FILL_HAS_MIPS
+#if TUNED_FOR_ARM || TUNED_FOR_AARCH64 || TUNED_FOR_MIPS || TUNED_FOR_SSE2
     _Static_assert(offsetof(fill_job_t, at) == 24 + 6 * sizeof(void *), "the assembly knows this");
     (portable ? fill_spans : fill_spans_tuned)(&job);
 #else
@@ -157,30 +210,33 @@ static void fill_textured(const patch_t *patch, const canvas_t *canvas, bool por
 #endif
 }
 
-static void fill_flat(const patch_t *patch, const canvas_t *canvas)
+static void fill_flat(const patch_t *patch, pixel_t *const *rows)
 {
     pixel_t colour = patch->colour;
     for (const span_t *span = patch->spans; span < patch->spans_end; span++) {
-        pixel_t *pixels = canvas_row(canvas, span->y) + span->x;
-        int count = span->count;
-        for (; count >= 4; count -= 4, pixels += 4)
+        pixel_t *pixels = rows[span->y] + span->x;
+        const pixel_t *end = pixels + span->count;
+        for (; end - pixels > 4; pixels += 4)
             pixels[0] = pixels[1] = pixels[2] = pixels[3] = colour;
-        for (; count > 0; count--)
+        do {
             *pixels++ = colour;
+        } while (pixels != end);
     }
 }
 
-void fill_patch(const patch_t *patch, const canvas_t *canvas, bool portable)
+void fill_patch(const patch_t *patch, pixel_t *const *rows, bool portable)
 {
     if (patch->texels)
-        fill_textured(patch, canvas, portable);
+        fill_textured(patch, rows, portable);
     else
-        fill_flat(patch, canvas);
+        fill_flat(patch, rows);
 }
 
 const char *fill_loop_name(void)
 {
-    if (FILL_HAS_ARM || FILL_HAS_MIPS)
-        return FILL_HAS_ARM ? "ARM assembly" : "MIPS assembly";
-    return FILL_HAS_AARCH64 ? "AArch64 assembly" : "portable C";
+    if (TUNED_FOR_ARM || TUNED_FOR_MIPS)
+        return TUNED_FOR_ARM ? "ARM assembly" : "MIPS assembly";
+    if (TUNED_FOR_AARCH64 || TUNED_FOR_SSE2)
+        return TUNED_FOR_SSE2 ? "SSE2" : "AArch64 assembly";
+    return "portable C";
 }

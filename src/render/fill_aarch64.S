@@ -2,12 +2,12 @@
  * nearness through the division together; the texels are fetched two to a register. */
 #include "render/fill_job.h"
 
-#if FILL_HAS_AARCH64
+#if TUNED_FOR_AARCH64
 
 #define JOB_PITCH 12
 #define JOB_LAST 16
 #define JOB_SPANS 24
-#define JOB_PIXELS 40
+#define JOB_ROWS 40
 #define JOB_TEXELS 56
 #define JOB_AT 72
 #define JOB_DOWN 84
@@ -16,8 +16,8 @@ pixels    .req x0
 left      .req w1
 span      .req x2
 spans_end .req x3
-canvas    .req x4
-row_bytes .req x5
+rows      .req x4
+has_long_runs .req x5
 texels    .req x6
 shares    .req x7
 seeds     .req x8
@@ -37,6 +37,7 @@ at        .req v3
 across_run .req v4
 last      .req v5
 zero      .req v6
+across_long_run .req v7
 
 .macro divide result
     clz     v16.4s, ramps.4s
@@ -79,6 +80,22 @@ zero      .req v6
     stp     w14, w16, [pixels], #8
 .endm
 
+.macro run shift, across_it
+    add     ramps.4s, ramps.4s, \across_it\().4s
+    divide  back
+    sub     back, place, back
+    add     back, back, bias
+    lsr     back, back, #\shift
+    and     back, back, #(0xffff >> \shift) * 0x10001
+    sub     back, back, bias, lsr #\shift
+    begin_pairs
+    .rept   1 << (\shift - 2)
+    copy_four
+    .endr
+    mov     place, place
+    subs    left, left, #1 << \shift
+.endm
+
 .macro load_ramps to, offset
     ldur    q16, [x0, #\offset]
     ext     \to\().16b, v16.16b, v16.16b, #4
@@ -96,10 +113,11 @@ fill_spans_tuned:
     ext     down.16b, v16.16b, v16.16b, #8
     mov     down.s[2], v16.s[1]
     shl     across_run.4s, across.4s, #RUN_SHIFT
+    shl     across_long_run.4s, across.4s, #LONG_RUN_SHIFT
     ldr     d5, [x0, #JOB_LAST]
     movi    zero.4s, #0
     ldp     span, spans_end, [x0, #JOB_SPANS]
-    ldp     canvas, row_bytes, [x0, #JOB_PIXELS]
+    ldp     rows, has_long_runs, [x0, #JOB_ROWS]
     ldp     texels, shares, [x0, #JOB_TEXELS]
     ldr     w9, [x0, #JOB_PITCH]
     orr     strides, strides, #1 << 16
@@ -115,7 +133,7 @@ fill_spans_tuned:
     ldrh    w15, [span, #2] /* y */
     ldrh    left, [span, #4]
     ldrh    w14, [span], #6 /* x */
-    madd    pixels, x15, row_bytes, canvas
+    ldr     pixels, [rows, x15, lsl #3]
     add     pixels, pixels, x14, lsl #1
     dup     v16.4s, w14
     dup     v17.4s, w15
@@ -125,21 +143,19 @@ fill_spans_tuned:
     divide  place
     subs    left, left, #RUN + 1
     b.lt    .Ltail
+    cbz     has_long_runs, .Lrun
+    subs    left, left, #LONG_RUN - RUN
+    b.lt    .Lshort_runs
+
+.Llong_run:
+    run     LONG_RUN_SHIFT, across_long_run
+    b.ge    .Llong_run
+.Lshort_runs:
+    adds    left, left, #LONG_RUN - RUN
+    b.lt    .Ltail
 
 .Lrun:
-    add     ramps.4s, ramps.4s, across_run.4s
-    divide  back
-    sub     back, place, back
-    add     back, back, bias
-    lsr     back, back, #RUN_SHIFT
-    and     back, back, #0x0fff0fff
-    sub     back, back, bias, lsr #RUN_SHIFT
-    begin_pairs
-    .rept   RUN / 4
-    copy_four
-    .endr
-    mov     place, place
-    subs    left, left, #RUN
+    run     RUN_SHIFT, across_run
     b.ge    .Lrun
 
 .Ltail:

@@ -1,19 +1,22 @@
 /* fill.c's span loop for 32-bit ARM, step for step and with the same pixels. It keeps everything in
- * registers, which a compiler does not manage, and on ARMv6 finds a texel in two instructions. */
+ * registers, which a compiler does not manage, and on ARMv6 finds a texel in two instructions.
+ * NEON, where there is any, finds eight at once. */
 #include "render/fill_job.h"
 
-#if FILL_HAS_ARM
+#if TUNED_FOR_ARM
 
-/* A copy of the fill_job_t is on top of the stack, with two constants after it. */
+/* A copy of the fill_job_t is on top of the stack, with two pairs of constants after it. */
 #define JOB_PITCH 12
 #define JOB_LAST 16
 #define JOB_SPANS 24
-#define JOB_PIXELS 32
+#define JOB_ROWS 32
+#define JOB_HAS_LONG_RUNS 36
 #define JOB_TEXELS 40
 #define JOB_SHARES 44
 #define JOB_AT 48
 #define LANE_CONSTANTS 72
-#define FRAME_BYTES 84
+#define LONG_LANE_CONSTANTS 80
+#define FRAME_BYTES 92
 
 pixels   .req r0
 left     .req r1
@@ -95,6 +98,80 @@ seeds    .req lr
 
 #endif
 
+#if defined(__ARM_NEON)
+
+/* q0 and q1 hold u and v for eight pixels, and q2 and q3 step them. q8 counts from 0 to 7, d18 is
+ * the pitch and q10 the texels. */
+.macro copy_run shift
+    add     r9, back, #0x8000 /* the lower lane's borrow goes back to the upper */
+    mov     r9, r9, lsr #16
+    mov     r10, place, lsr #16
+    vdup.16 q0, place
+    vdup.16 q1, r10
+    vdup.16 q2, back
+    vdup.16 q3, r9
+    sub     place, place, back, lsl #\shift
+    vmls.i16 q0, q2, q8
+    vmls.i16 q1, q3, q8
+    vshl.i16 q2, q2, #3
+    vshl.i16 q3, q3, #3
+    .set    done, 0
+    .rept   1 << (\shift - 3)
+    vshrn.i16 d19, q1, #8
+    vshr.u16 q11, q0, #8
+    vmlal.u8 q11, d19, d18
+    .set    done, done + 8
+    .if     done < (1 << \shift)
+    vsub.i16 q0, q0, q2
+    vsub.i16 q1, q1, q3
+    .endif
+    vadd.i16 q11, q11, q11
+    vaddw.u16 q12, q10, d22
+    vaddw.u16 q13, q10, d23
+    vmov    r8, r9, d24
+    vmov    r10, r11, d26
+    vld1.16 {d28[0]}, [r8]
+    vld1.16 {d29[0]}, [r10]
+    vld1.16 {d28[1]}, [r9]
+    vmov    r8, r9, d25
+    vld1.16 {d29[1]}, [r11]
+    vmov    r10, r11, d27
+    vld1.16 {d28[2]}, [r8]
+    vld1.16 {d29[2]}, [r10]
+    vld1.16 {d28[3]}, [r9]
+    vld1.16 {d29[3]}, [r11]
+    vst1.16 {q14}, [pixels]!
+    .endr
+.endm
+
+#else
+
+.macro copy_run shift
+#if __ARM_ARCH < 6
+    ldr     r10, .Lwhole_parts
+#endif
+    .rept   1 << (\shift - 1)
+    copy_two_pixels
+    .endr
+.endm
+
+#endif
+
+.macro run shift, constants
+    ldmia   sp, {r8-r10}
+    add     nearness, nearness, r8, lsl #\shift
+    add     u, u, r9, lsl #\shift
+    add     v, v, r10, lsl #\shift
+    divide  r8
+    ldrd    r10, r11, [sp, #\constants]
+    sub     back, place, r8
+    add     back, back, r10
+    and     back, r11, back, lsr #\shift
+    sub     back, back, r10, lsr #\shift
+    copy_run \shift
+    subs    left, left, #1 << \shift
+.endm
+
     .syntax unified
     .arm
     .text
@@ -110,7 +187,9 @@ fill_spans_tuned:
     ldmia   r0, {r1-r9}
     adr     r0, .Lconstants
     ldmia   r0, {r10, r11}
-    stmia   r12, {r1-r11}
+    stmia   r12!, {r1-r11}
+    ldr     r11, .Llong_lanes
+    stmia   r12, {r10, r11}
     ldrd    r2, r3, [r0, #8]
     mov     slice, r2
     add     seeds, r0, r3
@@ -118,6 +197,13 @@ fill_spans_tuned:
     ldr     strides, [sp, #JOB_PITCH]
     mov     strides, strides, lsl #17
     orr     strides, strides, #2
+#if defined(__ARM_NEON)
+    add     r0, r0, #.Lcounting - .Lconstants
+    vld1.16 {q8}, [r0]
+    ldr     r0, [sp, #JOB_PITCH]
+    vdup.8  d18, r0
+    vdup.32 q10, texels
+#endif
     b       .Lspan
 
     .balign 8
@@ -128,29 +214,27 @@ fill_spans_tuned:
     .word   reciprocal_seeds - .Lconstants
 .Lwhole_parts:
     .word   0x00ff00ff
+.Llong_lanes:
+    .word   0x07ff07ff
+#if defined(__ARM_NEON)
+.Lcounting:
+    .hword  0, 1, 2, 3, 4, 5, 6, 7
+#endif
 
 .Ldone:
     add     sp, sp, #FRAME_BYTES
     pop     {r4-r11, pc}
 
+/* `left` is kept a run short, so that a subtraction tells whether there is another. */
+.Llong_run:
+    run     LONG_RUN_SHIFT, LONG_LANE_CONSTANTS
+    bge     .Llong_run
+.Lshort_runs:
+    adds    left, left, #LONG_RUN - RUN
+    blt     .Ltail
+
 .Lrun:
-    ldmia   sp, {r8-r10}
-    add     nearness, nearness, r8, lsl #RUN_SHIFT
-    add     u, u, r9, lsl #RUN_SHIFT
-    add     v, v, r10, lsl #RUN_SHIFT
-    divide  r8
-    ldrd    r10, r11, [sp, #LANE_CONSTANTS]
-    sub     back, place, r8
-    add     back, back, r10
-    and     back, r11, back, lsr #RUN_SHIFT
-    sub     back, back, r10, lsr #RUN_SHIFT
-#if __ARM_ARCH < 6
-    ldr     r10, .Lwhole_parts
-#endif
-    .rept   RUN / 2
-    copy_two_pixels
-    .endr
-    subs    left, left, #RUN
+    run     RUN_SHIFT, LANE_CONSTANTS
     bge     .Lrun
 
 .Ltail:
@@ -189,9 +273,9 @@ fill_spans_tuned:
     ldrh    r11, [r8], #2 /* y */
     ldrh    left, [r8], #2
     str     r8, [sp, #JOB_SPANS]
-    ldrd    r8, r9, [sp, #JOB_PIXELS]
+    ldr     r8, [sp, #JOB_ROWS]
     add     r5, sp, #JOB_AT
-    mla     pixels, r9, r11, r8
+    ldr     pixels, [r8, r11, lsl #2]
     ldmia   r5, {r2-r5, r8, r9}
     add     pixels, pixels, r10, lsl #1
     mla     nearness, r5, r11, nearness
@@ -204,7 +288,12 @@ fill_spans_tuned:
     divide  place
     subs    left, left, #RUN + 1
     blt     .Ltail
-    b       .Lrun
+    ldr     r8, [sp, #JOB_HAS_LONG_RUNS]
+    cmp     r8, #0
+    beq     .Lrun
+    subs    left, left, #LONG_RUN - RUN
+    bge     .Llong_run
+    b       .Lshort_runs
     .size   fill_spans_tuned, . - fill_spans_tuned
 
 #endif

@@ -2,27 +2,13 @@
 #ifndef RENDER_FILL_JOB_H
 #define RENDER_FILL_JOB_H
 
-#if defined(__arm__) && defined(__ARM_FEATURE_DSP) && defined(__ARMEL__) && __ARM_ARCH_ISA_ARM
-#define FILL_HAS_ARM 1
-#else
-#define FILL_HAS_ARM 0
-#endif
-
-#if defined(__AARCH64EL__) && defined(__ARM_NEON) && defined(__LP64__)
-#define FILL_HAS_AARCH64 1
-#else
-#define FILL_HAS_AARCH64 0
-#endif
-
-#if defined(__MIPSEL__) && defined(_ABIO32) && __mips_isa_rev >= 2 && __mips_isa_rev < 6
-#define FILL_HAS_MIPS 1
-#else
-#define FILL_HAS_MIPS 0
-#endif
+#include "render/tuned.h"
 
 #define RUN_SHIFT 4
 #define RUN (1 << RUN_SHIFT) /* pixels between two true divisions for perspective */
-#define TEXEL_BITS 22        /* of fraction, after a division */
+#define LONG_RUN_SHIFT 5
+#define LONG_RUN (1 << LONG_RUN_SHIFT) /* likewise, where perspective is mild */
+#define TEXEL_BITS 22                  /* of fraction, after a division */
 
 #ifndef __ASSEMBLER__
 
@@ -33,8 +19,8 @@ typedef struct {
     uint32_t pitch;     /* of the texels */
     uint32_t last[2];   /* the largest u and v */
     const span_t *spans, *spans_end;
-    pixel_t *pixels;
-    ptrdiff_t row_bytes;
+    pixel_t *const *rows;
+    size_t has_long_runs;
     const pixel_t *texels;
     const int32_t *shares; /* 2^16 / n, rounded down */
     uint32_t at[3], down[3];

@@ -2,12 +2,13 @@
  * registers, and branches for the rare clamp. */
 #include "render/fill_job.h"
 
-#if FILL_HAS_MIPS
+#if TUNED_FOR_MIPS
 
 #define JOB_PITCH 12
 #define JOB_LAST 16
 #define JOB_SPANS 24
-#define JOB_PIXELS 32
+#define JOB_ROWS 32
+#define JOB_HAS_LONG_RUNS 36
 #define JOB_TEXELS 40
 #define JOB_SHARES 44
 #define JOB_AT 48
@@ -100,6 +101,28 @@
 7:
 .endm
 
+/* All but the step past its pixels, which goes in the branch's slot. */
+.macro run shift
+    sll     $1, nearness_across, \shift
+    addu    nearness, nearness, $1
+    sll     $1, u_across, \shift
+    addu    u, u, $1
+    sll     $1, v_across, \shift
+    addu    v, v, $1
+    divide  back
+    subu    back, place, back
+    addu    back, back, bias
+    and     back, back, lanes
+    .if     \shift > RUN_SHIFT
+    ins     back, $0, 16, \shift
+    .endif
+    srl     back, back, \shift
+    srl     $1, bias, \shift
+    subu    back, back, $1
+    copy_pixels (1 << \shift)
+    addiu   left, left, -(1 << \shift)
+.endm
+
 .macro start_ramp ramp, across, offset
     lw      $1, JOB_DOWN + \offset(job)
     lw      \ramp, JOB_AT + \offset(job)
@@ -136,7 +159,7 @@ fill_spans_tuned:
     or      strides, strides, $1
     li      wholes, 0x00ff00ff
     li      bias, 0x80008000
-    li      lanes, 0x0fff0fff
+    li      lanes, 0xfff0fff0
     beq     span, spans_end, .Ldone
     sll     strides, strides, 1
 
@@ -147,33 +170,33 @@ fill_spans_tuned:
     start_ramp nearness, nearness_across, 0
     start_ramp u, u_across, 4
     start_ramp v, v_across, 8
-    lw      $1, JOB_PIXELS + 4(job)
-    lw      pixels, JOB_PIXELS(job)
-    mul     $1, $1, $3
+    lw      $1, JOB_ROWS(job)
+    sll     $3, $3, 2
+    addu    $1, $1, $3
+    lw      pixels, 0($1)
     sll     $2, $2, 1
     addu    pixels, pixels, $2
-    addu    pixels, pixels, $1
     divide  place
     addiu   left, left, -RUN - 1
     bltz    left, .Ltail
     addiu   span, span, 6
+    lw      $1, JOB_HAS_LONG_RUNS(job)
+    beqz    $1, .Lrun
+    slti    $1, left, LONG_RUN - RUN
+    bnez    $1, .Lrun
+    nop
+    addiu   left, left, RUN - LONG_RUN
+
+.Llong_run:
+    run     LONG_RUN_SHIFT
+    bgez    left, .Llong_run
+    addiu   pixels, pixels, 2 * LONG_RUN
+    addiu   left, left, LONG_RUN - RUN
+    bltz    left, .Ltail
+    nop
 
 .Lrun:
-    sll     $1, nearness_across, RUN_SHIFT
-    addu    nearness, nearness, $1
-    sll     $1, u_across, RUN_SHIFT
-    addu    u, u, $1
-    sll     $1, v_across, RUN_SHIFT
-    addu    v, v, $1
-    divide  back
-    subu    back, place, back
-    addu    back, back, bias
-    srl     back, back, RUN_SHIFT
-    and     back, back, lanes
-    srl     $1, bias, RUN_SHIFT
-    subu    back, back, $1
-    copy_pixels RUN
-    addiu   left, left, -RUN
+    run     RUN_SHIFT
     bgez    left, .Lrun
     addiu   pixels, pixels, 2 * RUN
 

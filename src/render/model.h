@@ -1,5 +1,5 @@
-/* Builds and lights the facets of one moving thing. Every solid is a loft: a stack of elliptical
- * sections along an axis, with a skin over them. */
+/* Builds, lights and draws the facets of one moving thing. Every solid is a loft: a stack of
+ * elliptical sections along an axis, with a skin over them. */
 #ifndef RENDER_MODEL_H
 #define RENDER_MODEL_H
 
@@ -33,33 +33,31 @@ typedef struct {
     const view_t *view;
     const world_t *world;
     const haze_t *haze;
-    facets_t *facets;
-    depth_t *depth;
+    const depth_t *depth;
+    const canvas_t *canvas;
+    facet_row_t *rows;
 } model_pass_t;
 
 typedef struct {
     const model_pass_t *model_pass;
     normal_t to_view[3];
     int32_t origin[3];
-    footprint_t footprint;
+    easel_t easel;
 
     vec3_t to_sun, to_fill; /* in its own space */
     uint32_t sun, shade;    /* 0xRRGGBB */
     uint32_t fog;
     uint32_t wash; /* 0, or one colour that takes the place of all its own */
-    uint16_t stipple;
 } model_t;
 
-/* False if nothing within `radius` of its origin is in view. */
+/* `region` holds it, and has been given to depth_want. False if it is out of view. */
 bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t *placing,
-                 fix16_t radius, fix16_t sunlight);
+                 const region_t *region, fix16_t sunlight);
 
-void model_add_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes);
+void model_draw_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes);
 
 /* A strip with two faces. Its points, and the half widths at them, are in the world. */
-void model_add_ribbon(model_t *model, const vec3_t *points, const vec3_t *across, int count,
-                      const uint32_t *colours);
-
-void model_end(const model_t *model);
+void model_draw_ribbon(model_t *model, const vec3_t *points, const vec3_t *across, int count,
+                       const uint32_t *colours);
 
 #endif

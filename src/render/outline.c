@@ -3,6 +3,27 @@
 #define LEFT_BIAS (FIX_ONE - OUTLINE_GROWTH)
 #define RIGHT_BIAS (FIX_ONE + OUTLINE_GROWTH)
 
+/* A rough reciprocal puts an edge that is no wider than this off by less than its growth. */
+#define SHORT_ACROSS (32 * FIX_ONE)
+
+static int row_below(const corner_t *corner)
+{
+    return (corner->picture_y + OUTLINE_GROWTH) >> FIX_BITS;
+}
+
+/* Such a corner, once grown, is on a row that may fall between its two moved edges. */
+static bool touches_a_row(const corner_t *corner)
+{
+    return ((corner->picture_y + OUTLINE_GROWTH) & (FIX_ONE - 1)) < 2 * OUTLINE_GROWTH;
+}
+
+static outline_row_t corner_row(const corner_t *corner)
+{
+    return (outline_row_t){corner->picture_x + LEFT_BIAS, corner->picture_x + RIGHT_BIAS};
+}
+
+#if !TUNED_FOR_ARM
+
 /* `side` points into the first row. The edge is moved by (bias, lift), and goes down the picture.
  */
 static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const corner_t *bottom,
@@ -18,7 +39,8 @@ static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const c
     side += row * stride;
     uint32_t down = (uint32_t)(bottom->picture_y - top->picture_y);
     int zeros = __builtin_clz(down);
-    int32_t inverse = reciprocal(down).mantissa;
+    int32_t inverse = fix_abs(across) <= SHORT_ACROSS ? reciprocal_rough(down).mantissa
+                                                      : reciprocal(down).mantissa;
     if (count == 1) {
         /* The slope of an edge this flat may not fit in a word. */
         uint32_t share = mul_high_unsigned((uint32_t)lead << zeros, (uint32_t)inverse);
@@ -39,32 +61,14 @@ static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const c
     }
 }
 
-static int row_below(const corner_t *corner)
+bool outline_trace_edges(outline_row_t *rows, const ring_t *ring)
 {
-    return (corner->picture_y + OUTLINE_GROWTH) >> FIX_BITS;
-}
-
-/* Such a corner, once grown, is on a row that may fall between its two moved edges. */
-static bool touches_a_row(const corner_t *corner)
-{
-    return ((corner->picture_y + OUTLINE_GROWTH) & (FIX_ONE - 1)) < 2 * OUTLINE_GROWTH;
-}
-
-static outline_row_t corner_row(const corner_t *corner)
-{
-    return (outline_row_t){corner->picture_x + LEFT_BIAS, corner->picture_x + RIGHT_BIAS};
-}
-
-void outline_trace(outline_row_t *rows, const ring_t *ring)
-{
-    const corner_t *touching[RING_MAX_CORNERS];
-    int touching_count = 0;
+    bool touches = false;
     for (int i = 0; i < ring->count; i++)
         if (touches_a_row(ring->corners[i])) {
-            touching[touching_count++] = ring->corners[i];
+            touches = true;
             rows[row_below(ring->corners[i])] = corner_row(ring->corners[i]);
         }
-
     const corner_t *from = ring->corners[ring->count - 1];
     for (int i = 0; i < ring->count; from = ring->corners[i++]) {
         const corner_t *to = ring->corners[i];
@@ -74,10 +78,19 @@ void outline_trace(outline_row_t *rows, const ring_t *ring)
         else
             trace_edge(&rows->left, to, from, LEFT_BIAS, lift);
     }
+    return touches;
+}
 
-    for (int i = 0; i < touching_count; i++) {
-        outline_row_t *row = &rows[row_below(touching[i])];
-        row->left = int_min(row->left, corner_row(touching[i]).left);
-        row->right = int_max(row->right, corner_row(touching[i]).right);
+#endif
+
+void outline_add_corners(outline_row_t *rows, const ring_t *ring)
+{
+    for (int i = 0; i < ring->count; i++) {
+        const corner_t *corner = ring->corners[i];
+        if (!touches_a_row(corner))
+            continue;
+        outline_row_t *row = &rows[row_below(corner)];
+        row->left = int_min(row->left, corner_row(corner).left);
+        row->right = int_max(row->right, corner_row(corner).right);
     }
 }

@@ -15,28 +15,55 @@ typedef struct {
     fix16_t left, right;
 } outline_row_t;
 
+/* Of some projected corners. */
+typedef struct {
+    fix16_t left, top, right, bottom;
+    int32_t nearest; /* view z */
+} extremes_t;
+
+static inline extremes_t extremes_of(const corner_t *corner)
+{
+    return (extremes_t){corner->picture_x, corner->picture_y, corner->picture_x, corner->picture_y,
+                        corner->z};
+}
+
+static inline void extremes_add(extremes_t *extremes, const corner_t *corner)
+{
+    extremes->left = int_min(extremes->left, corner->picture_x);
+    extremes->right = int_max(extremes->right, corner->picture_x);
+    extremes->top = int_min(extremes->top, corner->picture_y);
+    extremes->bottom = int_max(extremes->bottom, corner->picture_y);
+    extremes->nearest = int_min(extremes->nearest, corner->z);
+}
+
+/* The pixels that a polygon with those corners can touch. */
+static inline pixel_rect_t extremes_rect(const extremes_t *extremes)
+{
+    return (pixel_rect_t){(extremes->left + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
+                          (extremes->top + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
+                          (extremes->right + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS,
+                          (extremes->bottom + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS};
+}
+
 /* The pixels that a projected ring can touch, and the view z of its nearest corner. */
 static inline pixel_rect_t outline_bounds(const ring_t *ring, int32_t *nearest)
 {
-    const corner_t *first = ring->corners[0];
-    fix16_t left = first->picture_x, right = left, top = first->picture_y, bottom = top;
-    int32_t z = first->z;
-    for (int i = 1; i < ring->count; i++) {
-        const corner_t *corner = ring->corners[i];
-        left = int_min(left, corner->picture_x);
-        right = int_max(right, corner->picture_x);
-        top = int_min(top, corner->picture_y);
-        bottom = int_max(bottom, corner->picture_y);
-        z = int_min(z, corner->z);
-    }
-    *nearest = z;
-    return (pixel_rect_t){(left + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
-                          (top + FIX_ONE - OUTLINE_GROWTH) >> FIX_BITS,
-                          (right + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS,
-                          (bottom + FIX_ONE + OUTLINE_GROWTH) >> FIX_BITS};
+    extremes_t extremes = extremes_of(ring->corners[0]);
+    for (int i = 1; i < ring->count; i++)
+        extremes_add(&extremes, ring->corners[i]);
+    *nearest = extremes.nearest;
+    return extremes_rect(&extremes);
 }
 
+/* The two steps of outline_trace. The first is true if a corner, once grown, lies on a row. */
+bool outline_trace_edges(outline_row_t *rows, const ring_t *ring);
+void outline_add_corners(outline_row_t *rows, const ring_t *ring);
+
 /* Sets every row within the bounds of a ring that runs clockwise. */
-void outline_trace(outline_row_t *rows, const ring_t *ring);
+static inline void outline_trace(outline_row_t *rows, const ring_t *ring)
+{
+    if (outline_trace_edges(rows, ring))
+        outline_add_corners(rows, ring);
+}
 
 #endif

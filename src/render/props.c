@@ -6,7 +6,6 @@
 #define IRON 0x3c4660
 #define LAMP 0x9cffff
 #define GLOW 0xd8d0d0 /* the shade on a thing that shines by itself */
-#define PROP_REACH F16(40)
 #define SOLID_FROM 96 /* units from the eye */
 #define FADE_LENGTH 36
 
@@ -30,37 +29,50 @@ static const section_t reached_gem[] = {
 
 /* A body, and rays set round it like the spokes of a wheel. */
 static const struct {
+    fix16_t radius; /* that holds it all */
     loft_t body, ray;
     int rays;
     bool is_rotor; /* the rays lie flat on top, and spin fast */
 } shapes[PROP_KIND_COUNT] = {
-    [PROP_COLLECTABLE] = {.ray = LOFT(4, star_ray), .rays = 5},
-    [PROP_DRONE] = {LOFT(6, drone_hull), LOFT(4, drone_blade), 2, true},
-    [PROP_CHECKPOINT] = {.body = LOFT(4, waiting_gem)},
-    [PROP_CHECKPOINT_REACHED] = {.body = LOFT(4, reached_gem)},
-    [PROP_FINISH] = {.ray = LOFT(4, finish_ray), .rays = 8},
+    [PROP_COLLECTABLE] = {F16(14), .ray = LOFT(4, star_ray), .rays = 5},
+    [PROP_DRONE] = {F16(28), LOFT(6, drone_hull), LOFT(4, drone_blade), 2, true},
+    [PROP_CHECKPOINT] = {F16(11), .body = LOFT(4, waiting_gem)},
+    [PROP_CHECKPOINT_REACHED] = {F16(11), .body = LOFT(4, reached_gem)},
+    [PROP_FINISH] = {F16(30), .ray = LOFT(4, finish_ray), .rays = 8},
 };
 
-void prop_add(const model_pass_t *model_pass, const prop_t *prop)
+region_t prop_region(const view_t *view, const prop_t *prop)
+{
+    const fix16_t radius = shapes[prop->kind].radius;
+    const vec3_t seen = view_point(view, &prop->position);
+    const vec3_t reach = vec3(radius, radius, radius);
+    return region_round(view,
+                        &(box_t){vec3_sub(prop->position, reach), vec3_add(prop->position, reach)},
+                        &(box_t){seen, seen}, radius);
+}
+
+void prop_draw(const model_pass_t *model_pass, const prop_t *prop, const region_t *region)
 {
     const fix16_t rotor_height = F16(13);
     const angle_t rotor_gearing = 9;
+    if (rect_is_empty(region->rect) || depth_hides(model_pass->depth, region))
+        return;
     /* The camera passes through some, and must still see. */
     int32_t distance = haze_distance(haze_offset(model_pass->haze, prop->position));
     fix16_t fade = (SOLID_FROM - int_min(distance, SOLID_FROM)) * (FIX_ONE / FADE_LENGTH);
     placing_t placing = {prop->position, BASIS_IDENTITY, FIX_ONE};
     basis_turn_left(&placing.axes, prop->spin);
     model_t model;
-    if (fade >= FIX_ONE || !model_begin(&model, model_pass, &placing, PROP_REACH, FIX_ONE))
+    if (fade >= FIX_ONE || !model_begin(&model, model_pass, &placing, region, FIX_ONE))
         return;
     model.shade = GLOW;
     model.sun = 0xffffff;
     model.fog /= 2;
-    model.stipple = stipple_for(fade);
+    model.easel.stipple = stipple_for(fade);
 
     basis_t axes = BASIS_IDENTITY;
     if (shapes[prop->kind].body.count)
-        model_add_loft(&model, &shapes[prop->kind].body, VEC3_ZERO, &axes);
+        model_draw_loft(&model, &shapes[prop->kind].body, VEC3_ZERO, &axes);
     vec3_t hub = VEC3_ZERO;
     if (shapes[prop->kind].is_rotor) {
         hub.z = rotor_height;
@@ -68,8 +80,7 @@ void prop_add(const model_pass_t *model_pass, const prop_t *prop)
         basis_lean_forward(&axes, ANGLE_QUARTER);
     }
     for (int i = 0; i < shapes[prop->kind].rays; i++) {
-        model_add_loft(&model, &shapes[prop->kind].ray, hub, &axes);
+        model_draw_loft(&model, &shapes[prop->kind].ray, hub, &axes);
         basis_tilt_left(&axes, UINT32_MAX / (uint32_t)shapes[prop->kind].rays);
     }
-    model_end(&model);
 }

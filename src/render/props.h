@@ -5,6 +5,7 @@
 #include "render/model.h"
 #include "render/scene.h"
 
-void prop_add(const model_pass_t *model_pass, const prop_t *prop);
+region_t prop_region(const view_t *view, const prop_t *prop);
+void prop_draw(const model_pass_t *model_pass, const prop_t *prop, const region_t *region);
 
 #endif

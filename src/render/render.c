@@ -1,73 +1,114 @@
 #include "render/render.h"
 
-#include "render/crew.h"
 #include "render/effects.h"
 #include "render/figure.h"
 #include "render/props.h"
-#include "render/shadow.h"
 #include "render/sky.h"
+#include "render/thrift.h"
 #include "render/walk.h"
 
 #define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
 
 struct renderer {
-    arena_t memory;
-    crew_t crew;
-
     frame_t frame;
-    haze_t haze;
-    tile_cache_t tiles;
     face_pass_t face_pass;
-    sky_t sky;
+    tile_cache_t tiles;
+    haze_t haze;
+    drape_t drape;
+    crew_t crew;
     depth_t depth;
-    facets_t facets;
+
+    pack_t pack;
+    tile_source_t source;
+    uint32_t coloured_lift; /* the haze's, when the faces were given their flat colours */
+    thrift_t thrift;
+    sky_t sky;
+    facet_row_t *facet_rows;
+    pixel_t **rows;
+    region_t figure_regions[SCENE_MAX_FIGURES], prop_regions[SCENE_MAX_PROPS];
     puffs_t puffs;
-    const scene_t *scene;
+    render_cost_t cost;
     bool has_drawn;
+
+    arena_t memory;
+    arena_t sized_memory; /* of all that depends on the picture's size */
 };
 
-static bool make_room(renderer_t *renderer, const level_t *level, int width, int height)
+static int most_patches(int width, int height)
+{
+    return width * height / PIXELS_A_PATCH;
+}
+
+bool renderer_resize(renderer_t *renderer, int width, int height, report_t *report)
+{
+    arena_t memory = {0};
+    frame_t frame = {
+        .outline = ARENA_NEW(&memory, outline_row_t, (size_t)height),
+        .patches = ARENA_NEW(&memory, patch_t, (size_t)most_patches(width, height) + SKY_PATCHES),
+    };
+    int32_t *depths = ARENA_NEW(&memory, int32_t, (size_t)(width * height));
+    facet_row_t *facet_rows = ARENA_NEW(&memory, facet_row_t, (size_t)height);
+    pixel_t **rows = ARENA_NEW(&memory, pixel_t *, (size_t)height);
+    tile_cache_t tiles;
+    if (!rows || !frame.outline || !frame.patches || !depths || !facet_rows ||
+        !coverage_create(&frame.coverage, &memory, width, height) ||
+        !tile_cache_create(&tiles, &memory, renderer->source.level, width * height)) {
+        arena_free(&memory);
+        return report_error(report, "picture", 0,
+                            "%dx%d does not fit in memory; choose a smaller size", width, height);
+    }
+    arena_free(&renderer->sized_memory);
+    renderer->sized_memory = memory;
+    renderer->frame = frame;
+    renderer->tiles = tiles;
+    renderer->crew.pool = tiles.pool;
+    renderer->depth = (depth_t){depths, width, .height = height};
+    renderer->facet_rows = facet_rows;
+    renderer->crew.rows = renderer->rows = rows;
+    for (uint32_t i = 0; i < renderer->source.level->faces.count; i++)
+        renderer->face_pass.looks[i].tile = 0;
+    return true;
+}
+
+static bool load_level(renderer_t *renderer, const level_t *level, const char *const *folders,
+                       report_t *report)
 {
     arena_t *memory = &renderer->memory;
-    frame_t *frame = &renderer->frame;
-    size_t patches = (size_t)(width * height / PIXELS_A_PATCH);
-    frame->outline = ARENA_NEW(memory, outline_row_t, (size_t)height);
-    frame->patches = ARENA_NEW(memory, patch_t, patches + SKY_PATCHES);
-    renderer->depth =
-        (depth_t){ARENA_NEW(memory, int32_t, (size_t)(width * height)), width, .height = height};
-    if (!frame->outline || !frame->patches || !renderer->depth.values)
+    look_t *looks = looks_create(memory, level);
+    if (!looks || !pack_level(&renderer->pack, memory, level))
+        return report_error(report, "picture", 0, "the level's faces do not fit in memory");
+    renderer->source =
+        (tile_source_t){level, textures_load(memory, level, folders, report), &renderer->haze};
+    if (!renderer->source.textures || !sky_load(&renderer->sky, memory, level, folders, report))
         return false;
-    frame->patches_end = frame->patches + patches;
-    renderer->face_pass =
-        (face_pass_t){frame, level, .tiles = &renderer->tiles, .haze = &renderer->haze};
-    return coverage_create(&frame->coverage, memory, width, height) &&
-           tile_cache_create(&renderer->tiles, memory, level, width * height) &&
-           face_pass_prepare(&renderer->face_pass, memory);
+    looks_colour_faces(looks, &renderer->pack, &renderer->source);
+    renderer->face_pass = (face_pass_t){&renderer->frame, &renderer->crew,       &renderer->tiles,
+                                        &renderer->haze,  level->surfaces.items, .looks = looks};
+    return true;
 }
 
 renderer_t *renderer_create(const level_t *level, const render_options_t *options, report_t *report)
 {
     arena_t memory = {0};
     renderer_t *renderer = ARENA_NEW(&memory, renderer_t, 1);
-    if (renderer)
-        renderer->memory = memory;
-    if (!renderer || !make_room(renderer, level, options->width, options->height)) {
-        report_error(report, "picture", 0, "%dx%d does not fit in memory; choose a smaller size",
-                     options->width, options->height);
+    if (!renderer) {
+        report_error(report, "picture", 0, "there is no memory left");
+        return NULL;
+    }
+    renderer->memory = memory;
+    if (!load_level(renderer, level, options->folders, report) ||
+        !renderer_resize(renderer, options->width, options->height, report)) {
         renderer_destroy(renderer);
         return NULL;
     }
-    renderer->face_pass.textures =
-        textures_load(&renderer->memory, level, options->folders, report);
-    if (!renderer->face_pass.textures ||
-        !sky_load(&renderer->sky, &renderer->memory, level, options->folders, report)) {
-        renderer_destroy(renderer);
-        return NULL;
-    }
-    renderer->crew.portable = options->portable;
-    renderer->crew.workers = workers_create(options->threads);
-    renderer->crew.threads = options->threads;
-    renderer->crew.face_pass = &renderer->face_pass;
+    crew_t *crew = &renderer->crew;
+    crew->workers = workers_create(options->threads);
+    crew->threads = options->threads;
+    crew->portable = options->portable;
+    crew->frame = &renderer->frame;
+    crew->depth = &renderer->depth;
+    crew->drape = &renderer->drape;
+    crew->source = &renderer->source;
     return renderer;
 }
 
@@ -76,6 +117,7 @@ void renderer_destroy(renderer_t *renderer)
     if (!renderer)
         return;
     workers_destroy(renderer->crew.workers);
+    arena_free(&renderer->sized_memory);
     arena_t memory = renderer->memory;
     arena_free(&memory);
 }
@@ -83,57 +125,90 @@ void renderer_destroy(renderer_t *renderer)
 static void begin_frame(renderer_t *renderer, const scene_t *scene)
 {
     frame_t *frame = &renderer->frame;
-    face_pass_t *face_pass = &renderer->face_pass;
-    const level_t *level = face_pass->level;
+    const level_t *level = renderer->source.level;
     const ambience_t *ambience = scene->ambience ? scene->ambience : &level->world.ambience;
-    bool cut = scene->cut || !renderer->has_drawn;
-    int last_patches = renderer_cost(renderer).patches;
+    const int width = frame->coverage.width, height = frame->coverage.height;
+    bool is_first = !renderer->has_drawn;
     renderer->has_drawn = true;
-    renderer->scene = scene;
 
-    view_set(&frame->view, &scene->viewpoint, frame->coverage.width, frame->coverage.height);
+    view_set(&frame->view, &scene->viewpoint, width, height);
     haze_set(&renderer->haze, ambience, scene->brightness, scene->viewpoint.eye);
-    face_pass_begin(face_pass);
-    sky_choose(&renderer->sky, level_string(level, ambience->sky), cut);
-    tile_cache_begin(&renderer->tiles, &renderer->haze, cut, last_patches);
+    if (renderer->coloured_lift != renderer->haze.lift)
+        looks_colour_faces(renderer->face_pass.looks, &renderer->pack, &renderer->source);
+    renderer->coloured_lift = renderer->haze.lift;
+    sky_choose(&renderer->sky, level_string(level, ambience->sky), scene->cut || is_first);
+    thrift_plan(&renderer->thrift, &renderer->cost, width * height, scene->cut || is_first);
+    dress_begin(&renderer->face_pass, renderer->thrift.coarseness);
+    tile_cache_begin(&renderer->tiles, &renderer->haze, renderer->thrift.allowance);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;
+    frame->patches_left = most_patches(width, height);
 }
 
-/* All that can be done before any pixel is written. */
-static void lay_out(void *context)
-{
-    renderer_t *renderer = context;
-    const scene_t *scene = renderer->scene;
-    walk_level(&renderer->face_pass);
-    sky_draw(&renderer->sky, &renderer->frame);
-
-    const frame_t *frame = &renderer->frame;
-    const model_pass_t model_pass = {&frame->view, &renderer->face_pass.level->world,
-                                     &renderer->haze, &renderer->facets, &renderer->depth};
-    for (int i = 0; i < scene->figure_count; i++)
-        figure_add(&model_pass, &scene->figures[i]);
-    for (int i = 0; i < scene->prop_count; i++)
-        prop_add(&model_pass, &scene->props[i]);
-    puffs_place(&renderer->puffs, scene->particles, &frame->view, &renderer->depth);
-    depth_fill(&renderer->depth, frame);
-}
-
-void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+/* The level's depth is worked out as it is drawn, so the places that need it come first. */
+static void place_what_moves(renderer_t *renderer, const scene_t *scene)
 {
     const view_t *view = &renderer->frame.view;
-    begin_frame(renderer, scene);
-    crew_draw(&renderer->crew, canvas, lay_out, renderer);
-    shadow_draw(&scene->shadow, &renderer->frame, canvas);
+    depth_t *depth = &renderer->depth;
+    depth_forget(depth);
+    for (int i = 0; i < scene->figure_count; i++) {
+        renderer->figure_regions[i] = figure_region(view, &scene->figures[i]);
+        depth_want(depth, &renderer->figure_regions[i]);
+    }
+    for (int i = 0; i < scene->prop_count; i++) {
+        renderer->prop_regions[i] = prop_region(view, &scene->props[i]);
+        depth_want(depth, &renderer->prop_regions[i]);
+    }
+    puffs_place(&renderer->puffs, scene->particles, view, depth);
+    depth_open(depth);
+    shadow_place(&renderer->drape, &scene->shadow, view);
+}
+
+static void lay_out_level(void *context)
+{
+    renderer_t *renderer = context;
+    const frame_t *frame = &renderer->frame;
+    render_cost_t *cost = &renderer->cost;
+    cost->faces = walk_level(&renderer->face_pass, renderer->pack.root);
+    sky_draw(&renderer->sky, &renderer->crew);
+    cost->patches =
+        most_patches(frame->view.width, frame->view.height) + SKY_PATCHES - frame->patches_left;
+    cost->spans =
+        renderer->crew.spans_done + (int)(frame->coverage.next_span - frame->coverage.spans);
+    cost->texels = renderer->tiles.texels_painted;
+}
+
+static void draw_what_moves(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    const view_t *view = &renderer->frame.view;
+    const model_pass_t pass = {view,
+                               &renderer->source.level->world,
+                               &renderer->haze,
+                               &renderer->depth,
+                               canvas,
+                               renderer->facet_rows};
     if (scene->particles)
         streaks_draw(scene->particles, view, canvas);
     if (scene->rope)
         line_draw(scene->rope, SPREAD_ONE, view, canvas);
-    facets_draw(&renderer->facets, &renderer->frame, &renderer->depth, canvas);
+    for (int i = 0; i < scene->figure_count; i++)
+        figure_draw(&pass, &scene->figures[i], &renderer->figure_regions[i]);
+    for (int i = 0; i < scene->prop_count; i++)
+        prop_draw(&pass, &scene->props[i], &renderer->prop_regions[i]);
     puffs_draw(&renderer->puffs, &renderer->depth, canvas);
+}
+
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    begin_frame(renderer, scene);
+    place_what_moves(renderer, scene);
+    for (int y = 0; y < canvas->height; y++)
+        renderer->rows[y] = canvas_row(canvas, y);
+    crew_draw(&renderer->crew, canvas, lay_out_level, renderer);
+    draw_what_moves(renderer, scene, canvas);
     tint_draw(scene->tint, canvas);
     for (int i = 0; i < scene->line_count; i++)
-        line_draw(&scene->lines[i], SPREAD_ONE, view, canvas);
+        line_draw(&scene->lines[i], SPREAD_ONE, &renderer->frame.view, canvas);
 }
 
 const frame_t *renderer_frame(const renderer_t *renderer)
@@ -143,12 +218,5 @@ const frame_t *renderer_frame(const renderer_t *renderer)
 
 render_cost_t renderer_cost(const renderer_t *renderer)
 {
-    const frame_t *frame = &renderer->frame;
-    render_cost_t cost = {0};
-    if (!renderer->has_drawn)
-        return cost;
-    cost.patches = (int)(frame->next_patch - frame->patches);
-    cost.spans = (int)(frame->coverage.next_span - frame->coverage.spans);
-    cost.texels = renderer->tiles.texels_painted;
-    return cost;
+    return renderer->cost;
 }

@@ -5,6 +5,7 @@
 
 #include "level/level.h"
 #include "render/canvas.h"
+#include "render/cost.h"
 #include "render/scene.h"
 
 typedef struct renderer renderer_t;
@@ -24,19 +25,17 @@ renderer_t *renderer_create(const level_t *level, const render_options_t *option
                             report_t *report);
 void renderer_destroy(renderer_t *renderer);
 
-/* Writes every pixel of `canvas`, which has the size given at creation. */
+/* Keeps all that was loaded, so it is quick. On failure the old size stays. */
+bool renderer_resize(renderer_t *renderer, int width, int height, report_t *report);
+
+/* Writes every pixel of `canvas`, which has the size last given. */
 void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas);
 
-/* The work that the last picture took. */
-typedef struct {
-    int patches; /* polygons that showed */
-    int spans;
-    int texels; /* lit and cached */
-} render_cost_t;
-
+/* Of the last picture. */
 render_cost_t renderer_cost(const renderer_t *renderer);
 
-/* The patches of the last picture, for those who would check them; see patch.h. */
+/* The patches of the last picture, for those who would check them; see patch.h. Only a renderer
+ * with several threads keeps them all. */
 const struct frame *renderer_frame(const renderer_t *renderer);
 
 #endif

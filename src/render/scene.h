@@ -18,8 +18,9 @@ typedef struct {
 typedef struct {
     const anim_t *anim;
     bool is_ghost;
-    fix16_t sunlight; /* 0 in the shade, 1 in the sun */
-    fix16_t fade;     /* 0 solid, 1 unseen */
+    fix16_t sunlight;    /* 0 in the shade, 1 in the sun */
+    fix16_t fade;        /* 0 solid, 1 unseen */
+    bool has_silhouette; /* which shows where the level hides it */
 } figure_t;
 
 typedef enum {

@@ -3,18 +3,10 @@
 #include "render/colour.h"
 
 #define DRAPE (19 * FIX_ONE) /* floors this far above or below the centre take the shadow too */
-#define FLATTEST_WALL (FINE_ONE / 2)
-#define UNIT_BITS 10 /* the radius, in the shadow's own coordinates */
+#define UNIT_BITS 10         /* the radius, in the shadow's own coordinates */
 #define FAR_OUTSIDE (6 << UNIT_BITS)
 #define EDGE_BITS 2 /* the soft rim is a quarter of the area */
 #define SHADOW_COLOUR 0x10142c
-
-typedef struct {
-    const view_t *view;
-    int32_t eye[2]; /* from the centre, in 24.8 */
-    int32_t per_radius;
-    int32_t darkness;
-} drape_t;
 
 /* Where the ray through a pixel meets a floor, from the shadow's centre. */
 static void find_place(const drape_t *drape, const ramp_t *nearness, int32_t height, int x, int y,
@@ -58,11 +50,11 @@ static void darken(pixel_t *pixels, int count, const int32_t from[2], const int3
     }
 }
 
-static void drape_over(const drape_t *drape, const patch_t *patch, pixel_rect_t rect,
-                       const canvas_t *canvas)
+static void drape_over(const drape_t *drape, const patch_t *patch, const normal_t *normal,
+                       pixel_rect_t rect, const canvas_t *canvas)
 {
-    int32_t height = view_height_over(drape->view, patch->plane);
-    ramp_t nearness = nearness_ramp(drape->view, &patch->plane->normal);
+    int32_t height = face_height(patch->face, &drape->view->eye);
+    ramp_t nearness = nearness_ramp(drape->view, normal);
     for (const span_t *span = patch_first_span(patch, rect.top);
          span < patch->spans_end && span->y < rect.bottom; span++) {
         int left = int_max(span->x, rect.left), right = int_min(span->x + span->count, rect.right);
@@ -79,45 +71,47 @@ static void drape_over(const drape_t *drape, const patch_t *patch, pixel_rect_t 
 static pixel_rect_t bounds_on(const shadow_t *shadow, const view_t *view, const normal_t *normal,
                               fix16_t drop)
 {
-    footprint_t footprint = FOOTPRINT_EMPTY;
+    corner_t corners[4];
+    bool is_whole = true;
     reciprocal_t per_up = reciprocal_rough((uint32_t)normal->z);
     for (int i = 0; i < 4; i++) {
         vec3_t offset = vec3(i % 2 ? shadow->radius : -shadow->radius,
                              i / 2 ? shadow->radius : -shadow->radius, 0);
         offset.z = -reciprocal_mul(normal_dot(normal, offset) + drop, per_up, FINE_BITS);
         vec3_t point = vec3_add(shadow->centre, offset);
-        corner_t corner;
-        view_transform(view, &point, &corner);
-        footprint_add(&footprint, &corner, view);
+        is_whole &= view_place(view, &point, &corners[i]);
     }
-    return footprint_rect(&footprint, view);
+    if (!is_whole)
+        return (pixel_rect_t){0, 0, view->width, view->height};
+    extremes_t extremes = extremes_of(&corners[0]);
+    for (int i = 1; i < 4; i++)
+        extremes_add(&extremes, &corners[i]);
+    return extremes_rect(&extremes);
 }
 
-void shadow_draw(const shadow_t *shadow, const frame_t *frame, const canvas_t *canvas)
+void shadow_place(drape_t *drape, const shadow_t *shadow, const view_t *view)
 {
+    *drape = (drape_t){.shadow = *shadow, .view = view};
     if (shadow->radius < FIX_ONE)
         return;
-    const view_t *view = &frame->view;
-    const drape_t drape = {view,
-                           {(view->eye.x >> 8) - (shadow->centre.x >> 8),
-                            (view->eye.y >> 8) - (shadow->centre.y >> 8)},
-                           reciprocal_mul(FIX_ONE, reciprocal((uint32_t)shadow->radius), FIX_BITS),
-                           shadow->darkness >> (FIX_BITS - SPREAD_BITS)};
-    plane_t last = {0};
-    pixel_rect_t rect = {0};
-    for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++) {
-        const plane_t *plane = patch->plane;
-        if (!plane || plane->normal.z < FLATTEST_WALL)
-            continue;
-        int64_t drop = (int64_t)normal_dot(&plane->normal, shadow->centre) - plane->distance;
-        if (drop > DRAPE || drop < -DRAPE)
-            continue;
-        if (plane->distance != last.distance || plane->normal.x != last.normal.x ||
-            plane->normal.y != last.normal.y || plane->normal.z != last.normal.z) {
-            last = *plane;
-            rect = bounds_on(shadow, view, &plane->normal, (fix16_t)drop);
-        }
-        if (patch_may_touch(patch, rect))
-            drape_over(&drape, patch, rect, canvas);
-    }
+    const vec3_t seen = view_point(view, &shadow->centre);
+    const box_t reach = view_grow_box(view, (box_t){seen, seen}, DRAPE + shadow->radius);
+    drape->rect = view_box_rect(view, &reach);
+    for (int i = 0; i < 2; i++)
+        drape->eye[i] = (view->eye.axis[i] >> 8) - (shadow->centre.axis[i] >> 8);
+    drape->per_radius = reciprocal_mul(FIX_ONE, reciprocal((uint32_t)shadow->radius), FIX_BITS);
+    drape->darkness = shadow->darkness >> (FIX_BITS - SPREAD_BITS);
+}
+
+void shadow_draw(const drape_t *drape, const patch_t *patch, const canvas_t *canvas)
+{
+    const int to_fix = 1 << (FIX_BITS - VIEW_BITS);
+    const int32_t drop = face_height(patch->face, &drape->shadow.centre);
+    if (drop > DRAPE / to_fix || drop < -DRAPE / to_fix)
+        return;
+    const normal_t normal = face_normal(patch->face);
+    const pixel_rect_t rect =
+        rect_overlap(drape->rect, bounds_on(&drape->shadow, drape->view, &normal, drop * to_fix));
+    if (patch_may_touch(patch, rect))
+        drape_over(drape, patch, &normal, rect, canvas);
 }

@@ -123,9 +123,10 @@ void sky_choose(sky_t *sky, const char *name, bool at_once)
 }
 
 /* The cube is measured in texels, so each face is PATCH_MAX_SIDE from the eye. */
-static void draw_panel(frame_t *frame, const vec3_t axes[3], corner_t *top_left, int quarter,
+static void draw_panel(crew_t *crew, const vec3_t axes[3], corner_t *top_left, int quarter,
                        const pixel_t *texels)
 {
+    frame_t *frame = crew->frame;
     ring_t ring = {4, {top_left, top_left + 1, top_left + 4, top_left + 3}};
     uint32_t any_outside = 0, all_outside = OUT_ALL;
     for (int i = 0; i < ring.count; i++) {
@@ -136,24 +137,27 @@ static void draw_panel(frame_t *frame, const vec3_t axes[3], corner_t *top_left,
     if (all_outside || !ring_clip(&ring, any_outside, spare, &frame->view))
         return;
     int32_t nearest;
-    pixel_rect_t bounds = outline_bounds(&ring, &nearest);
-    bounds.top = coverage_first_open_row(&frame->coverage, bounds);
-    patch_t *patch = rect_is_empty(bounds) ? NULL : patch_begin(frame, &ring, bounds);
+    pixel_rect_t bounds;
+    patch_t *patch =
+        ring_may_show(frame, &ring, &bounds, &nearest) ? patch_begin(frame, &ring, &bounds) : NULL;
     if (!patch)
         return;
-    patch->plane = NULL;
+    patch->face = NULL;
     patch->texels = texels;
-    patch->width = patch->height = PATCH_MAX_SIDE;
+    patch->width = patch->height = patch->pitch = PATCH_MAX_SIDE;
+    patch->is_magnified = false;
     const int32_t to_fine = -(FINE_ONE / FIX_ONE);
     const normal_t inward = {axes[0].x * to_fine, axes[0].y * to_fine, axes[0].z * to_fine};
     const fix16_t eye_texel[2] = {quarter % 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE,
                                   quarter / 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE};
-    patch_map(patch, &frame->view, &inward, &axes[1], 0, PATCH_MAX_SIDE << VIEW_BITS, eye_texel);
+    mapping_from_plane(&patch->mapping, &frame->view, &inward, &axes[1], 0,
+                       PATCH_MAX_SIDE << VIEW_BITS, eye_texel);
+    crew_take(crew, patch);
 }
 
-static void draw_cube_face(frame_t *frame, int face, const pixel_t *texels)
+static void draw_cube_face(crew_t *crew, int face, const pixel_t *texels)
 {
-    const view_t *view = &frame->view;
+    const view_t *view = &crew->frame->view;
     vec3_t axes[3], seen[3];
     for (int i = 0; i < 3; i++) {
         const int8_t *axis = face_axes[face][i];
@@ -168,12 +172,10 @@ static void draw_cube_face(frame_t *frame, int face, const pixel_t *texels)
         for (int j = 0; j < 3; j++)
             corner->values[j] =
                 seen[0].axis[j] + (i % 3 - 1) * seen[1].axis[j] + (i / 3 - 1) * seen[2].axis[j];
-        corner->outside = corner_outside(corner->x, corner->y, corner->z);
-        if (!corner->outside)
-            view_project(view, corner);
+        (void)view_admit(view, corner);
     }
     for (int quarter = 0; quarter < 4; quarter++)
-        draw_panel(frame, axes, &grid[quarter / 2 * 3 + quarter % 2], quarter,
+        draw_panel(crew, axes, &grid[quarter / 2 * 3 + quarter % 2], quarter,
                    texels + (ptrdiff_t)quarter * PANEL_TEXELS);
 }
 
@@ -187,13 +189,12 @@ static void open_windows(frame_t *frame)
     }
 }
 
-void sky_draw(const sky_t *sky, frame_t *frame)
+void sky_draw(const sky_t *sky, crew_t *crew)
 {
+    frame_t *frame = crew->frame;
     open_windows(frame);
-    frame->patches_end += PANELS;
+    frame->patches_left += PANELS;
     const pixel_t *texels = sky->dissolve_left ? sky->mixture : sky->wanted;
     for (int face = 0; face < PANELS / 4 && !coverage_is_full(&frame->coverage); face++)
-        draw_cube_face(frame, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
-    frame->patches_end -= PANELS;
-    frame_publish(frame);
+        draw_cube_face(crew, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
 }

@@ -2,10 +2,10 @@
 #ifndef RENDER_SKY_H
 #define RENDER_SKY_H
 
-#include "render/patch.h"
+#include "render/crew.h"
 
 #define SKY_MAX_PICTURES 8
-#define SKY_PATCHES 24 /* a frame keeps room for these past its `patches_end` */
+#define SKY_PATCHES 24 /* a frame keeps room for these past its `patches_left` */
 
 typedef struct {
     struct {
@@ -27,6 +27,6 @@ bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *con
 /* Once a frame. With `at_once` there is no dissolve. */
 void sky_choose(sky_t *sky, const char *name, bool at_once);
 
-void sky_draw(const sky_t *sky, frame_t *frame);
+void sky_draw(const sky_t *sky, crew_t *crew);
 
 #endif

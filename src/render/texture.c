@@ -50,21 +50,25 @@ static bool make_mip(arena_t *memory, mip_t *mip, const image_t *image, const in
 {
     int pitch = image->width + TEXTURE_EXTRA_COLUMNS, rows = image->height + TEXTURE_EXTRA_ROWS;
     spread_t *next = ARENA_NEW(memory, spread_t, (size_t)(pitch * rows));
-    *mip = (mip_t){next, image->width, image->height};
+    *mip = (mip_t){next, image->width, .height = image->height};
     if (!next)
         return false;
+    uint32_t spread = 0;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             const uint8_t *rgb = image_at(image, x, y);
-            *next++ =
-                spread_from_channels(to_steps(rgb[0], 0) - mean[0], to_steps(rgb[1], 1) - mean[1],
-                                     to_steps(rgb[2], 2) - mean[2]);
+            const int32_t red = to_steps(rgb[0], 0) - mean[0],
+                          green = to_steps(rgb[1], 1) - mean[1];
+            const int32_t blue = to_steps(rgb[2], 2) - mean[2];
+            *next++ = spread_from_channels(red, green, blue);
+            spread += fix_abs(red) + fix_abs(green) + fix_abs(blue);
         }
         for (int x = 0; x < TEXTURE_EXTRA_COLUMNS; x++, next++)
             *next = next[-image->width];
     }
     for (int i = 0; i < pitch * TEXTURE_EXTRA_ROWS; i++, next++)
         *next = next[-pitch * image->height];
+    mip->contrast = (int)(2 * spread / (uint32_t)(image->width * image->height));
     return true;
 }
 

@@ -16,6 +16,7 @@
 typedef struct {
     const spread_t *detail;
     int width, height;
+    int contrast; /* how far a texel is from the mean, on average, in quarters of green's steps */
 } mip_t;
 
 typedef struct {

@@ -105,64 +105,61 @@ static int32_t texel_distance(const surface_t *surface, int32_t u, int32_t v, co
     return haze_distance(offset);
 }
 
-static bool fog_bends(const tile_t *tile, const haze_t *haze)
-{
-    tile_place_t place = tile->place;
-    int32_t u = (place.column * TILE_SIDE + tile->width / 2) << place.mip;
-    int32_t v = (place.row * TILE_SIDE + tile->height / 2) << place.mip;
-    const int16_t *fog = tile->corner_fog;
-    int32_t middle = haze_fog(haze, texel_distance(place.surface, u, v, haze));
-    return (fog[0] + fog[1] + fog[2] + fog[3]) / 4 > middle + MAX_FOG_ERROR;
-}
-
-void tile_prepare(tile_t *tile, const haze_t *haze)
-{
-    tile_place_t place = tile->place;
-    int32_t nearest = INT32_MAX, farthest = 0;
-    for (int i = 0; i < 4; i++) {
-        int32_t u = place.column * TILE_SIDE + i % 2 * tile->width;
-        int32_t v = place.row * TILE_SIDE + i / 2 * tile->height;
-        int32_t distance = texel_distance(place.surface, u << place.mip, v << place.mip, haze);
-        tile->corner_fog[i] = (int16_t)haze_fog(haze, distance);
-        nearest = int_min(nearest, distance);
-        farthest = int_max(farthest, distance);
-    }
-    tile->fog_bends = farthest > haze->start && fog_bends(tile, haze);
-    atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
-    tile->haze_hash = haze->hash;
-    tile->eye = haze->eye;
-    tile->leeway = int_max((haze->end - haze->start) / FOG_STEPS, MIN_LEEWAY) +
-                   int_max(int_max(haze->start - farthest, nearest - haze->end), 0);
-}
-
 typedef struct {
-    const tile_t *tile;
+    const surface_t *surface;
     const texture_t *texture;
     const haze_t *haze;
     light_map_t light;
+    int mip, left, top; /* in texels of that mip level */
     int cell_width, columns;
     reciprocal_t per_column, per_row;
+    int32_t corner_fog[4];
+    bool fog_bends; /* too much to be blended from the corners */
 } painter_t;
+
+static int32_t distance_within(const painter_t *painter, int x, int y)
+{
+    return texel_distance(painter->surface, (painter->left + x) << painter->mip,
+                          (painter->top + y) << painter->mip, painter->haze);
+}
+
+static void measure_fog(painter_t *painter, tile_t *tile)
+{
+    const haze_t *haze = painter->haze;
+    int32_t *fog = painter->corner_fog;
+    int32_t nearest = INT32_MAX, farthest = 0;
+    for (int i = 0; i < 4; i++) {
+        int32_t distance = distance_within(painter, i % 2 * tile->width, i / 2 * tile->height);
+        fog[i] = haze_fog(haze, distance);
+        nearest = int_min(nearest, distance);
+        farthest = int_max(farthest, distance);
+    }
+    painter->fog_bends =
+        farthest > haze->start &&
+        (fog[0] + fog[1] + fog[2] + fog[3]) / 4 - MAX_FOG_ERROR >
+            haze_fog(haze, distance_within(painter, tile->width / 2, tile->height / 2));
+    int32_t leeway = int_max((haze->end - haze->start) / FOG_STEPS, MIN_LEEWAY) +
+                     int_max(int_max(haze->start - farthest, nearest - haze->end), 0);
+    tile->leeway = (uint16_t)int_min(leeway, UINT16_MAX);
+}
 
 static void make_knots(const painter_t *painter, int y, knot_t *knots)
 {
-    const tile_t *tile = painter->tile;
     const light_map_t *map = &painter->light;
-    const int16_t *fog = tile->corner_fog;
+    const int32_t *fog = painter->corner_fog;
     int32_t down = reciprocal_mul(y, painter->per_row, FOG_BITS);
     int32_t left = fog[0] * FOG_FULL + (fog[2] - fog[0]) * down;
     int32_t right = fog[1] * FOG_FULL + (fog[3] - fog[1]) * down;
     int32_t fog_step = reciprocal_mul(right - left, painter->per_column, 0);
 
-    int mip = tile->place.mip;
-    int v = (tile->place.row * TILE_SIDE + y) << mip;
+    int mip = painter->mip;
+    int u = painter->left << mip, v = (painter->top + y) << mip;
     uint32_t light_row = light_coordinate(map, v, map->last_row);
-    int u = tile->place.column * TILE_SIDE << mip;
     for (int i = 0; i <= painter->columns; i++, u += painter->cell_width << mip, left += fog_step) {
         light_t light = light_at(map, light_coordinate(map, u, map->last_column), light_row);
         int32_t amount =
-            tile->fog_bends
-                ? haze_fog(painter->haze, texel_distance(tile->place.surface, u, v, painter->haze))
+            painter->fog_bends
+                ? haze_fog(painter->haze, texel_distance(painter->surface, u, v, painter->haze))
                 : left >> FOG_BITS;
         knots[i] = make_knot(light, amount, painter->texture, painter->haze);
     }
@@ -201,11 +198,12 @@ static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t 
     }
 }
 
-static ALWAYS_INLINE void paint_cells(pixel_t *texels, int pitch, const spread_t *detail, int x,
+static ALWAYS_INLINE void paint_cells(pixel_t *texels, int count, const spread_t *detail, int x,
                                       int mip_width, const knot_t *above, const knot_t *below,
                                       int width)
 {
-    for (const pixel_t *end = texels + pitch; texels < end; texels += width) {
+    const int pitch = tile_pitch(count);
+    for (const pixel_t *end = texels + count; texels < end; texels += width) {
         paint_cell(texels, pitch, detail + x, mip_width + TEXTURE_EXTRA_COLUMNS, above++, below++,
                    (uint32_t)width);
         for (x += width; x >= mip_width;)
@@ -221,40 +219,48 @@ static int wrap(int32_t value, int size)
     return value < 0 ? value + size : value;
 }
 
-/* Where a tile starts in a mip level of its texture. */
-static int first_texel(int32_t shift, int tile, int full_size, int size, int mip)
+/* Where a texel of a surface's mip level is in that of its texture. */
+static int texel_in_texture(const surface_t *surface, const texture_t *texture, int mip, int axis,
+                            int texel)
 {
-    return wrap((wrap(shift, full_size) >> mip) + tile * TILE_SIDE, size);
+    const mip_t *full = &texture->mips[0], *own = &texture->mips[mip];
+    int shift = wrap(surface->shift[axis], axis ? full->height : full->width);
+    return wrap((shift >> mip) + texel, axis ? own->height : own->width);
 }
 
-void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const haze_t *haze)
+void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
 {
-    tile_place_t place = tile->place;
-    bool narrow = tile_has_narrow_cells(place);
+    const surface_t *surface = &source->level->surfaces.items[tile->surface];
+    const texture_t *texture = source->textures[surface->texture];
+    bool narrow = tile_has_narrow_cells(surface, tile->square);
     int columns = tile->width / CELL_WIDTH << narrow;
-    const painter_t painter = {tile,
-                               texture,
-                               haze,
-                               light_map_of(place.surface, level),
-                               CELL_WIDTH >> narrow,
-                               columns,
-                               reciprocal_rough((uint32_t)columns),
-                               reciprocal_rough(tile->height)};
-    const mip_t *full = &texture->mips[0], *mip = &texture->mips[place.mip];
-    int x = first_texel(place.surface->shift[0], place.column, full->width, mip->width, place.mip);
-    int y = first_texel(place.surface->shift[1], place.row, full->height, mip->height, place.mip);
+    painter_t painter = {surface,
+                         texture,
+                         source->haze,
+                         light_map_of(surface, source->level),
+                         square_mip(tile->square),
+                         square_start(tile->square, 0),
+                         square_start(tile->square, 1),
+                         CELL_WIDTH >> narrow,
+                         columns,
+                         reciprocal_rough((uint32_t)columns),
+                         .per_row = reciprocal_rough(tile->height)};
+    measure_fog(&painter, tile);
+    const mip_t *mip = &texture->mips[painter.mip];
+    int x = texel_in_texture(surface, texture, painter.mip, 0, painter.left);
+    int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top);
 
     knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
     knot_t *above = knots[0], *below = knots[1];
     make_knots(&painter, 0, above);
     for (int row = 0; row < tile->height; row += CELL_HEIGHT) {
         make_knots(&painter, row + CELL_HEIGHT, below);
-        pixel_t *texels = tile->texels + (ptrdiff_t)row * tile->width;
         const spread_t *detail = mip->detail + (ptrdiff_t)y * (mip->width + TEXTURE_EXTRA_COLUMNS);
         if (narrow)
             paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH / 2);
         else
             paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH);
+        texels += CELL_HEIGHT * tile_pitch(tile->width);
         for (y += CELL_HEIGHT; y >= mip->height;)
             y -= mip->height;
         knot_t *done = above;
@@ -263,14 +269,19 @@ void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, co
     }
 }
 
-pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const texture_t *texture,
-                         const haze_t *haze)
+pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const int32_t texel[2],
+                          int mip)
 {
-    int32_t u = surface->size[0] / 2, v = surface->size[1] / 2;
-    light_map_t map = light_map_of(surface, level);
-    light_t light = light_at(&map, light_coordinate(&map, u, map.last_column),
-                             light_coordinate(&map, v, map.last_row));
-    int32_t fog = haze_fog(haze, texel_distance(surface, u, v, haze));
-    spread_t colour = make_knot(light, fog, texture, haze).colour << (SPREAD_BITS - KNOT_BITS);
-    return pixel_from_scaled(colour + spread_from_channels(1, 1, 1) * SPREAD_ONE / 2);
+    const surface_t *own = &source->level->surfaces.items[surface];
+    const texture_t *texture = source->textures[own->texture];
+    light_map_t map = light_map_of(own, source->level);
+    light_t light = light_at(&map, light_coordinate(&map, texel[0], map.last_column),
+                             light_coordinate(&map, texel[1], map.last_row));
+    knot_t knot = make_knot(light, 0, texture, source->haze);
+    int x = texel_in_texture(own, texture, mip, 0, texel[0] >> mip);
+    int y = texel_in_texture(own, texture, mip, 1, texel[1] >> mip);
+    spread_t detail =
+        texture->mips[mip].detail[y * (texture->mips[mip].width + TEXTURE_EXTRA_COLUMNS) + x];
+    return pixel_from_scaled(knot.colour * CELL_HEIGHT + detail * knot.contrast +
+                             spread_from_channels(1, 1, 1) * (DITHER_LOW + DITHER_HIGH) / 2);
 }

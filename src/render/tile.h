@@ -10,15 +10,25 @@
 
 #define TILE_SHIFT 7
 #define TILE_SIDE (1 << TILE_SHIFT)
+#define TILES_ACROSS (SURFACE_MAX_TEXELS / TILE_SIDE)
 
 /* Light and fog are worked out at the corners of cells, and blended between. */
 #define CELL_WIDTH 8
 #define CELL_HEIGHT 4
 
+/* What tiles are painted from. */
 typedef struct {
-    const surface_t *surface;
-    uint8_t mip, column, row;
+    const level_t *level;
+    const texture_t *const *textures;
+    const haze_t *haze;
+} tile_source_t;
+
+typedef struct {
+    uint32_t surface;
+    uint32_t square; /* from tile_square */
 } tile_place_t;
+
+typedef uint16_t tile_number_t; /* 0 is none */
 
 enum {
     TILE_BLANK,
@@ -26,45 +36,63 @@ enum {
     TILE_PAINTED,
 };
 
+/* It fills one line of the smallest cache, and is the same size on every CPU. */
 typedef struct tile {
-    struct tile *same_bucket;
-    uint32_t bytes; /* with this header */
-    uint32_t last_used;
+    uint32_t surface;
+    uint32_t first_texel; /* in the pool */
     atomic_int state;
-
-    tile_place_t place;
+    uint16_t square;       /* 0 while its room is free */
     uint8_t width, height; /* whole cells; less than TILE_SIDE at a surface's far sides */
+    tile_number_t next_in_pool, same_bucket;
+    uint16_t last_used;
 
-    /* How it was painted, and how far the eye can go before the fog shows that. */
-    uint32_t haze_hash;
-    vec3_t eye;
-    int32_t leeway;
-    int16_t corner_fog[4];
-    bool fog_bends; /* too much to be blended from the corners */
-
-    pixel_t texels[];
+    /* How it was painted, and how far the eye can go before the fog shows that. Whole units. */
+    uint16_t haze_hash;
+    int16_t eye[3];
+    uint16_t leeway;
 } tile_t;
 
-static inline int tile_extent(tile_place_t place, int axis)
+/* Never 0. */
+static inline uint32_t tile_square(int mip, int column, int row)
+{
+    return (uint32_t)(((mip + 1) * TILES_ACROSS + row) * TILES_ACROSS + column);
+}
+
+static inline int square_mip(uint32_t square)
+{
+    return (int)(square / (TILES_ACROSS * TILES_ACROSS)) - 1;
+}
+
+/* Where a square starts along `axis`, in texels of its mip level. */
+static inline int square_start(uint32_t square, int axis)
+{
+    return (int)((axis ? square / TILES_ACROSS : square) % TILES_ACROSS) * TILE_SIDE;
+}
+
+static inline int tile_extent(const surface_t *surface, uint32_t square, int axis)
 {
     int cell = axis ? CELL_HEIGHT : CELL_WIDTH;
-    int texels = ((place.surface->size[axis] - 1) >> place.mip) + 1;
-    texels -= (axis ? place.row : place.column) * TILE_SIDE;
+    int texels = ((surface->size[axis] - 1) >> square_mip(square)) + 1 - square_start(square, axis);
     return int_min((texels + cell - 1) & -cell, TILE_SIDE);
 }
 
-/* Where the light changes within a cell, cells are half as wide. */
-static inline bool tile_has_narrow_cells(tile_place_t place)
+/* Rows that lay a power of two apart would all fall in a few of a cache's sets. */
+static inline int tile_pitch(int width)
 {
-    return 1 << place.surface->light_shift < CELL_WIDTH << place.mip;
+    return width == TILE_SIDE ? TILE_SIDE + CELL_WIDTH : width;
 }
 
-/* Settles how the tile will be painted. The painting itself can then be done in any thread. */
-void tile_prepare(tile_t *tile, const haze_t *haze);
-void tile_paint(tile_t *tile, const level_t *level, const texture_t *texture, const haze_t *haze);
+/* Where the light changes within a cell, cells are half as wide. */
+static inline bool tile_has_narrow_cells(const surface_t *surface, uint32_t square)
+{
+    return 1 << surface->light_shift < CELL_WIDTH << square_mip(square);
+}
 
-/* The one colour that stands for a surface that is too small to show a texture. */
-pixel_t tile_flat_colour(const surface_t *surface, const level_t *level, const texture_t *texture,
-                         const haze_t *haze);
+/* Sets the tile's leeway too. Any thread may do it. */
+void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source);
+
+/* A lit texel with no fog. `texel` is in those of mip level 0. */
+pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const int32_t texel[2],
+                          int mip);
 
 #endif

@@ -6,29 +6,63 @@
 #include "render/tile.h"
 
 typedef struct {
-    uint8_t *pool, *pool_end;
-    tile_t *rover;
-    tile_t **buckets;
+    tile_t *tiles; /* by number. The first stands for none, and ends the pool */
+    pixel_t *pool;
+    uint16_t frame;
+    uint16_t haze_hash;
+    int32_t eye[3];
+
+    tile_number_t rover, spare, never_used, tile_count;
+    tile_number_t *buckets;
     uint32_t bucket_mask;
     const surface_t *surfaces;
-    uint32_t frame;
     bool is_full; /* of tiles in use, until the next frame */
 
-    const haze_t *haze;
-    int32_t usual_allowance;
     int32_t allowance; /* texels that may still be painted for this picture */
     int32_t reserve;   /* of the allowance, for tiles that are missing */
     int32_t texels_painted;
 } tile_cache_t;
 
+#define TILE_CACHE_UNHURRIED INT32_MAX
+
 bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *level, int pixels);
 
-/* The more patches the last picture had, the less time this one has to paint. With `unhurried`
- * there is no limit. */
-void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, bool unhurried, int last_patches);
+/* `allowance` is how many texels this picture has time to paint. */
+void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, int32_t allowance);
 
-/* The tile at `place`. When this picture has had its share of painting, a coarser one that holds
- * it. NULL if there is no room. It may still be blank. */
-tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place);
+/* The tile at `place`, which may still be blank. When this picture has had its share of painting,
+ * it is a coarser one that holds the place, and is painted late only if it `is_needed`. NULL if
+ * there is no time or no room. */
+tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place, bool is_needed);
+
+/* Whether there is time to paint a tile that is not there. */
+bool tile_cache_has_time_for(const tile_cache_t *cache, tile_place_t place);
+
+static inline bool tile_is_at(const tile_t *tile, tile_place_t place)
+{
+    return tile->square == place.square && tile->surface == place.surface;
+}
+
+/* The farthest that the eye has moved along any axis since the tile was painted. */
+static inline int32_t tile_eye_travel(const tile_cache_t *cache, const tile_t *tile)
+{
+    return (int32_t)int_max(int_max((int32_t)fix_abs(cache->eye[0] - tile->eye[0]),
+                                    (int32_t)fix_abs(cache->eye[1] - tile->eye[1])),
+                            (int32_t)fix_abs(cache->eye[2] - tile->eye[2]));
+}
+
+/* tile_cache_use, for a tile whose fog is out of date. */
+bool tile_cache_use_stale(tile_cache_t *cache, tile_t *tile, bool is_needed);
+
+/* Keeps a tile for this picture. False if its fog is too wrong to show, with no time to paint. */
+static inline bool tile_cache_use(tile_cache_t *cache, tile_t *tile, bool is_needed)
+{
+    if (tile->last_used == cache->frame)
+        return true;
+    if (tile_eye_travel(cache, tile) > tile->leeway || tile->haze_hash != cache->haze_hash)
+        return tile_cache_use_stale(cache, tile, is_needed);
+    tile->last_used = cache->frame;
+    return true;
+}
 
 #endif

@@ -54,32 +54,73 @@ void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height)
         view->axes[i] = scaled(unit[i], fine_ratio(view->pixel_scale, reach[i]));
         view->offsets[i] = -dot_high(&view->axes[i], &view->eye);
     }
+    for (int i = 0; i < 2; i++)
+        view->scales[i] = fix_div(view->pixel_scale, reach[i]);
     view->z_scale = fix_div(view->pixel_scale, focal_length);
     view->log_z_scale = log2_rough((uint32_t)view->z_scale) - (FIX_BITS << LOG_BITS);
     view->log_focal_length = log2_rough((uint32_t)focal_length) - (FIX_BITS << LOG_BITS);
     set_rays(view, unit, focal_length);
 }
 
-void footprint_add_outside(footprint_t *footprint, const corner_t *corner, const view_t *view)
+bool view_admit_slowly(const view_t *view, corner_t *corner)
 {
-    /* An edge that passes beside the eye can go anywhere in the picture. */
-    const int32_t z = int_max(corner->z, 1);
-    for (int32_t sign = -1; sign <= (corner->z > 0 ? -1 : 1); sign += 2) {
-        corner_t nearest = {.z = z};
-        nearest.x = corner->z > 0 ? int_clamp(corner->x, -z, z) : sign;
-        nearest.y = corner->z > 0 ? int_clamp(corner->y, -z, z) : sign;
-        uint32_t all_outside = footprint->all_outside;
-        footprint_add(footprint, &nearest, view);
-        footprint->all_outside = all_outside;
-    }
+    corner->outside = corner_outside(corner->x, corner->y, corner->z);
+    if (!corner->outside)
+        view_project(view, corner);
+    return !corner->outside;
 }
 
-pixel_rect_t footprint_rect(const footprint_t *footprint, const view_t *view)
+#if TUNED_FOR_ARM
+
+_Static_assert(offsetof(view_t, offsets) == ARM_VIEW_OFFSETS &&
+                   offsetof(view_t, half_width) == ARM_VIEW_HALVES &&
+                   offsetof(corner_t, picture_x) == ARM_CORNER_PICTURE &&
+                   sizeof(corner_t) == 1 << ARM_CORNER_SHIFT,
+               "view_arm.S and outline_arm.S know these");
+
+#else
+
+uint32_t view_place_some(const view_t *view, const vec3_t *points, uint32_t wanted,
+                         corner_t *corners)
 {
-    if (footprint->all_outside)
+    uint32_t outside = 0;
+    do {
+        int i = __builtin_clz(wanted);
+        wanted ^= point_bit(i);
+        if (!view_place(view, &points[i], &corners[i]))
+            outside |= point_bit(i);
+    } while (wanted);
+    return outside;
+}
+
+#endif
+
+box_t view_grow_box(const view_t *view, box_t box, fix16_t radius)
+{
+    radius >>= FIX_BITS - VIEW_BITS;
+    const vec3_t margin = vec3(fix_mul(radius, view->scales[0]), fix_mul(radius, view->scales[1]),
+                               fix_mul(radius, view->z_scale));
+    return (box_t){vec3_sub(box.min, margin), vec3_add(box.max, margin)};
+}
+
+/* How many of `size` pixels lie wholly before `offset`, at any z of a box. */
+static int pixels_before(int32_t offset, const box_t *box, int size)
+{
+    int32_t z = offset >= 0 ? box->max.z : box->min.z;
+    if (offset <= -z)
+        return 0;
+    if (offset >= z)
+        return size;
+    int32_t across = reciprocal_mul(offset, reciprocal_rough((uint32_t)z), FIX_BITS);
+    return int_max((across + FIX_ONE) * size >> (FIX_BITS + 1), 0);
+}
+
+pixel_rect_t view_box_rect(const view_t *view, const box_t *box)
+{
+    if (box->max.z <= 0)
         return (pixel_rect_t){0};
-    return rect_overlap((pixel_rect_t){footprint->left >> FIX_BITS, footprint->top >> FIX_BITS,
-                                       (footprint->right >> FIX_BITS) + 2,
-                                       (footprint->bottom >> FIX_BITS) + 2},
-                        (pixel_rect_t){0, 0, view->width, view->height});
+    return (pixel_rect_t){pixels_before(box->min.x, box, view->width),
+                          pixels_before(box->min.y, box, view->height),
+                          view->width - pixels_before(-box->max.x, box, view->width),
+                          view->height - pixels_before(-box->max.y, box, view->height)};
 }

@@ -9,10 +9,15 @@
 #include "camera/viewpoint.h"
 #include "math/plane.h"
 #include "math/reciprocal.h"
+#include "render/tuned.h"
 
 #define VIEW_BITS 14
 #define RAY_BITS 28
 #define LOG_BITS 8
+
+/* Stops a compiler from moving loads and stores past this point. On a CPU with few registers it
+ * would load too early, and merge narrow stores at more cost than it saves. */
+#define KEEP_IN_STEP() __asm__ volatile("" : : : "memory")
 
 /* A corner's `outside` has a bit for each side of the view that it is beyond: from bit 0, left,
  * right, above and below. */
@@ -28,6 +33,7 @@ typedef struct {
     vec3_t eye;
     vec3_t right, up, forward;
 
+    fix16_t scales[2];   /* view x and y for one map unit */
     fix16_t z_scale;     /* view z for one map unit */
     fix16_t pixel_scale; /* a map unit at a view z of 1 covers this many pixels */
     int32_t log_z_scale; /* these two as log2_rough gives them, but of their real values */
@@ -42,7 +48,10 @@ typedef struct {
     union {
         struct {
             int32_t x, y, z;
-            int32_t texel[2]; /* 16.16; only polygons that may need splitting have it */
+            union {
+                int32_t texel[2]; /* 16.16; only faces that may need splitting have it */
+                int32_t depth;    /* only facets have it */
+            };
         };
         int32_t values[5];
     };
@@ -78,17 +87,6 @@ static inline uint32_t corner_outside(int32_t x, int32_t y, int32_t z)
            (uint32_t)(z - y) >> 31 << 3;
 }
 
-static inline void view_transform(const view_t *view, const vec3_t *point, corner_t *corner)
-{
-    int32_t x = dot_high(&view->axes[0], point) + view->offsets[0];
-    int32_t y = dot_high(&view->axes[1], point) + view->offsets[1];
-    int32_t z = dot_high(&view->axes[2], point) + view->offsets[2];
-    corner->x = x;
-    corner->y = y;
-    corner->z = z;
-    corner->outside = corner_outside(x, y, z);
-}
-
 /* For a corner that is not outside. */
 static inline void view_project(const view_t *view, corner_t *corner)
 {
@@ -101,35 +99,63 @@ static inline void view_project(const view_t *view, corner_t *corner)
     corner->picture_y = view->centre_y + mul_high(down, view->half_height);
 }
 
-/* The pixels that a set of corners can touch, once it is clipped. Start with FOOTPRINT_EMPTY. */
-typedef struct {
-    fix16_t left, top, right, bottom;
-    int32_t farthest;
-    uint32_t all_outside;
-} footprint_t;
+/* view_admit, for a corner that is outside or at the very eye. */
+bool view_admit_slowly(const view_t *view, corner_t *corner);
 
-#define FOOTPRINT_EMPTY \
-    ((footprint_t){INT32_MAX / 2, INT32_MAX / 2, -FIX_ONE, -FIX_ONE, 0, OUT_ALL})
-
-void footprint_add_outside(footprint_t *footprint, const corner_t *corner, const view_t *view);
-
-/* Projects the corner too, if it is in view. */
-static inline void footprint_add(footprint_t *footprint, corner_t *corner, const view_t *view)
+/* For a corner whose x, y and z are set. True, and projected, if it is in view. */
+static inline bool view_admit(const view_t *view, corner_t *corner)
 {
-    footprint->farthest = int_max(footprint->farthest, corner->z);
-    footprint->all_outside &= corner->outside;
-    if (corner->outside) {
-        footprint_add_outside(footprint, corner, view);
-        return;
-    }
+    const uint32_t z = (uint32_t)corner->z;
+    if (corner->z <= 0 || (uint32_t)corner->x + z > 2 * z || (uint32_t)corner->y + z > 2 * z)
+        return view_admit_slowly(view, corner);
+    corner->outside = 0;
     view_project(view, corner);
-    footprint->left = int_min(footprint->left, corner->picture_x);
-    footprint->right = int_max(footprint->right, corner->picture_x);
-    footprint->top = int_min(footprint->top, corner->picture_y);
-    footprint->bottom = int_max(footprint->bottom, corner->picture_y);
+    return true;
 }
 
-pixel_rect_t footprint_rect(const footprint_t *footprint, const view_t *view);
+static inline vec3_t view_point(const view_t *view, const vec3_t *point)
+{
+    return vec3(dot_high(&view->axes[0], point) + view->offsets[0],
+                dot_high(&view->axes[1], point) + view->offsets[1],
+                dot_high(&view->axes[2], point) + view->offsets[2]);
+}
+
+/* view_admit, for a point of the world. */
+static inline bool view_place(const view_t *view, const vec3_t *point, corner_t *corner)
+{
+    const vec3_t at = *point;
+    corner->x = dot_high(&view->axes[0], &at) + view->offsets[0];
+    KEEP_IN_STEP();
+    corner->y = dot_high(&view->axes[1], &at) + view->offsets[1];
+    KEEP_IN_STEP();
+    corner->z = dot_high(&view->axes[2], &at) + view->offsets[2];
+    return view_admit(view, corner);
+}
+
+/* The bit that stands for one of up to 32 points. */
+static inline uint32_t point_bit(int index)
+{
+    return 0x80000000U >> index;
+}
+
+/* view_place, for each point whose bit is in `wanted`, which is not 0. Gives those outside. */
+uint32_t view_place_some(const view_t *view, const vec3_t *points, uint32_t wanted,
+                         corner_t *corners);
+
+static inline void box_add(box_t *box, vec3_t point)
+{
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        box->min.axis[i] = int_min(box->min.axis[i], point.axis[i]);
+        box->max.axis[i] = int_max(box->max.axis[i], point.axis[i]);
+    }
+}
+
+/* A box in view space, grown to hold all within `radius` map units of it. */
+box_t view_grow_box(const view_t *view, box_t box, fix16_t radius);
+
+/* The pixels that a box in view space can touch. */
+pixel_rect_t view_box_rect(const view_t *view, const box_t *box);
 
 /* How far the eye is in front of a plane, in 18.14 map units. */
 static inline int32_t view_height_over(const view_t *view, const plane_t *plane)

@@ -8,8 +8,7 @@ typedef struct {
 } coarse_t;
 
 typedef struct {
-    const face_pass_t *face_pass;
-    const draw_node_t *nodes;
+    coverage_t *coverage;
     coarse_t eye;
     coarse_t axes[3];
     coarse_t axis_sizes[3];          /* each part made positive: a box's reach along the axis */
@@ -61,14 +60,14 @@ static ALWAYS_INLINE void project_range(int32_t centre, int32_t reach, divisor_t
 }
 
 /* Clears from `sides` those that the box is wholly within, so that its children skip them. */
-static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_t *sides,
-                        bool thorough)
+static ALWAYS_INLINE bool may_be_seen(const walker_t *walker, const pack_node_t *node,
+                                      uint32_t *sides, bool thorough, int32_t *nearest)
 {
     if (!thorough && !*sides)
         return true;
     const coarse_t offset = {node->centre[0] - walker->eye.x, node->centre[1] - walker->eye.y,
                              node->centre[2] - walker->eye.z};
-    const coarse_t reach = {node->reach[0] + 1, node->reach[1] + 1, node->reach[2] + 1};
+    const coarse_t reach = {node->reach[0], node->reach[1], node->reach[2]};
     int32_t x = coarse_dot(walker->axes[0], offset), y = coarse_dot(walker->axes[1], offset);
     int32_t z = coarse_dot(walker->axes[2], offset);
     if (*sides) {
@@ -86,7 +85,8 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     }
 
     int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
-    coverage_t *coverage = &walker->face_pass->frame->coverage;
+    coverage_t *coverage = walker->coverage;
+    *nearest = int_max(z - depth, 0) << (VIEW_BITS - COARSE_BITS);
     if (z <= depth || !thorough)
         return !coverage_is_full(coverage);
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
@@ -98,48 +98,63 @@ static bool may_be_seen(const walker_t *walker, const draw_node_t *node, uint32_
     return coverage_first_open_row(coverage, rect) < rect.bottom;
 }
 
-static void walk(const walker_t *walker, const draw_node_t *node, uint32_t sides, bool skip)
+static void set_up(walker_t *walker, frame_t *frame)
 {
-    const face_pass_t *face_pass = walker->face_pass;
-    for (;;) {
-        /* A box that shows mostly has children that do, so every other level goes untested. */
-        bool is_leaf = (node->children[0] | node->children[1]) == DRAW_NO_CHILD;
-        if (!may_be_seen(walker, node, &sides, is_leaf || !skip))
-            return;
-        skip = !skip;
-        bool is_behind = !is_leaf && view_height_over(&face_pass->frame->view, &node->plane) < 0;
-        if (node->children[is_behind] != DRAW_NO_CHILD)
-            walk(walker, &walker->nodes[node->children[is_behind]], sides, skip);
-        if (node->face_count > 0)
-            faces_draw(face_pass, &face_pass->level->faces.items[node->first_face],
-                       node->face_count);
-        if (node->children[!is_behind] == DRAW_NO_CHILD)
-            return;
-        node = &walker->nodes[node->children[!is_behind]];
+    const view_t *view = &frame->view;
+    const int shift = FINE_BITS - COARSE_BITS;
+    const int32_t half = 1 << (shift - 1);
+    walker->coverage = &frame->coverage;
+    walker->eye =
+        (coarse_t){fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z)};
+    for (int i = 0; i < 3; i++) {
+        const normal_t *axis = &view->axes[i];
+        walker->axes[i] = (coarse_t){(axis->x + half) >> shift, (axis->y + half) >> shift,
+                                     (axis->z + half) >> shift};
+        walker->axis_sizes[i] = coarse_size(walker->axes[i]);
+    }
+    for (int side = 0; side < VIEW_SIDES; side++) {
+        coarse_t ahead = walker->axes[2], aside = walker->axes[side / 2];
+        int32_t sign = side % 2 ? -1 : 1;
+        walker->side_sizes[side] = coarse_size((coarse_t){
+            ahead.x + sign * aside.x, ahead.y + sign * aside.y, ahead.z + sign * aside.z});
     }
 }
 
-void walk_level(const face_pass_t *face_pass)
+/* A node that has yet to be looked at. A box that shows mostly has children that do, so only leaves
+ * and every other level of forks are tested thoroughly. */
+typedef struct {
+    const pack_node_t *node;
+    uint16_t sides;
+    bool is_skipped;
+} errand_t;
+
+int walk_level(const face_pass_t *pass, const pack_node_t *root)
 {
-    const view_t *view = &face_pass->frame->view;
-    const int shift = FINE_BITS - COARSE_BITS;
-    const int32_t half = 1 << (shift - 1);
-    walker_t walker = {
-        .face_pass = face_pass,
-        .nodes = face_pass->level->draw_nodes.items,
-        .eye = {fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z)},
-    };
-    for (int i = 0; i < 3; i++) {
-        const normal_t *axis = &view->axes[i];
-        walker.axes[i] = (coarse_t){(axis->x + half) >> shift, (axis->y + half) >> shift,
-                                    (axis->z + half) >> shift};
-        walker.axis_sizes[i] = coarse_size(walker.axes[i]);
+    walker_t walker;
+    set_up(&walker, pass->frame);
+    errand_t errands[PACK_MAX_DEPTH + 1], *last = errands;
+    const pack_node_t *node = root;
+    uint32_t sides = OUT_ALL;
+    int faces = 0;
+    for (bool is_skipped = false;;) {
+        int32_t nearest = 0;
+        if (may_be_seen(&walker, node, &sides, !node->behind || !is_skipped, &nearest)) {
+            if (node->behind) {
+                bool is_behind = view_height_over(&pass->frame->view, fork_plane(node)) < 0;
+                is_skipped = !is_skipped;
+                *last++ = (errand_t){is_behind ? fork_front(node) : fork_behind(node),
+                                     (uint16_t)sides, is_skipped};
+                node = is_behind ? fork_behind(node) : fork_front(node);
+                continue;
+            }
+            for (const bundle_t *bundle = leaf_bundle(node); bundle; bundle = bundle_next(bundle))
+                faces += faces_draw(pass, bundle, nearest);
+        }
+        if (last == errands)
+            return faces;
+        last--;
+        node = last->node;
+        sides = last->sides;
+        is_skipped = last->is_skipped;
     }
-    for (int side = 0; side < VIEW_SIDES; side++) {
-        coarse_t ahead = walker.axes[2], aside = walker.axes[side / 2];
-        int32_t sign = side % 2 ? -1 : 1;
-        walker.side_sizes[side] = coarse_size((coarse_t){
-            ahead.x + sign * aside.x, ahead.y + sign * aside.y, ahead.z + sign * aside.z});
-    }
-    walk(&walker, walker.nodes, OUT_ALL, false);
 }

@@ -5,6 +5,7 @@
 
 #include "render/face.h"
 
-void walk_level(const face_pass_t *face_pass);
+/* Gives how many faces it had to bring into view. */
+int walk_level(const face_pass_t *pass, const pack_node_t *root);
 
 #endif

@@ -216,14 +216,14 @@ static void add_props(scene_t *scene, const level_t *level, const sim_t *sim)
 static void add_figures(scene_t *scene, const stage_t *stage, const sim_t *sim, bool own_camera)
 {
     fix16_t fade = sim->camera.first_person ? FIX_ONE : sim->camera.fade;
-    scene->figures[scene->figure_count++] =
-        (figure_t){&stage->runner, false, stage->sunlight, own_camera ? fade : 0};
+    scene->figures[scene->figure_count++] = (figure_t){
+        &stage->runner, false, stage->sunlight, own_camera ? fade : 0, .has_silhouette = true};
     int32_t ghost_distance = distance_from_eye(scene, chest_of(&stage->ghost));
     if (stage->has_ghost && ghost_distance < PROP_RANGE)
         scene->figures[scene->figure_count++] =
             (figure_t){&stage->ghost_anim, true, FIX_ONE,
-                       FIX_ONE - fix_share(ghost_distance * FIX_ONE, GHOST_CLEAR_OF_EYE / 2,
-                                           GHOST_CLEAR_OF_EYE)};
+                       .fade = FIX_ONE - fix_share(ghost_distance * FIX_ONE, GHOST_CLEAR_OF_EYE / 2,
+                                                   GHOST_CLEAR_OF_EYE)};
 }
 
 void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, const canvas_t *canvas)

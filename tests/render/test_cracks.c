@@ -14,7 +14,7 @@
 #define OFF_PLANE 0.25 /* a ray stops a skin and a rounding step short */
 
 static uint32_t seed = 7;
-static const plane_t window; /* stands for any face that shows the sky */
+static const pack_face_t window; /* stands for any face that shows the sky */
 
 static bool is_unseen(const char *texture)
 {
@@ -33,7 +33,7 @@ static trace_t cast(const level_t *level, const view_t *view, double x, double y
 }
 
 /* Scenery is seen and not solid, so with it a ray may end behind the plane that is shown. */
-static bool agrees(const level_t *level, const trace_t *trace, const plane_t *shown,
+static bool agrees(const level_t *level, const trace_t *trace, const pack_face_t *shown,
                    bool has_scenery)
 {
     if (trace->hit && is_unseen(level_texture_name(level, trace->texture)))
@@ -42,8 +42,7 @@ static bool agrees(const level_t *level, const trace_t *trace, const plane_t *sh
         return has_scenery;
     if (!shown)
         return !trace->hit;
-    double height =
-        fix16_to_dbl(normal_dot(&shown->normal, trace->end)) - fix16_to_dbl(shown->distance);
+    double height = face_height(shown, &trace->end) / (double)(1 << VIEW_BITS);
     if (!trace->hit && height > 0)
         return true; /* out of range */
     return height < OFF_PLANE && (has_scenery || height > -OFF_PLANE);
@@ -51,7 +50,7 @@ static bool agrees(const level_t *level, const trace_t *trace, const plane_t *sh
 
 /* On a silhouette, a pixel may show either side. A ray's skin makes a near, sharp one wider. */
 static bool is_believable(const level_t *level, const view_t *view, int x, int y,
-                          const plane_t *shown, bool has_scenery)
+                          const pack_face_t *shown, bool has_scenery)
 {
     trace_t trace = cast(level, view, x, y);
     double skin =
@@ -89,24 +88,24 @@ static viewpoint_t any_viewpoint(const level_t *level)
 }
 
 /* Each pixel is given out once at most. Those that are not are the sky's. */
-static void find_planes(const frame_t *frame, const plane_t *planes[HEIGHT][WIDTH])
+static void find_planes(const frame_t *frame, const pack_face_t *planes[HEIGHT][WIDTH])
 {
     memset(planes, 0, HEIGHT * sizeof *planes);
     for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
         for (const span_t *span = patch->spans; span < patch->spans_end; span++)
             for (int x = span->x; x < span->x + span->count; x++) {
                 assert_true(x < WIDTH && span->y < HEIGHT);
-                const plane_t **plane = &planes[span->y][x];
-                assert_true(!*plane || (*plane == &window && !patch->plane));
-                *plane = patch_is_window(patch) ? &window : *plane ? *plane : patch->plane;
+                const pack_face_t **plane = &planes[span->y][x];
+                assert_true(!*plane || (*plane == &window && !patch->face));
+                *plane = patch_is_window(patch) ? &window : *plane ? *plane : patch->face;
             }
 }
 
 static void check_level(const char *name, level_t *level, bool has_scenery)
 {
-    static const plane_t *planes[HEIGHT][WIDTH];
+    static const pack_face_t *planes[HEIGHT][WIDTH];
     renderer_t *renderer =
-        renderer_create(level, &(render_options_t){WIDTH, HEIGHT, .threads = 1}, &(report_t){0});
+        renderer_create(level, &(render_options_t){WIDTH, HEIGHT, .threads = 2}, &(report_t){0});
     static pixel_t pixels[WIDTH * HEIGHT];
     const frame_t *frame = renderer_frame(renderer);
     for (long i = level->faces.count ? case_count("VIEWS", 6) : 0; i > 0; i--) {

@@ -181,20 +181,21 @@ TEST(test_painting_is_capped_and_catches_up)
     for (int i = 0; i < 60; i++)
         renderer_draw(hurried, &scene, &canvases[0]);
     assert_int_equal(renderer_cost(hurried).texels, 0);
+    renderer_draw(fresh, &scene, &canvases[1]);
     assert_int_equal(differing_pixels(), 0);
     renderer_destroy(hurried);
     renderer_destroy(fresh);
 }
 
-static int pixels_of_runner_at(renderer_t *renderer, int x, int y, fix16_t fade)
+static int pixels_of_runner_at(renderer_t *renderer, int x, int y, figure_t figure)
 {
     static anim_t anim;
     const tuning_t tuning = tuning_default();
     const player_t player = {
         .position = vec3(x * FIX_ONE, y * FIX_ONE, 0), .height = F16(56), .energy = ENERGY_FULL};
     anim_reset(&anim, &player, &room, &tuning);
-    scene_t scene = {{vec3(F16(860), 0, F16(40)), 0, 0, ANGLE_QUARTER},
-                     .figures = {{&anim, .fade = fade}}};
+    figure.anim = &anim;
+    scene_t scene = {{vec3(F16(860), 0, F16(40)), 0, 0, ANGLE_QUARTER}, .figures = {figure}};
     for (int i = 0; i < 2; i++) {
         scene.figure_count = i;
         renderer_draw(renderer, &scene, &canvases[i]);
@@ -205,13 +206,53 @@ static int pixels_of_runner_at(renderer_t *renderer, int x, int y, fix16_t fade)
 TEST(test_the_level_hides_the_runner)
 {
     renderer_t *renderer = open_renderer(&room, 1, false);
-    int whole = pixels_of_runner_at(renderer, 985, 0, 0);
+    int whole = pixels_of_runner_at(renderer, 985, 0, (figure_t){0});
     assert_in_range(whole, 600, 1600);
-    assert_int_equal(pixels_of_runner_at(renderer, 1025, 0, 0), 0);
-    assert_in_range(pixels_of_runner_at(renderer, 1030, 121, 0), 1, (unsigned)whole / 2);
-    assert_in_range(pixels_of_runner_at(renderer, 985, 0, FIX_HALF), (unsigned)whole * 2 / 5,
-                    (unsigned)whole * 3 / 5);
-    assert_true(pixels_of_runner_at(renderer, 862, 0, 0) > 0); /* the eye is inside the chest */
+    assert_int_equal(pixels_of_runner_at(renderer, 1025, 0, (figure_t){0}), 0);
+    assert_in_range(pixels_of_runner_at(renderer, 1030, 121, (figure_t){0}), 1,
+                    (unsigned)whole / 2);
+    assert_in_range(pixels_of_runner_at(renderer, 985, 0, (figure_t){.fade = FIX_HALF}),
+                    (unsigned)whole * 2 / 5, (unsigned)whole * 3 / 5);
+    assert_true(pixels_of_runner_at(renderer, 862, 0, (figure_t){0}) >
+                0); /* the eye is inside the chest */
+    renderer_destroy(renderer);
+}
+
+static int colours_that_differ(void)
+{
+    static bool is_seen[UINT16_MAX + 1];
+    memset(is_seen, 0, sizeof is_seen);
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        if (pixels[0][i] != pixels[1][i] && !is_seen[pixels[1][i]]) {
+            is_seen[pixels[1][i]] = true;
+            count++;
+        }
+    return count;
+}
+
+TEST(test_a_hidden_runner_shows_as_a_flat_silhouette)
+{
+    static pixel_t plain[WIDTH * HEIGHT];
+    const figure_t outlined = {.has_silhouette = true};
+    renderer_t *renderer = open_renderer(&room, 1, false);
+    int in_the_open = pixels_of_runner_at(renderer, 1040, 165, (figure_t){0});
+    assert_in_range(pixels_of_runner_at(renderer, 1040, 0, outlined), (unsigned)in_the_open * 2 / 3,
+                    (unsigned)in_the_open * 3 / 2);
+    assert_int_equal(colours_that_differ(), 2);
+
+    /* Half hidden, the half that shows is as it was. */
+    int showing = pixels_of_runner_at(renderer, 1030, 121, (figure_t){0});
+    memcpy(plain, pixels[1], sizeof plain);
+    assert_true(pixels_of_runner_at(renderer, 1030, 121, outlined) > showing * 3 / 2);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        assert_true(plain[i] == pixels[0][i] || plain[i] == pixels[1][i]);
+
+    /* Pressed into the wall, there is none. */
+    (void)pixels_of_runner_at(renderer, 999, 0, (figure_t){0});
+    memcpy(plain, pixels[1], sizeof plain);
+    (void)pixels_of_runner_at(renderer, 999, 0, outlined);
+    assert_memory_equal(plain, pixels[1], sizeof plain);
     renderer_destroy(renderer);
 }
 
@@ -275,6 +316,7 @@ int main(void)
         cmocka_unit_test(test_painting_is_capped_and_catches_up),
         cmocka_unit_test(test_the_tint_is_the_same_at_an_odd_address),
         cmocka_unit_test(test_the_level_hides_the_runner),
+        cmocka_unit_test(test_a_hidden_runner_shows_as_a_flat_silhouette),
         cmocka_unit_test(test_the_shadow_is_a_disc_on_the_floor),
         cmocka_unit_test(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not),
     };

@@ -14,7 +14,7 @@ bench:
 
 bench-programs:
 	@tools/make/packages.sh play cross bench
-	@$(MAKE) $(PARALLEL) -s all build/icount.so >&2
+	@$(MAKE) $(PARALLEL) -s all build/frametime.so build/icount.so >&2
 	@for target in $(EMULATED); do \
 		$(MAKE) $(PARALLEL) -s TARGET=$$target build/$$target/handhold-sim data >&2 || exit; done
 
@@ -37,7 +37,7 @@ bench-compile:
 	@$(MAKE) $(PARALLEL) -s build/handhold-mapc >&2
 	@$(PYTHON) tools/bench/compiling.py $(BENCH_MAPS)
 
-build/icount.so: tools/bench/icount_plugin.c
+build/frametime.so: tools/bench/frametime_plugin.c
 	@mkdir -p $(@D)
 	$(call say,compile) cc -std=c11 -D_POSIX_C_SOURCE=200809L $(WARNINGS) -O2 -shared -fPIC $< -o $@
 
@@ -51,3 +51,7 @@ $(BUILD)/obj/%.o: %.cpp $(BUILD)/obj/flags
 	@mkdir -p $(@D)
 	$(call say,compile) $(CXX) $(BULLET_FLAGS) -Wall -Wextra $(if $(WERROR),-Werror) $(CFLAGS) \
 		-MMD -MP -c $< -o $@
+
+build/icount.so: tools/bench/icount_plugin.c
+	@mkdir -p $(@D)
+	$(call say,compile) cc -std=c11 -D_POSIX_C_SOURCE=200809L $(WARNINGS) -O2 -shared -fPIC $< -o $@
