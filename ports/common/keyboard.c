@@ -1,8 +1,11 @@
 #include "common/keyboard.h"
 
-const char *const keyboard_labels[HANDHOLD_BUTTON_COUNT] = {
-    [HANDHOLD_UP] = "WASD",  [HANDHOLD_SOUTH] = "Space", [HANDHOLD_EAST] = "C",
-    [HANDHOLD_WEST] = "E",   [HANDHOLD_NORTH] = "Q",     [HANDHOLD_L1] = "J",
-    [HANDHOLD_R1] = "L",     [HANDHOLD_START] = "Esc",   [HANDHOLD_SELECT] = "Tab",
-    [HANDHOLD_R2] = "Shift",
-};
+void keyboard_add(uint16_t keys[HANDHOLD_MAX_KEYS], int key)
+{
+    for (int i = 0; i < HANDHOLD_MAX_KEYS && keys[i] != key; i++) {
+        if (keys[i] == 0) {
+            keys[i] = (uint16_t)key;
+            return;
+        }
+    }
+}

@@ -1,9 +1,10 @@
-/* What prompts call the keys of a PC keyboard. */
+/* The list of keys in a handhold_input_t. */
 #ifndef COMMON_KEYBOARD_H
 #define COMMON_KEYBOARD_H
 
 #include "game/handhold.h"
 
-extern const char *const keyboard_labels[HANDHOLD_BUTTON_COUNT];
+/* Does nothing if `key` is 0 or already there, or if the list is full. */
+void keyboard_add(uint16_t keys[HANDHOLD_MAX_KEYS], int key);
 
 #endif

@@ -17,7 +17,7 @@ static void draw(const canvas_t *picture, const font_t *font, int32_t ticks_left
     char note[NOTE_SIZE];
     (void)snprintf(note, sizeof note,
                    "The game's data folder is missing. Copy the whole package again.\n\n"
-                   "Press any button to leave, or wait %d s.",
+                   "Press any button to leave.\nHandhold closes in %d s.",
                    (int)(ticks_left - 1) / HANDHOLD_TICKS_PER_SECOND + 1);
     pen_t pen = pen_on(picture, font);
     pen_fill(&pen, (rect_t){0, 0, pen.width + 1, pen.height + 1}, COLOUR_INK);

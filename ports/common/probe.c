@@ -5,6 +5,7 @@
 #include "common/pacer.h"
 #include "common/picture.h"
 #include "common/probe_screen.h"
+#include "input/sources.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,6 +71,7 @@ static void watch_buttons(const platform_t *platform, probe_view_t *view, const 
         news_t news = platform->poll(platform->context);
         uint32_t held = view->input.buttons;
         view->input = platform->read_input(platform->context);
+        view->input.buttons |= source_menu_buttons(view->input.keys);
         view->ticks_left -= due;
         ticks -= ticks > 0;
         if (news.control[0]) {

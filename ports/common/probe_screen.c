@@ -1,5 +1,6 @@
 #include "common/probe_screen.h"
 
+#include "show/pad_picture.h"
 #include "ui/print.h"
 
 #include <stdio.h>
@@ -9,42 +10,12 @@ enum {
     PAD_HEIGHT = 124,
     KEY_HEIGHT = 14,
     SWATCH_WIDTH = 44,
-    FACE_RADIUS = 8,
     STICK_RADIUS = 16,
     STICK_KNOB = 5,
     STICK_X = 27,
     STICK_Y = 72,
     STATUS_Y = 104,
 };
-
-/* Centres, from the middle of the pad's top edge. One with no width is round. */
-static const struct {
-    int x, y, width;
-    const char *label;
-} KEYS[HANDHOLD_BUTTON_COUNT] = {
-    [HANDHOLD_UP] = {-80, 47, KEY_HEIGHT, ""},   [HANDHOLD_DOWN] = {-80, 77, KEY_HEIGHT, ""},
-    [HANDHOLD_LEFT] = {-95, 62, KEY_HEIGHT, ""}, [HANDHOLD_RIGHT] = {-65, 62, KEY_HEIGHT, ""},
-    [HANDHOLD_NORTH] = {80, 47, 0, ""},          [HANDHOLD_SOUTH] = {80, 77, 0, ""},
-    [HANDHOLD_WEST] = {65, 62, 0, ""},           [HANDHOLD_EAST] = {95, 62, 0, ""},
-    [HANDHOLD_L1] = {-94, 18, 26, "L1"},         [HANDHOLD_L2] = {-65, 18, 26, "L2"},
-    [HANDHOLD_R1] = {94, 18, 26, "R1"},          [HANDHOLD_R2] = {65, 18, 26, "R2"},
-    [HANDHOLD_SELECT] = {-25, 38, 46, "Select"}, [HANDHOLD_START] = {25, 38, 46, "Start"},
-};
-
-static void draw_key(const pen_t *pen, int button, bool held, int x, int y)
-{
-    pixel_t colour = held ? COLOUR_GOLD : COLOUR_TRACK;
-    int width = KEYS[button].width;
-    const char *label = KEYS[button].label;
-    x += KEYS[button].x;
-    y += KEYS[button].y;
-    if (width == 0)
-        pen_ring(pen, x, y, 0, FACE_RADIUS, FIX_ONE, colour);
-    else
-        pen_fill(pen, (rect_t){x - width / 2, y - KEY_HEIGHT / 2, width, KEY_HEIGHT}, colour);
-    print_flat(pen, x - print_width(pen, label) / 2, y - FONT_CAPITAL_HEIGHT / 2, label,
-               held ? COLOUR_INK : COLOUR_PAPER);
-}
 
 static void draw_stick(const pen_t *pen, const int16_t stick[2], int x, int y)
 {
@@ -83,8 +54,7 @@ void probe_screen_draw(const probe_view_t *view, const canvas_t *picture)
                   (rect_t){MARGIN, text_top, pen.width - 2 * MARGIN, pad_top - text_top + MARGIN},
                   view->found, COLOUR_FAINT);
 
-    for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++)
-        draw_key(&pen, button, view->input.buttons & HANDHOLD_BIT(button), middle, pad_top);
+    pad_picture_draw(&pen, view->input.buttons, middle, pad_top);
     draw_stick(&pen, view->input.left_stick, middle - STICK_X, pad_top + STICK_Y);
     draw_stick(&pen, view->input.right_stick, middle + STICK_X, pad_top + STICK_Y);
 

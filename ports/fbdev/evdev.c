@@ -2,6 +2,7 @@
 
 #include "base/folder.h"
 #include "common/keyboard.h"
+#include "input/sources.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -158,9 +159,13 @@ static void take_event(evdev_t *evdev, evdev_device_t *device, const struct inpu
     if (!control.sign)
         return;
     control_format(control, news->control, sizeof news->control);
-    evdev->tapped |= pad_roles_of(&device->pad, control, evdev->profile);
-    evdev->keyboard_used_last =
-        evdev->profile->keyboard && control.type == EV_KEY && control.code < BTN_JOYSTICK;
+    uint32_t roles = pad_roles_of(&device->pad, control, evdev->profile);
+    int key = pad_key_of(&device->pad, control, evdev->profile);
+    if (!roles && !key && control.type == EV_KEY)
+        return;
+    evdev->tapped.buttons |= roles;
+    keyboard_add(evdev->tapped.keys, key);
+    evdev->keyboard_used_last = source_is_key(key);
     device->was_used = true;
 }
 
@@ -204,7 +209,7 @@ static bool drain(evdev_t *evdev, evdev_device_t *device, news_t *news)
 
 static handhold_input_t held(const evdev_t *evdev)
 {
-    handhold_input_t input = {.buttons = evdev->tapped};
+    handhold_input_t input = evdev->tapped;
     for (int i = 0; i < evdev->count; i++)
         pad_read(&evdev->devices[i].pad, evdev->profile, &input);
     return input;
@@ -229,7 +234,8 @@ news_t evdev_poll(evdev_t *evdev)
         scan(evdev);
 
     uint32_t chord = HANDHOLD_BIT(HANDHOLD_START) | HANDHOLD_BIT(HANDHOLD_SELECT);
-    uint32_t buttons = evdev->tapped ? held(evdev).buttons : 0;
+    handhold_input_t input = news.control[0] ? held(evdev) : (handhold_input_t){0};
+    uint32_t buttons = input.buttons | source_menu_buttons(input.keys);
     news.closed = buttons & HANDHOLD_BIT(ROLE_QUIT) || (buttons & chord) == chord;
     return news;
 }
@@ -255,9 +261,12 @@ handhold_input_t evdev_read(evdev_t *evdev)
 {
     handhold_input_t input = held(evdev);
     input.buttons &= ~HANDHOLD_BIT(ROLE_QUIT);
-    input.labels = evdev->keyboard_used_last ? keyboard_labels : evdev->labels;
+    input.labels = evdev->labels;
+    input.gives_keys = true;
+    input.has_no_device = !can_hear(evdev);
+    input.layout_is_unsure = evdev->profile->ask_layout;
     input.is_keyboard = evdev->keyboard_used_last;
-    evdev->tapped = 0;
+    evdev->tapped = (handhold_input_t){0};
     for (int axis = 0; axis < 2; axis++) {
         input.mouse[axis] = (int16_t)int_clamp(evdev->mouse[axis], -INT16_MAX, INT16_MAX);
         evdev->mouse[axis] = 0;

@@ -30,7 +30,7 @@ typedef struct {
     int refused; /* for lack of permission */
 
     bool keyboard_used_last;
-    uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
+    handhold_input_t tapped; /* pressed since the last tick, though perhaps let go again */
     int32_t mouse[2];
     int doubtful_polls; /* in which the devices are asked what is held */
     uint8_t rumble;

@@ -83,7 +83,7 @@ int main(int argc, char **argv)
                          .table = OPTIONS,
                          .count = OPTION_COUNT,
                          .next = argv + 1};
-    static launch_t launch = {.arguments.ticks = NO_TICK_LIMIT};
+    static launch_t launch = {.arguments = {.ticks = NO_TICK_LIMIT, .game.quits_if_unheard = true}};
     const char *display = launch.profile.screen.device;
     while (launch_next_option(&launch, &options) == OPTION_DISPLAY)
         display = options.value;

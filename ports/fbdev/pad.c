@@ -1,26 +1,36 @@
 #include "fbdev/pad.h"
 
+#include "common/keyboard.h"
+
 #include <stdlib.h>
 
 enum {
     WELL_OVER = INT16_MAX / 2,
     KEY_REPEATS = 2,
+    FIRST_USB_KEY = 4,
+    FIRST_USB_MODIFIER = 224,
 };
 
-/* The same keys as in the SDL2 port. */
-static const struct {
-    uint16_t key;
-    handhold_button_t button;
-} KEYBOARD[] = {
-    {KEY_W, HANDHOLD_UP},          {KEY_UP, HANDHOLD_UP},          {KEY_S, HANDHOLD_DOWN},
-    {KEY_DOWN, HANDHOLD_DOWN},     {KEY_A, HANDHOLD_LEFT},         {KEY_LEFT, HANDHOLD_LEFT},
-    {KEY_D, HANDHOLD_RIGHT},       {KEY_RIGHT, HANDHOLD_RIGHT},    {KEY_SPACE, HANDHOLD_SOUTH},
-    {KEY_ENTER, HANDHOLD_SOUTH},   {BTN_LEFT, HANDHOLD_SOUTH},     {KEY_C, HANDHOLD_EAST},
-    {KEY_LEFTCTRL, HANDHOLD_EAST}, {KEY_RIGHTCTRL, HANDHOLD_EAST}, {KEY_BACKSPACE, HANDHOLD_EAST},
-    {KEY_E, HANDHOLD_WEST},        {KEY_Q, HANDHOLD_NORTH},        {KEY_J, HANDHOLD_L1},
-    {KEY_L, HANDHOLD_R1},          {BTN_RIGHT, HANDHOLD_L2},       {KEY_LEFTSHIFT, HANDHOLD_R2},
-    {KEY_RIGHTSHIFT, HANDHOLD_R2}, {KEY_ESC, HANDHOLD_START},      {KEY_TAB, HANDHOLD_SELECT},
+/* In the order of USB's numbers for them. */
+// clang-format off
+static const uint8_t USB_KEYS[] = {
+    [FIRST_USB_KEY] = KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K,
+    KEY_L, KEY_M, KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X,
+    KEY_Y, KEY_Z, KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9, KEY_0, KEY_ENTER,
+    KEY_ESC, KEY_BACKSPACE, KEY_TAB, KEY_SPACE, KEY_MINUS, KEY_EQUAL, KEY_LEFTBRACE, KEY_RIGHTBRACE,
+    KEY_BACKSLASH, KEY_RESERVED, KEY_SEMICOLON, KEY_APOSTROPHE, KEY_GRAVE, KEY_COMMA, KEY_DOT,
+    KEY_SLASH, KEY_CAPSLOCK, KEY_F1, KEY_F2, KEY_F3, KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8, KEY_F9,
+    KEY_F10, KEY_F11, KEY_F12, KEY_SYSRQ, KEY_SCROLLLOCK, KEY_PAUSE, KEY_INSERT, KEY_HOME,
+    KEY_PAGEUP, KEY_DELETE, KEY_END, KEY_PAGEDOWN, KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP,
+    KEY_NUMLOCK, KEY_KPSLASH, KEY_KPASTERISK, KEY_KPMINUS, KEY_KPPLUS, KEY_KPENTER, KEY_KP1,
+    KEY_KP2, KEY_KP3, KEY_KP4, KEY_KP5, KEY_KP6, KEY_KP7, KEY_KP8, KEY_KP9, KEY_KP0, KEY_KPDOT,
+    KEY_102ND, KEY_COMPOSE,
+    [FIRST_USB_MODIFIER] = KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_LEFTALT, KEY_LEFTMETA, KEY_RIGHTCTRL,
+    KEY_RIGHTSHIFT, KEY_RIGHTALT, KEY_RIGHTMETA,
 };
+// clang-format on
+
+_Static_assert(HANDHOLD_KEY_SPARE + KEY_CNT <= HANDHOLD_KEY_LIMIT, "any key can be a spare button");
 
 static int push_of(const pad_t *pad, control_t control)
 {
@@ -73,11 +83,22 @@ uint32_t pad_roles_of(const pad_t *pad, control_t control, const profile_t *prof
     for (int role = 0; role <= ROLE_QUIT; role++)
         if (profile_gives(profile, role, control))
             roles |= HANDHOLD_BIT(role_on(pad, profile, role));
-    /* A key that the profile has given a job loses its job on the keyboard. */
-    for (size_t i = 0; i < COUNT_OF(KEYBOARD) && profile->keyboard && !roles; i++)
-        if (control.type == EV_KEY && control.code == KEYBOARD[i].key)
-            roles = HANDHOLD_BIT(KEYBOARD[i].button);
     return roles;
+}
+
+int pad_key_of(const pad_t *pad, control_t control, const profile_t *profile)
+{
+    int code = control.code;
+    bool is_touch = code >= BTN_DIGI && code < BTN_WHEEL;
+    if (control.type != EV_KEY || code == KEY_RESERVED || is_touch || control_is_firmwares(code) ||
+        pad_roles_of(pad, control, profile))
+        return 0;
+    if (profile->keyboard && code >= BTN_LEFT && code <= BTN_EXTRA)
+        return HANDHOLD_KEY_MOUSE + code - BTN_LEFT;
+    for (int usb = 0; usb < (int)COUNT_OF(USB_KEYS) && profile->keyboard; usb++)
+        if (USB_KEYS[usb] == code)
+            return usb;
+    return HANDHOLD_KEY_SPARE + code;
 }
 
 static void push_stick(int16_t *axis, int push)
@@ -86,14 +107,15 @@ static void push_stick(int16_t *axis, int push)
         *axis = (int16_t)push;
 }
 
-static void read_keyboard(const pad_t *pad, const profile_t *profile, handhold_input_t *input)
+static void read_keys(const pad_t *pad, const profile_t *profile, handhold_input_t *input)
 {
-    for (size_t i = 0; i < COUNT_OF(KEYBOARD); i++) {
-        control_t key = {EV_KEY, KEYBOARD[i].key, 1};
-        input->buttons |= push_of(pad, key) ? pad_roles_of(pad, key, profile) : 0;
+    for (int byte = 0; byte < PAD_KEY_BYTES; byte++) {
+        for (int bit = 0; pad->keys[byte] >> bit; bit++) {
+            control_t control = {EV_KEY, (uint16_t)(byte * CHAR_BIT + bit), 1};
+            if (pad_has_key(pad->keys, control.code))
+                keyboard_add(input->keys, pad_key_of(pad, control, profile));
+        }
     }
-    push_stick(&input->right_stick[1], push_of(pad, (control_t){EV_KEY, KEY_K, 1}) -
-                                           push_of(pad, (control_t){EV_KEY, KEY_I, 1}));
 }
 
 void pad_read(const pad_t *pad, const profile_t *profile, handhold_input_t *input)
@@ -109,6 +131,5 @@ void pad_read(const pad_t *pad, const profile_t *profile, handhold_input_t *inpu
                 input->buttons |= HANDHOLD_BIT(role_on(pad, profile, role));
         }
     }
-    if (profile->keyboard)
-        read_keyboard(pad, profile, input);
+    read_keys(pad, profile, input);
 }

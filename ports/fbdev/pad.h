@@ -28,6 +28,10 @@ control_t pad_take(pad_t *pad, const struct input_event *event);
 /* A bit for each button, and for ROLE_QUIT, that the control belongs to. */
 uint32_t pad_roles_of(const pad_t *pad, control_t control, const profile_t *profile);
 
+/* Its number for handhold_input_t's `keys`, or 0. A key that the profile has given a job has none.
+ */
+int pad_key_of(const pad_t *pad, control_t control, const profile_t *profile);
+
 /* Adds what this device holds. Of several devices, the one that is pushed furthest has a stick. */
 void pad_read(const pad_t *pad, const profile_t *profile, handhold_input_t *input);
 

@@ -6,24 +6,8 @@ enum {
     TRIGGER_DOWN = 10000,
     STICK_IN_USE = 16000,
     LONGEST_RUMBLE_MS = 1000,
-};
-
-/* Keys go by their place, so WASD is the same shape on every layout. */
-static const struct {
-    SDL_Scancode key;
-    handhold_button_t button;
-} KEYS[] = {
-    {SDL_SCANCODE_W, HANDHOLD_UP},         {SDL_SCANCODE_UP, HANDHOLD_UP},
-    {SDL_SCANCODE_S, HANDHOLD_DOWN},       {SDL_SCANCODE_DOWN, HANDHOLD_DOWN},
-    {SDL_SCANCODE_A, HANDHOLD_LEFT},       {SDL_SCANCODE_LEFT, HANDHOLD_LEFT},
-    {SDL_SCANCODE_D, HANDHOLD_RIGHT},      {SDL_SCANCODE_RIGHT, HANDHOLD_RIGHT},
-    {SDL_SCANCODE_SPACE, HANDHOLD_SOUTH},  {SDL_SCANCODE_RETURN, HANDHOLD_SOUTH},
-    {SDL_SCANCODE_C, HANDHOLD_EAST},       {SDL_SCANCODE_BACKSPACE, HANDHOLD_EAST},
-    {SDL_SCANCODE_LCTRL, HANDHOLD_EAST},   {SDL_SCANCODE_RCTRL, HANDHOLD_EAST},
-    {SDL_SCANCODE_E, HANDHOLD_WEST},       {SDL_SCANCODE_Q, HANDHOLD_NORTH},
-    {SDL_SCANCODE_J, HANDHOLD_L1},         {SDL_SCANCODE_L, HANDHOLD_R1},
-    {SDL_SCANCODE_LSHIFT, HANDHOLD_R2},    {SDL_SCANCODE_RSHIFT, HANDHOLD_R2},
-    {SDL_SCANCODE_ESCAPE, HANDHOLD_START}, {SDL_SCANCODE_TAB, HANDHOLD_SELECT},
+    MOST_BUTTONS = 32,
+    FIRST_UNMAPPED = HANDHOLD_KEY_SPARE + MOST_BUTTONS, /* after the mapped pads' spare buttons */
 };
 
 static const SDL_GameControllerButton PAD_BUTTONS[] = {
@@ -41,66 +25,121 @@ static const SDL_GameControllerButton PAD_BUTTONS[] = {
     [HANDHOLD_SELECT] = SDL_CONTROLLER_BUTTON_BACK,
 };
 
-/* Alt belongs to the desktop: Alt+Tab and Alt+Enter must not reach the game. */
-static uint32_t key_bit(SDL_Scancode key)
+/* In the game's order. */
+static const Uint8 MOUSE_BUTTONS[] = {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE,
+                                      SDL_BUTTON_X1, SDL_BUTTON_X2};
+
+/* SDL's scancodes are USB's numbers, which go by place: WASD is the same shape on every layout.
+ * Some keys belong to the desktop or the firmware. */
+static int key_of(SDL_Scancode key)
 {
-    for (size_t i = 0; i < COUNT_OF(KEYS) && !(SDL_GetModState() & KMOD_LALT); i++)
-        if (KEYS[i].key == key)
-            return HANDHOLD_BIT(KEYS[i].button);
-    return 0;
+    bool is_shortcut =
+        SDL_GetModState() & KMOD_LALT && (key == SDL_SCANCODE_TAB || key == SDL_SCANCODE_RETURN);
+    bool is_reserved = key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_POWER ||
+                       (key >= SDL_SCANCODE_MUTE && key <= SDL_SCANCODE_VOLUMEDOWN);
+    return is_shortcut || is_reserved || key > SDL_SCANCODE_RGUI ? 0 : (int)key;
 }
 
-static uint32_t pad_bit(int button)
+static void add_button(const devices_t *devices, int button, handhold_input_t *input)
 {
-    for (size_t i = 0; i < COUNT_OF(PAD_BUTTONS); i++)
-        if ((int)PAD_BUTTONS[i] == button)
-            return HANDHOLD_BIT(i);
-    return 0;
+    if (button == SDL_CONTROLLER_BUTTON_GUIDE && devices->guide_is_start)
+        button = SDL_CONTROLLER_BUTTON_START;
+    for (size_t i = 0; i < COUNT_OF(PAD_BUTTONS); i++) {
+        if ((int)PAD_BUTTONS[i] == button) {
+            input->buttons |= HANDHOLD_BIT(i);
+            return;
+        }
+    }
+    keyboard_add(input->keys, HANDHOLD_KEY_SPARE + button);
+}
+
+static void add_clicks(Uint32 clicked, handhold_input_t *input)
+{
+    for (int i = 0; i < (int)COUNT_OF(MOUSE_BUTTONS); i++)
+        if (clicked & (Uint32)SDL_BUTTON(MOUSE_BUTTONS[i]))
+            keyboard_add(input->keys, HANDHOLD_KEY_MOUSE + i);
+}
+
+/* With NULL, a free place. */
+static devices_pad_t *find_pad(devices_t *devices, const SDL_Joystick *joystick)
+{
+    for (int i = 0; i < DEVICES_MAX_CONTROLLERS; i++)
+        if (devices->pads[i].joystick == joystick)
+            return &devices->pads[i];
+    return NULL;
+}
+
+static devices_pad_t *find_open_pad(devices_t *devices, SDL_JoystickID id)
+{
+    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(id);
+    return joystick ? find_pad(devices, joystick) : NULL;
 }
 
 static void plug_in(devices_t *devices, int index)
 {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)))
+    devices_pad_t *pad = find_pad(devices, NULL);
+    if (!pad || find_open_pad(devices, SDL_JoystickGetDeviceInstanceID(index)))
         return;
-    for (int i = 0; i < DEVICES_MAX_CONTROLLERS; i++) {
-        if (!devices->controllers[i]) {
-            devices->controllers[i] = SDL_GameControllerOpen(index);
-            devices->controller_used_last |= devices->controllers[i] != NULL;
-            return;
-        }
-    }
+    *pad = (devices_pad_t){SDL_JoystickOpen(index), NULL, false};
+    if (pad->joystick && SDL_IsGameController(index))
+        pad->controller = SDL_GameControllerOpen(index);
+    devices->controller_used_last |= pad->controller != NULL;
 }
 
 static bool unplug(devices_t *devices, SDL_JoystickID id)
 {
-    SDL_GameController *gone = SDL_GameControllerFromInstanceID(id);
-    for (int i = 0; gone && i < DEVICES_MAX_CONTROLLERS; i++) {
-        if (devices->controllers[i] == gone) {
-            SDL_GameControllerClose(gone);
-            devices->controllers[i] = NULL;
-            return true;
-        }
-    }
-    return false;
+    devices_pad_t *pad = find_open_pad(devices, id);
+    if (!pad)
+        return false;
+    bool mattered = pad->controller || pad->was_used;
+    if (pad->controller)
+        SDL_GameControllerClose(pad->controller);
+    SDL_JoystickClose(pad->joystick);
+    *pad = (devices_pad_t){NULL};
+    return mattered;
+}
+
+static void take_unmapped_press(devices_t *devices, const SDL_JoyButtonEvent *press)
+{
+    devices_pad_t *pad = find_open_pad(devices, press->which);
+    if (!pad || pad->controller)
+        return;
+    keyboard_add(devices->tapped.keys, FIRST_UNMAPPED + press->button);
+    pad->was_used = devices->controller_used_last = true;
 }
 
 bool devices_handle(devices_t *devices, const SDL_Event *event)
 {
-    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
-        devices->tapped |= key_bit(event->key.keysym.scancode);
+    if (event->type == SDL_KEYDOWN && !event->key.repeat && key_of(event->key.keysym.scancode)) {
+        keyboard_add(devices->tapped.keys, key_of(event->key.keysym.scancode));
         devices->controller_used_last = false;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_X2) {
+        add_clicks((Uint32)SDL_BUTTON(event->button.button), &devices->tapped);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        devices->tapped |= pad_bit(event->cbutton.button);
+        add_button(devices, event->cbutton.button, &devices->tapped);
         devices->controller_used_last = true;
+    } else if (event->type == SDL_JOYBUTTONDOWN) {
+        take_unmapped_press(devices, &event->jbutton);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         devices->controller_used_last |= SDL_abs(event->caxis.value) > STICK_IN_USE;
     } else if (event->type == SDL_MOUSEMOTION && SDL_GetRelativeMouseMode()) {
         devices->mouse[0] += event->motion.xrel;
         devices->mouse[1] += event->motion.yrel;
-    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        plug_in(devices, event->cdevice.which);
+    } else if (event->type == SDL_JOYDEVICEADDED) {
+        plug_in(devices, event->jdevice.which);
     }
-    return event->type == SDL_CONTROLLERDEVICEREMOVED && unplug(devices, event->cdevice.which);
+    return event->type == SDL_JOYDEVICEREMOVED && unplug(devices, event->jdevice.which);
+}
+
+bool devices_hold_quit(const devices_t *devices)
+{
+    for (int i = 0; i < DEVICES_MAX_CONTROLLERS; i++) {
+        SDL_GameController *controller = devices->pads[i].controller;
+        if (controller && SDL_GameControllerGetButton(controller, SDL_CONTROLLER_BUTTON_START) &&
+            SDL_GameControllerGetButton(controller, SDL_CONTROLLER_BUTTON_BACK))
+            return true;
+    }
+    return false;
 }
 
 void devices_name_press(const SDL_Event *event, char name[PLATFORM_CONTROL_SIZE])
@@ -119,36 +158,57 @@ void devices_describe(buffer_t *text)
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         const char *name = SDL_JoystickNameForIndex(i);
         buffer_printf(text, "input:   %s%s\n", name ? name : "a controller",
-                      SDL_IsGameController(i) ? ""
-                                              : ", unused: map it in SDL_GAMECONTROLLERCONFIG");
+                      SDL_IsGameController(i) ? "" : ", with no mapping");
     }
 }
 
 static void read_keyboard_and_mouse(handhold_input_t *input)
 {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
-        input->buttons |= down[KEYS[i].key] ? key_bit(KEYS[i].key) : 0;
-    input->right_stick[1] = (int16_t)((down[SDL_SCANCODE_K] - down[SDL_SCANCODE_I]) * INT16_MAX);
-
-    Uint32 clicked = SDL_GetRelativeMouseMode() ? SDL_GetMouseState(NULL, NULL) : 0;
-    input->buttons |= clicked & SDL_BUTTON_LMASK ? HANDHOLD_BIT(HANDHOLD_SOUTH) : 0;
-    input->buttons |= clicked & SDL_BUTTON_RMASK ? HANDHOLD_BIT(HANDHOLD_L2) : 0;
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_RGUI; key++)
+        if (down[key])
+            keyboard_add(input->keys, key_of(key));
+    add_clicks(SDL_GetMouseState(NULL, NULL), input);
 }
 
-/* Of all controllers, the one that is pushed furthest has the axis. */
-static void read_axis(SDL_GameController *controller, SDL_GameControllerAxis axis, int16_t *value)
+/* Of all pads, the one that is pushed furthest has the axis. */
+static void push_axis(int16_t *value, Sint16 pushed)
 {
-    Sint16 pushed = SDL_GameControllerGetAxis(controller, axis);
     if (SDL_abs(pushed) > SDL_abs(*value))
         *value = pushed;
 }
 
-static void read_controller(SDL_GameController *controller, handhold_input_t *input)
+static void read_axis(SDL_GameController *controller, SDL_GameControllerAxis axis, int16_t *value)
 {
-    for (size_t i = 0; i < COUNT_OF(PAD_BUTTONS); i++)
-        if (SDL_GameControllerGetButton(controller, PAD_BUTTONS[i]))
-            input->buttons |= HANDHOLD_BIT(i);
+    push_axis(value, SDL_GameControllerGetAxis(controller, axis));
+}
+
+/* Its hat and first stick are as on any pad. The game learns the buttons' places from the player.
+ */
+static void read_unmapped(SDL_Joystick *joystick, handhold_input_t *input)
+{
+    static const Uint8 directions[] = {[HANDHOLD_UP] = SDL_HAT_UP,
+                                       [HANDHOLD_DOWN] = SDL_HAT_DOWN,
+                                       [HANDHOLD_LEFT] = SDL_HAT_LEFT,
+                                       [HANDHOLD_RIGHT] = SDL_HAT_RIGHT};
+    Uint8 hat = SDL_JoystickNumHats(joystick) > 0 ? SDL_JoystickGetHat(joystick, 0) : 0;
+    for (size_t i = 0; i < COUNT_OF(directions); i++)
+        input->buttons |= hat & directions[i] ? HANDHOLD_BIT(i) : 0;
+    for (int axis = 0; axis < int_min(SDL_JoystickNumAxes(joystick), 2); axis++)
+        push_axis(&input->left_stick[axis], SDL_JoystickGetAxis(joystick, axis));
+    for (int button = 0; button < int_min(SDL_JoystickNumButtons(joystick), UINT8_MAX); button++)
+        if (SDL_JoystickGetButton(joystick, button))
+            keyboard_add(input->keys, FIRST_UNMAPPED + button);
+    input->layout_is_unsure = true;
+}
+
+static void read_controller(const devices_t *devices, SDL_GameController *controller,
+                            handhold_input_t *input)
+{
+    input->layout_is_unsure |= devices->layout_is_unsure;
+    for (int button = 0; button < MOST_BUTTONS; button++)
+        if (SDL_GameControllerGetButton(controller, (SDL_GameControllerButton)button))
+            add_button(devices, button, input);
     if (SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > TRIGGER_DOWN)
         input->buttons |= HANDHOLD_BIT(HANDHOLD_L2);
     if (SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > TRIGGER_DOWN)
@@ -163,26 +223,30 @@ void devices_rumble(devices_t *devices, uint8_t strength)
 {
     Uint16 speed = (Uint16)(devices->controller_used_last ? strength << 8 : 0);
     for (int i = 0; i < DEVICES_MAX_CONTROLLERS && strength != devices->rumble; i++)
-        if (devices->controllers[i])
-            SDL_GameControllerRumble(devices->controllers[i], speed, speed / 2, LONGEST_RUMBLE_MS);
+        if (devices->pads[i].joystick)
+            SDL_JoystickRumble(devices->pads[i].joystick, speed, speed / 2, LONGEST_RUMBLE_MS);
     devices->rumble = strength;
 }
 
 handhold_input_t devices_read(devices_t *devices)
 {
-    handhold_input_t input = {
-        .buttons = devices->tapped,
-        .labels = devices->controller_used_last ? devices->pad_labels : keyboard_labels,
-        .is_keyboard = !devices->controller_used_last,
-    };
-    devices->tapped = 0;
+    handhold_input_t input = devices->tapped;
+    input.labels = devices->pad_labels;
+    input.is_keyboard = !devices->controller_used_last;
+    input.gives_keys = true;
+    devices->tapped = (handhold_input_t){0};
     for (int axis = 0; axis < 2; axis++) {
         input.mouse[axis] = (int16_t)int_clamp(devices->mouse[axis], -INT16_MAX, INT16_MAX);
         devices->mouse[axis] = 0;
     }
     read_keyboard_and_mouse(&input);
-    for (int i = 0; i < DEVICES_MAX_CONTROLLERS; i++)
-        if (devices->controllers[i])
-            read_controller(devices->controllers[i], &input);
+    /* Some things that SDL takes for joysticks are not, so one with no mapping waits for a press.
+     */
+    for (int i = 0; i < DEVICES_MAX_CONTROLLERS; i++) {
+        if (devices->pads[i].controller)
+            read_controller(devices, devices->pads[i].controller, &input);
+        else if (devices->pads[i].was_used)
+            read_unmapped(devices->pads[i].joystick, &input);
+    }
     return input;
 }

@@ -8,12 +8,19 @@
 
 #define DEVICES_MAX_CONTROLLERS 8
 
+typedef struct {
+    SDL_Joystick *joystick;         /* NULL in a free place */
+    SDL_GameController *controller; /* NULL if SDL has no mapping for the joystick */
+    bool was_used;
+} devices_pad_t;
+
 /* All zeros is a start with no controller; those already plugged in arrive as events. */
 typedef struct {
-    SDL_GameController *controllers[DEVICES_MAX_CONTROLLERS];
+    devices_pad_t pads[DEVICES_MAX_CONTROLLERS];
+    bool layout_is_unsure, guide_is_start;
     const char *const *pad_labels;
     bool controller_used_last;
-    uint32_t tapped; /* pressed since the last tick, though perhaps let go again */
+    handhold_input_t tapped; /* pressed since the last tick, though perhaps let go again */
     int32_t mouse[2];
     uint8_t rumble;
 } devices_t;
@@ -23,6 +30,9 @@ bool devices_handle(devices_t *devices, const SDL_Event *event);
 
 /* Writes SDL's name for what the event pressed, if it pressed anything. */
 void devices_name_press(const SDL_Event *event, char name[PLATFORM_CONTROL_SIZE]);
+
+/* Whether Start and Select are down together on a pad. */
+bool devices_hold_quit(const devices_t *devices);
 
 void devices_describe(buffer_t *text);
 

@@ -9,7 +9,7 @@ static const double DEGREES[] = {0, 90, 180, 270};
 
 static const extent_t WINDOWED_PICTURE = {HANDHOLD_DEFAULT_WIDTH, HANDHOLD_DEFAULT_HEIGHT};
 
-static bool has_desktop(void)
+bool display_has_desktop(void)
 {
     static const char *const desktops[] = {"x11", "wayland", "cocoa", "dummy", "offscreen"};
     for (size_t i = 0; i < SDL_arraysize(desktops); i++)
@@ -63,10 +63,11 @@ static bool gl_is_emulated(void)
 static SDL_Renderer *open_renderer(SDL_Window *window)
 {
     /* With no desktop, SDL's first choice is full OpenGL, which small GPUs do badly. */
-    if (!has_desktop())
+    if (!display_has_desktop())
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "opengles2", SDL_HINT_DEFAULT);
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (renderer && has_desktop() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && gl_is_emulated()) {
+    if (renderer && display_has_desktop() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) &&
+        gl_is_emulated()) {
         SDL_DestroyRenderer(renderer);
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
         renderer = NULL;
@@ -76,8 +77,8 @@ static SDL_Renderer *open_renderer(SDL_Window *window)
 
 bool display_open(display_t *display, const launch_t *launch)
 {
-    bool fullscreen =
-        launch->window == WINDOW_AUTOMATIC ? !has_desktop() : launch->window == WINDOW_NEVER;
+    bool fullscreen = launch->window == WINDOW_AUTOMATIC ? !display_has_desktop()
+                                                         : launch->window == WINDOW_NEVER;
     const handhold_options_t *game = &launch->arguments.game;
     int turns = launch->profile.screen.quarter_turns;
     extent_t screen = screen_size();

@@ -16,6 +16,9 @@ typedef struct {
 
 /* On failure SDL_GetError has the reason. Close the display either way. */
 bool display_open(display_t *display, const launch_t *launch);
+/* Whether SDL is running among other windows. */
+bool display_has_desktop(void);
+
 void display_close(display_t *display);
 
 /* Of the window or the screen in pixels, as the player holds it. */

@@ -6,6 +6,7 @@
 #include "sdl2/devices.h"
 #include "sdl2/display.h"
 
+#include <linux/input.h>
 #include <stdio.h>
 
 static const option_t OPTIONS[LAUNCH_OPTION_COUNT] = {LAUNCH_OPTIONS};
@@ -13,6 +14,7 @@ static const option_t OPTIONS[LAUNCH_OPTION_COUNT] = {LAUNCH_OPTIONS};
 typedef struct {
     display_t display;
     bool display_failed;
+    bool is_console; /* there is no window to close, and perhaps no keyboard */
     devices_t devices;
     motor_t motor;
     SDL_AudioDeviceID speaker; /* with 0 the game plays on in silence */
@@ -38,6 +40,7 @@ static news_t poll_events(void *context)
         if (event.type == SDL_KEYDOWN && switches_fullscreen(&event.key))
             display_toggle_fullscreen(&port->display);
     }
+    news.closed |= port->is_console && devices_hold_quit(&port->devices);
     (void)signals_poll(&news);
     return news;
 }
@@ -142,7 +145,11 @@ int main(int argc, char **argv)
         return STATUS_BAD_INPUT;
     const char *labels[HANDHOLD_BUTTON_COUNT];
     profile_labels(&launch.profile, labels);
-    port_t port = {.devices.pad_labels = labels};
+    control_t guide = {EV_KEY, BTN_MODE, 1};
+    port_t port = {
+        .devices = {.pad_labels = labels,
+                    .layout_is_unsure = launch.profile.ask_layout,
+                    .guide_is_start = profile_gives(&launch.profile, HANDHOLD_START, guide)}};
     motor_open(&port.motor, &launch.profile);
     signals_catch();
 
@@ -153,6 +160,8 @@ int main(int argc, char **argv)
     if (launch.probe || (has_display && !launch.benchmark))
         port.speaker = open_speaker(launch.profile.sound_device);
     launch.is_unseen = has_display && shows_nothing();
+    port.is_console = has_display && (!display_has_desktop() || launch.profile.ask_layout);
+    launch.arguments.game.quits_if_unheard = port.is_console;
     platform_t platform = {
         .context = &port,
         .name = SDL_GetCurrentVideoDriver(),

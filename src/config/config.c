@@ -297,7 +297,7 @@ static int64_t divide_rounding(int64_t a, int64_t b)
 
 void config_nudge(const config_key_t *key, void *values, int steps)
 {
-    if (key->kind == CONFIG_TEXT)
+    if (key->kind == CONFIG_TEXT || key->kind == CONFIG_NAMED)
         return;
     int64_t value = config_get(key, values);
     if (key->kind == CONFIG_SWITCH || key->kind == CONFIG_CHOICE) {

@@ -12,10 +12,18 @@ typedef enum {
     CONFIG_NUMBER, /* a fix16_t from `low` to `high` */
     CONFIG_CHOICE, /* an int32_t: an index into `choices` */
     CONFIG_TEXT,   /* a char[CONFIG_TEXT_SIZE] */
+    CONFIG_NAMED,  /* an int32_t, as `names` reads and writes it */
 } config_kind_t;
 
 /* A truth value that fills a word, so that a struct of words has no padding to hash. */
 typedef int32_t flag_t;
+
+/* For choices that are too many to list. */
+typedef struct {
+    bool (*parse)(const char *text, int32_t *value);
+    void (*format)(int32_t value, char text[CONFIG_TEXT_SIZE]);
+    const char *description; /* of what the value may be */
+} config_names_t;
 
 typedef struct {
     const char *section;
@@ -27,6 +35,7 @@ typedef struct {
     const char *help;
     const char *const *choices; /* ends with NULL */
     const char *initial_text;   /* may be NULL */
+    const config_names_t *names;
 } config_key_t;
 
 /* The keys of one section stand together. */

@@ -17,7 +17,7 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): `section.field` cannot be put in brackets.
 static const config_key_t KEYS[] = {
 #define KEY(section, name, field, kind, ...) \
-    {#section, name, kind, offsetof(tuning_t, section.field), __VA_ARGS__, NULL, NULL},
+    {#section, name, kind, offsetof(tuning_t, section.field), __VA_ARGS__, NULL, NULL, NULL},
 #include "config/tuning_keys.h"
 };
 // NOLINTEND(bugprone-macro-parentheses)

@@ -154,6 +154,8 @@ static const char *find_fault(const config_key_t *key, const char *text, int32_t
         return parse_switch(text, value) ? NULL : "is neither on nor off";
     if (key->kind == CONFIG_CHOICE)
         return find_word(key->choices, text, value) ? NULL : "is not a known choice";
+    if (key->kind == CONFIG_NAMED)
+        return key->names->parse(text, value) ? NULL : "is not a known name";
 
     bool whole = key->kind == CONFIG_WHOLE;
     number_status_t status = whole ? parse_whole(text, value) : value_parse_number(text, value);
@@ -185,6 +187,8 @@ void value_format(const config_key_t *key, int32_t value, char text[CONFIG_TEXT_
 {
     if (key->kind == CONFIG_NUMBER)
         format_number(value, text);
+    else if (key->kind == CONFIG_NAMED)
+        key->names->format(value, text);
     else if (key->kind == CONFIG_CHOICE)
         (void)snprintf(text, CONFIG_TEXT_SIZE, "%s", key->choices[value]);
     else
@@ -197,6 +201,8 @@ void value_describe(const config_key_t *key, buffer_t *text)
         buffer_printf(text, "1 or 0");
     } else if (key->kind == CONFIG_TEXT) {
         buffer_printf(text, "text");
+    } else if (key->kind == CONFIG_NAMED) {
+        buffer_printf(text, "%s", key->names->description);
     } else if (key->kind == CONFIG_CHOICE) {
         for (const char *const *choice = key->choices; *choice; choice++)
             buffer_printf(text, "%s%s", *choice, !choice[1] ? "" : choice[2] ? ", " : " or ");

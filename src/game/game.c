@@ -55,8 +55,10 @@ static bool set_up(handhold_t *game, report_t *report)
         return false;
     if (!game_display_open(&game->display, &game->home, &format))
         return report_error(report, "handhold", 0, "there is not enough memory");
-    game->screens =
-        (screens_t){.home = &game->home, .session = &game->session, .replay = options->replay};
+    game->screens = (screens_t){.home = &game->home,
+                                .session = &game->session,
+                                .replay = options->replay,
+                                .quits_if_unheard = options->quits_if_unheard};
     return open_first_level(&game->screens, options, report);
 }
 
@@ -171,7 +173,9 @@ bool handhold_snapshot(const handhold_t *game, uint8_t bytes[HANDHOLD_SNAPSHOT_B
         .flags = (game->screens.depth > 1 ? SNAPSHOT_PAUSED : 0U) |
                  (controls->aim_latched ? SNAPSHOT_AIM_LATCHED : 0U) |
                  (controls->looks_paired ? SNAPSHOT_LOOKS_PAIRED : 0U),
-        .counts = {.held = controls->held, .spent = controls->spent, .unread = controls->unread},
+        .counts = {.held = game->screens.depth > 1 ? controls->held : controls->acting,
+                   .spent = controls->spent,
+                   .unread = controls->unread},
     };
     save_state_take(&game->session, &snapshot);
     return snapshot_write(&snapshot, bytes);
@@ -191,7 +195,7 @@ static bool restore(screens_t *screens, const snapshot_t *snapshot, const char *
     if (snapshot->flags & SNAPSHOT_PAUSED)
         screens_push(screens, &pause_screen);
     controls_t *controls = &screens->controls;
-    controls->held = snapshot->counts.held;
+    controls->held = controls->acting = snapshot->counts.held;
     controls->spent = snapshot->counts.spent;
     controls->unread = snapshot->counts.unread;
     controls->aim_latched = snapshot->flags & SNAPSHOT_AIM_LATCHED;

@@ -42,6 +42,10 @@ typedef struct {
     const char *warning; /* a fault that the port has met, to show on the screen */
 
     uint64_t (*microseconds)(void); /* any steady clock; to time frames and pick a resolution */
+
+    /* There is no window to close. So if no button is heard on the title screen, the game says so
+     * and quits. */
+    bool quits_if_unheard;
 } handhold_options_t;
 
 typedef enum {

@@ -2,8 +2,6 @@
 
 #include "math/fixed.h"
 
-#include <strings.h>
-
 enum {
     REPEAT_DELAY_TICKS = 18,
     REPEAT_TICKS = 4,
@@ -15,16 +13,10 @@ enum {
 #define STICK_FULL F16(0.9) /* worn sticks stop short of the rim */
 
 #define BIT(button) HANDHOLD_BIT(HANDHOLD_##button)
-#define DIRECTIONS (BIT(UP) | BIT(DOWN) | BIT(LEFT) | BIT(RIGHT))
-
-static const struct {
-    const char *name;
-    uint16_t button; /* of input_t */
-} ACTIONS[] = {
-    [ACTION_JUMP] = {"jump", BUTTON_JUMP},       [ACTION_GRAB] = {"grab", BUTTON_GRAB},
-    [ACTION_DUCK] = {"duck", BUTTON_DUCK},       [ACTION_AIM] = {"aim", BUTTON_AIM},
-    [ACTION_SPRINT] = {"sprint", BUTTON_SPRINT},
-};
+#define ACT(action) ACTION_BIT(ACTION_##action)
+#define MOVES (ACT(FORWARD) | ACT(BACK) | ACT(LEFT) | ACT(RIGHT))
+#define TURNS (ACT(LOOK_LEFT) | ACT(LOOK_RIGHT))
+#define AIMS (ACT(AIM) | ACT(SPARE_AIM))
 
 static uint32_t stick_as_buttons(const int16_t stick[2])
 {
@@ -34,15 +26,66 @@ static uint32_t stick_as_buttons(const int16_t stick[2])
            (stick[1] > STICK_AS_BUTTON ? BIT(DOWN) : 0);
 }
 
-void controls_update(controls_t *controls, const handhold_input_t *pad)
+/* A port that turns its keys into buttons itself has no layout to put right. */
+static bool gives_keys_as_buttons(const handhold_input_t *pad)
 {
-    uint32_t held = pad->buttons | stick_as_buttons(pad->left_stick);
+    return pad->is_keyboard && !pad->gives_keys;
+}
+
+static uint32_t places_of(const handhold_input_t *pad, const bindings_t *bindings)
+{
+    return gives_keys_as_buttons(pad) ? pad->buttons : bindings_places(bindings, pad);
+}
+
+static source_t find_newest(const handhold_input_t *before, const handhold_input_t *now)
+{
+    for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++)
+        if (now->buttons & ~before->buttons & HANDHOLD_BIT(button))
+            return SOURCE_PLACE(button);
+    for (int i = 0; i < HANDHOLD_MAX_KEYS && now->keys[i]; i++)
+        if (now->keys[i] < HANDHOLD_KEY_LIMIT && !source_is_down(now->keys[i], 0, before->keys))
+            return now->keys[i];
+    return SOURCE_NONE;
+}
+
+source_t controls_newest_located(const controls_t *controls, const bindings_t *bindings)
+{
+    return gives_keys_as_buttons(&controls->pad) ? controls->newest
+                                                 : bindings_locate(bindings, controls->newest);
+}
+
+bool controls_hold_a_trigger(const controls_t *controls, const bindings_t *bindings)
+{
+    uint32_t triggers = places_of(&controls->pad, bindings) & (BIT(L2) | BIT(R2));
+    return !controls->pad.is_keyboard && triggers &&
+           !source_is_down(bindings_button(bindings, ACTION_RESTART), triggers,
+                           (uint16_t[HANDHOLD_MAX_KEYS]){0});
+}
+
+void controls_follow_settings(controls_t *controls, const settings_t *settings)
+{
+    const handhold_input_t *pad = &controls->pad;
+    uint32_t places = places_of(pad, &settings->bindings);
+    controls->held = places | source_menu_buttons(pad->keys) | stick_as_buttons(pad->left_stick);
+    controls->acting = bindings_actions(&settings->bindings, places, pad->keys);
+}
+
+void controls_update(controls_t *controls, const settings_t *settings, const handhold_input_t *pad)
+{
+    uint32_t was_held = controls->held;
+    uint32_t was_acting = controls->acting;
+    controls->newest = find_newest(&controls->pad, pad);
     controls->pad = *pad;
-    controls->pressed = held & ~controls->held;
-    controls->held_ticks = held && held == controls->held ? controls->held_ticks + 1 : 0;
-    controls->held = held;
-    controls->spent &= held;
-    controls->unread |= controls->pressed & pad->buttons;
+    controls_follow_settings(controls, settings);
+    uint32_t held = controls->held;
+    controls->has_heard_anything |= controls->newest != SOURCE_NONE;
+    controls->has_heard_a_known_button |= controls->newest != SOURCE_NONE && held & ~was_held;
+
+    controls->pressed = held & ~was_held;
+    controls->held_ticks = held && held == was_held ? controls->held_ticks + 1 : 0;
+    controls->begun = controls->acting & ~was_acting;
+    controls->spent &= controls->acting;
+    controls->unread |= controls->begun;
     for (int axis = 0; axis < 2; axis++)
         controls->mouse[axis] =
             int_clamp(controls->mouse[axis] + pad->mouse[axis], -INT16_MAX, INT16_MAX);
@@ -63,10 +106,10 @@ static void mark_read(controls_t *controls)
 void controls_spend(controls_t *controls)
 {
     mark_read(controls);
-    controls->spent = controls->held & ~DIRECTIONS;
+    controls->spent = controls->acting & ~MOVES;
 }
 
-static int axis_of(uint32_t buttons, handhold_button_t less, handhold_button_t more)
+static int axis_of(uint32_t buttons, unsigned less, unsigned more)
 {
     return (int)(buttons >> more & 1) - (int)(buttons >> less & 1);
 }
@@ -96,36 +139,22 @@ static int16_t mouse_turn(int32_t counts, const settings_t *settings)
                               -INT16_MAX, INT16_MAX);
 }
 
-static uint32_t bit_of(const settings_t *settings, action_t action)
+static int8_t push_of(uint32_t actions, action_t less, action_t more)
 {
-    return HANDHOLD_BIT(settings_button(settings, action));
+    return (int8_t)(axis_of(actions, less, more) * INPUT_AXIS_MAX);
 }
 
-static uint32_t look_bits(const settings_t *settings)
-{
-    return bit_of(settings, ACTION_LOOK_LEFT) | bit_of(settings, ACTION_LOOK_RIGHT);
-}
-
-/* L2 aims too, unless it has been given other work. */
-static uint32_t aim_bits(const settings_t *settings)
-{
-    uint32_t spare = BIT(L2);
-    for (action_t action = 0; action < ACTION_COUNT; action++)
-        spare &= ~bit_of(settings, action);
-    return bit_of(settings, ACTION_AIM) | spare;
-}
-
-static void read_look(controls_t *controls, const settings_t *settings, uint32_t buttons,
+static void read_look(controls_t *controls, const settings_t *settings, uint32_t actions,
                       input_t *input)
 {
     /* Two fingers never lift together, and the later one must not turn the camera away again. */
-    uint32_t looks = buttons & look_bits(settings);
-    controls->looks_paired = looks == look_bits(settings) || (looks && controls->looks_paired);
-    if (looks == look_bits(settings))
+    uint32_t turns = actions & TURNS;
+    controls->looks_paired = turns == TURNS || (turns && controls->looks_paired);
+    if (turns == TURNS)
         input->buttons |= BUTTON_RECENTER;
-    else if (looks && !controls->looks_paired)
-        input->look_right =
-            looks == bit_of(settings, ACTION_LOOK_RIGHT) ? INPUT_AXIS_MAX : -INPUT_AXIS_MAX;
+    else if (!controls->looks_paired)
+        input->look_right = push_of(actions, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT);
+    input->look_up = push_of(actions, ACTION_LOOK_DOWN, ACTION_LOOK_UP);
     read_stick(controls->pad.right_stick, settings->dead_zone * FIX_ONE / PERCENT,
                &input->look_right, &input->look_up);
 
@@ -139,23 +168,23 @@ static void read_look(controls_t *controls, const settings_t *settings, uint32_t
 
 input_t controls_for_runner(controls_t *controls, const settings_t *settings, bool aiming)
 {
-    uint32_t buttons = (controls->pad.buttons | controls->unread) & ~controls->spent;
+    uint32_t actions = (controls->acting | controls->unread) & ~controls->spent;
     input_t input = {
-        .move_right = (int8_t)(axis_of(buttons, HANDHOLD_LEFT, HANDHOLD_RIGHT) * INPUT_AXIS_MAX),
-        .move_forward = (int8_t)(axis_of(buttons, HANDHOLD_DOWN, HANDHOLD_UP) * INPUT_AXIS_MAX),
+        .move_right = push_of(actions, ACTION_LEFT, ACTION_RIGHT),
+        .move_forward = push_of(actions, ACTION_BACK, ACTION_FORWARD),
+        .buttons =
+            (actions & ACT(JUMP) ? BUTTON_JUMP : 0) | (actions & ACT(GRAB) ? BUTTON_GRAB : 0) |
+            (actions & ACT(DUCK) ? BUTTON_DUCK : 0) | (actions & ACT(SPRINT) ? BUTTON_SPRINT : 0),
     };
-    if (!(buttons & DIRECTIONS))
+    if (!(actions & MOVES))
         read_stick(controls->pad.left_stick, settings->dead_zone * FIX_ONE / PERCENT,
                    &input.move_right, &input.move_forward);
-    read_look(controls, settings, buttons, &input);
-    for (action_t action = 0; action < COUNT_OF(ACTIONS); action++)
-        if (action != ACTION_AIM && buttons & bit_of(settings, action))
-            input.buttons |= ACTIONS[action].button;
+    read_look(controls, settings, actions, &input);
 
-    bool aim_pressed = controls->unread & aim_bits(settings);
+    bool aim_pressed = controls->unread & AIMS;
     mark_read(controls);
     controls->aim_latched = aim_pressed ? !aiming : controls->aim_latched && aiming;
-    if (settings->toggle_aim ? controls->aim_latched : buttons & aim_bits(settings))
+    if (settings->toggle_aim ? controls->aim_latched : actions & AIMS)
         input.buttons |= BUTTON_AIM;
 
     /* The d-pad steers the camera in these two cases, so it is inverted as a look is. */
@@ -176,16 +205,4 @@ handhold_button_t controls_back_button(const controls_t *controls, const setting
 {
     return controls_confirm_button(controls, settings) == HANDHOLD_EAST ? HANDHOLD_SOUTH
                                                                         : HANDHOLD_EAST;
-}
-
-uint32_t controls_prompt(const settings_t *settings, const char *action)
-{
-    for (action_t i = 0; i < COUNT_OF(ACTIONS); i++)
-        if (strcasecmp(action, ACTIONS[i].name) == 0)
-            return bit_of(settings, i);
-    if (strcasecmp(action, "look") == 0 || strcasecmp(action, "recenter") == 0)
-        return look_bits(settings);
-    if (strcasecmp(action, "pause") == 0)
-        return BIT(START);
-    return strcasecmp(action, "move") == 0 ? BIT(UP) : 0;
 }

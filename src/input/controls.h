@@ -7,12 +7,20 @@
 
 /* All zeros is a pad on which nothing has been held. */
 typedef struct {
-    handhold_input_t pad;
-    uint32_t held;     /* with the left stick as a d-pad too */
+    handhold_input_t pad; /* as the port gave it */
+    source_t newest;      /* what of that went down in this tick */
+    bool has_heard_anything, has_heard_a_known_button;
+
+    /* For menus, as HANDHOLD_BITs: the pad's places, the usual keys, and the left stick. */
+    uint32_t held;
     uint32_t pressed;  /* in this tick */
     uint32_t repeated; /* pressed, or held long enough to count again */
-    uint32_t spent;    /* held since a menu used it, so not meant for the runner */
     int32_t held_ticks;
+
+    /* For play, as ACTION_BITs. */
+    uint32_t acting;
+    uint32_t begun; /* in this tick */
+    uint32_t spent; /* held since a menu used it, so not meant for the runner */
 
     /* Since the runner's last tick, which in a slowed game is not every tick. */
     uint32_t unread;
@@ -22,7 +30,17 @@ typedef struct {
     bool aim_latched;
 } controls_t;
 
-void controls_update(controls_t *controls, const handhold_input_t *pad);
+void controls_update(controls_t *controls, const settings_t *settings, const handhold_input_t *pad);
+
+/* After a change of the layout or the bindings, so that what is still held is no new press. */
+void controls_follow_settings(controls_t *controls, const settings_t *settings);
+
+/* What went down in this tick, as the player knows it. */
+source_t controls_newest_located(const controls_t *controls, const bindings_t *bindings);
+
+/* Whether the pad's L2 or R2 is down for some other reason than to restart. With Select, a Miyoo
+ * Mini's set its brightness. */
+bool controls_hold_a_trigger(const controls_t *controls, const bindings_t *bindings);
 
 /* Keeps the face buttons that are held now from the runner, until they are let go. */
 void controls_spend(controls_t *controls);
@@ -44,10 +62,17 @@ static inline bool controls_pressed(const controls_t *controls, handhold_button_
     return controls->pressed & HANDHOLD_BIT(button);
 }
 
+static inline bool controls_acting(const controls_t *controls, action_t action)
+{
+    return controls->acting & ACTION_BIT(action);
+}
+
+static inline bool controls_begun(const controls_t *controls, action_t action)
+{
+    return controls->begun & ACTION_BIT(action);
+}
+
 /* -1, 0 or 1, from two buttons that repeat. */
 int controls_step(const controls_t *controls, handhold_button_t less, handhold_button_t more);
-
-/* The buttons to show for an action such as "jump", as HANDHOLD_BITs; 0 if there is no such. */
-uint32_t controls_prompt(const settings_t *settings, const char *action);
 
 #endif

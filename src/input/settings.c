@@ -1,21 +1,7 @@
 #include "input/settings.h"
 
-static const handhold_button_t BINDABLE[] = {
-    HANDHOLD_SOUTH, HANDHOLD_EAST, HANDHOLD_WEST, HANDHOLD_NORTH,
-    HANDHOLD_L1,    HANDHOLD_R1,   HANDHOLD_L2,   HANDHOLD_R2,
-};
-enum {
-    SOUTH,
-    EAST,
-    WEST,
-    NORTH,
-    L1,
-    R1,
-    L2,
-    R2,
-};
-static const char *const BUTTON_NAMES[] = {"south", "east", "west", "north", "l1",
-                                           "r1",    "l2",   "r2",   NULL};
+#include <string.h>
+
 static const char *const RESOLUTIONS[] = {"low", "medium", "full", "auto", NULL};
 static const char *const GHOSTS[] = {"off", "best", "gold", "friend", NULL};
 
@@ -26,9 +12,32 @@ static const char *const GHOSTS[] = {"off", "best", "gold", "friend", NULL};
     KEY(in, field, .kind = CONFIG_WHOLE, .initial = (start), .low = (least), .high = (most), .unit = "%", .help = (text))
 #define CHOICE(in, field, start, names, text) \
     KEY(in, field, .kind = CONFIG_CHOICE, .initial = (start), .choices = (names), .help = (text))
-#define BUTTON(label, action, start, text) \
-    {.section = SETTINGS_BUTTONS_SECTION, .name = (label), .offset = offsetof(settings_t, buttons[action]), \
-     .kind = CONFIG_CHOICE, .initial = (start), .choices = BUTTON_NAMES, .help = (text)}
+#define SOURCE(in, label, field, start, text) \
+    {.section = (in), .name = (label), .offset = offsetof(settings_t, bindings.field), \
+     .kind = CONFIG_NAMED, .initial = (start), .names = &source_names, .help = (text)}
+#define BUTTON(label, action, button, key, text) SOURCE(SETTINGS_BUTTONS_SECTION, label, buttons[action], button, text)
+#define ON_KEYS(label, action, button, key, text) \
+    SOURCE("keys", label, keys[action], key, "Its key; `usual` is the keys that stand for its button")
+#define PLACE(label, button) \
+    SOURCE("pad", label, layout[HANDHOLD_##button], SOURCE_PLACE(HANDHOLD_##button), "What this button of the pad sends")
+
+#define USUAL(row, label, action, text) row(label, action, SOURCE_PLACE(action), SOURCE_USUAL, text)
+#define ACTIONS(row) \
+    USUAL(row, "jump", ACTION_JUMP, "Jump, and fire the hookshot"), \
+    USUAL(row, "grab", ACTION_GRAB, "Take hold, or let go"), \
+    USUAL(row, "duck", ACTION_DUCK, "Slide, roll, rest, drop and dive"), \
+    USUAL(row, "aim", ACTION_AIM, "Aim the hookshot"), \
+    USUAL(row, "sprint", ACTION_SPRINT, "Sprint at once"), \
+    USUAL(row, "look_left", ACTION_LOOK_LEFT, "Turn the camera left"), \
+    USUAL(row, "look_right", ACTION_LOOK_RIGHT, "Turn the camera right"), \
+    row("look_up", ACTION_LOOK_UP, SOURCE_NONE, SOURCE_LETTER('I'), "Tilt the camera up"), \
+    row("look_down", ACTION_LOOK_DOWN, SOURCE_NONE, SOURCE_LETTER('K'), "Tilt the camera down"), \
+    USUAL(row, "forward", ACTION_FORWARD, "Run forward"), \
+    USUAL(row, "back", ACTION_BACK, "Run back"), \
+    USUAL(row, "left", ACTION_LEFT, "Run to the left"), \
+    USUAL(row, "right", ACTION_RIGHT, "Run to the right"), \
+    USUAL(row, "restart", ACTION_RESTART, "Hold it to start the level again"), \
+    USUAL(row, "pause", ACTION_PAUSE, "Open the menu")
 
 static const config_key_t KEYS[] = {
     SWITCH("controls", auto_sprint, 1, "Running on starts a sprint, with no button"),
@@ -37,13 +46,7 @@ static const config_key_t KEYS[] = {
     SHARE("controls", dead_zone, 18, 0, 60, "How far a stick moves before it counts"),
     SWITCH("controls", rumble, 1, "Shake the controller on landings"),
 
-    BUTTON("jump", ACTION_JUMP, SOUTH, "Jump, and fire the hookshot"),
-    BUTTON("grab", ACTION_GRAB, WEST, "Take hold, or let go"),
-    BUTTON("duck", ACTION_DUCK, EAST, "Slide, roll, rest, drop and dive"),
-    BUTTON("aim", ACTION_AIM, NORTH, "Aim the hookshot"),
-    BUTTON("sprint", ACTION_SPRINT, R2, "Sprint at once"),
-    BUTTON("look_left", ACTION_LOOK_LEFT, L1, "Turn the camera left"),
-    BUTTON("look_right", ACTION_LOOK_RIGHT, R1, "Turn the camera right"),
+    ACTIONS(BUTTON),
 
     SHARE("camera", look_speed, 100, 30, 250, "How fast the camera turns"),
     SWITCH("camera", invert_x, 0, "Swap looking left and right"),
@@ -64,38 +67,49 @@ static const config_key_t KEYS[] = {
     SHARE("assists", game_speed, 100, 40, 100, "Slow the game. Marks times as assisted"),
     SWITCH("assists", endless_energy, 0, "Never tire. Marks times as assisted"),
     SWITCH("assists", checkpoints, 0, "On a long climb, pause to go back to the last zone"),
-    SWITCH("assists", practice, 0, "Hold Select to save a moment, tap it to go back"),
+    SWITCH("assists", practice, 0, "Hold Restart to save a moment, tap it to go back"),
+
+    /* The options menu stops here. */
+    ACTIONS(ON_KEYS),
+
+    {.section = "pad", .name = "is_set_up", .offset = offsetof(settings_t, bindings.layout_is_known),
+     .kind = CONFIG_SWITCH, .high = 1, .help = "The game has been shown which is the bottom button"},
+    PLACE("up", UP), PLACE("down", DOWN), PLACE("left", LEFT), PLACE("right", RIGHT),
+    PLACE("south", SOUTH), PLACE("east", EAST), PLACE("west", WEST), PLACE("north", NORTH),
+    PLACE("l1", L1), PLACE("r1", R1), PLACE("l2", L2), PLACE("r2", R2),
+    PLACE("start", START), PLACE("select", SELECT),
 };
 // clang-format on
 
 _Static_assert(COUNT_OF(KEYS) <= SETTINGS_MAX_KEYS, "raise SETTINGS_MAX_KEYS");
 
 const config_table_t settings_table = {KEYS, COUNT_OF(KEYS)};
+const config_table_t settings_options = {KEYS, COUNT_OF(KEYS) - SETTINGS_BOUND_ACTIONS - 1 -
+                                                   HANDHOLD_BUTTON_COUNT};
 
 settings_t settings_default(void)
 {
-    settings_t settings;
+    settings_t settings = {0};
     config_defaults(&settings_table, &settings);
     return settings;
 }
 
-handhold_button_t settings_button(const settings_t *settings, action_t action)
+const config_key_t *settings_binding(int index)
 {
-    return BINDABLE[settings->buttons[action]];
+    return config_find(&settings_table, SETTINGS_BUTTONS_SECTION, "jump") + index;
 }
 
-bool settings_bind(settings_t *settings, action_t action, handhold_button_t button)
+action_t settings_bound_action(int index)
 {
-    for (int32_t choice = 0; choice < (int32_t)COUNT_OF(BINDABLE); choice++) {
-        if (BINDABLE[choice] != button)
-            continue;
-        for (int other = 0; other < ACTION_COUNT; other++)
-            if (settings->buttons[other] == choice)
-                settings->buttons[other] = settings->buttons[action];
-        settings->buttons[action] = choice;
-        return true;
-    }
-    return false;
+    return (action_t)((settings_binding(index)->offset - offsetof(settings_t, bindings.buttons)) /
+                      sizeof(source_t));
+}
+
+void settings_reset_bindings(settings_t *settings)
+{
+    bindings_t usual = settings_default().bindings;
+    memcpy(settings->bindings.buttons, usual.buttons, sizeof usual.buttons);
+    memcpy(settings->bindings.keys, usual.keys, sizeof usual.keys);
 }
 
 static void scale_look(tuning_t *tuning, const char *name, int32_t percent)

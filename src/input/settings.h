@@ -3,24 +3,14 @@
 #define INPUT_SETTINGS_H
 
 #include "config/tuning.h"
-#include "input/pad.h"
+#include "input/bindings.h"
 
 #define SETTINGS_FILE "settings.ini"
 #define SETTINGS_BUTTONS_SECTION "buttons"
 #define FULL_GAME_SPEED PERCENT
 #define RESOLUTION_AUTOMATIC 3 /* it follows handhold.h's resolutions */
 #define SETTINGS_MAX_KEYS 128
-
-typedef enum {
-    ACTION_JUMP,
-    ACTION_GRAB,
-    ACTION_DUCK,
-    ACTION_AIM,
-    ACTION_SPRINT,
-    ACTION_LOOK_LEFT,
-    ACTION_LOOK_RIGHT,
-    ACTION_COUNT,
-} action_t;
+#define SETTINGS_BOUND_ACTIONS (ACTION_COUNT - 1) /* all but the spare aim */
 
 typedef enum {
     GHOST_OFF,
@@ -31,7 +21,7 @@ typedef enum {
 
 /* Whole numbers are percentages. */
 typedef struct {
-    int32_t buttons[ACTION_COUNT]; /* read and change them with the functions below */
+    bindings_t bindings;
     flag_t swap_a_b, auto_sprint, toggle_aim, rumble;
     int32_t dead_zone;
 
@@ -51,12 +41,17 @@ typedef struct {
 
 extern const config_table_t settings_table;
 
+/* The start of it, which the options menu lists. The rest is changed by pressing buttons. */
+extern const config_table_t settings_options;
+
 settings_t settings_default(void);
 
-handhold_button_t settings_button(const settings_t *settings, action_t action);
+/* The key of [buttons] that is at `index`, and its action. */
+const config_key_t *settings_binding(int index);
+action_t settings_bound_action(int index);
 
-/* An action that had `button` gets this one's old button. False if `button` cannot be bound. */
-bool settings_bind(settings_t *settings, action_t action, handhold_button_t button);
+/* Leaves the pad's layout, without which the player may have no buttons at all. */
+void settings_reset_bindings(settings_t *settings);
 
 /* Whether they make every attempt an assisted one. */
 static inline bool settings_assist(const settings_t *settings)

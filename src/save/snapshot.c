@@ -43,8 +43,7 @@ static bool take_counts_and_level(snapshot_t *snapshot, reader_t *body)
     memcpy(snapshot->level, level, LISTING_NAME_SIZE);
     uint32_t buttons = snapshot->counts.held | snapshot->counts.spent | snapshot->counts.unread;
     return snapshot->counts.finished_ticks >= 0 && snapshot->counts.speed_credit >= 0 &&
-           snapshot->counts.speed_credit < FULL_GAME_SPEED &&
-           buttons < HANDHOLD_BIT(HANDHOLD_BUTTON_COUNT);
+           snapshot->counts.speed_credit < FULL_GAME_SPEED && buttons < ACTION_BIT(ACTION_COUNT);
 }
 
 static bool take_v1(snapshot_t *snapshot, reader_t *body)

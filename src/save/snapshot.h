@@ -19,7 +19,7 @@ typedef struct {
     uint32_t flags;
     struct {
         int32_t finished_ticks, speed_credit; /* as in attempt_t */
-        uint32_t held, spent, unread;         /* as in controls_t */
+        uint32_t held, spent, unread; /* as in controls_t; in play, `held` is its `acting` */
     } counts;
     char level[LISTING_NAME_SIZE];
     bookmark_t bookmark;

@@ -17,7 +17,6 @@ enum {
 typedef struct {
     const config_table_t *table;
     size_t first_key; /* of the section */
-    int row;          /* of the key, in that */
 } editor_t;
 
 SCREEN_STATE(editor_t)
@@ -74,11 +73,6 @@ static bool is_changed(const screens_t *screens, const config_key_t *key)
     return config_get(key, values_of(screens)) != key->initial;
 }
 
-static bool is_binding(const config_key_t *key)
-{
-    return strcmp(key->section, SETTINGS_BUTTONS_SECTION) == 0;
-}
-
 /* `look_speed` becomes "Look speed", and `swap_a_b` "Swap A B". Tuning keys stay as in the file. */
 static void name_of(const screens_t *screens, const char *name, char text[MENU_TEXT_SIZE])
 {
@@ -96,38 +90,6 @@ static void take_change(screens_t *screens)
         home_save_settings(screens->home);
     session_take_changes(screens->session);
 }
-
-static const config_key_t *key_being_bound(const screens_t *screens)
-{
-    return key_at(screens, state_of(screens)->row);
-}
-
-static void tick_binding(screens_t *screens)
-{
-    const config_key_t *key = key_being_bound(screens);
-    action_t action = (action_t)((key->offset - offsetof(settings_t, buttons)) / sizeof(int32_t));
-    for (handhold_button_t button = 0; button < HANDHOLD_BUTTON_COUNT; button++) {
-        if (!controls_pressed(&screens->controls, button))
-            continue;
-        if (settings_bind(&screens->home->settings, action, button))
-            take_change(screens);
-        screens_pop(screens);
-        return;
-    }
-}
-
-static void draw_binding(screens_t *screens, const pen_t *pen)
-{
-    char name[MENU_TEXT_SIZE];
-    name_of(screens, key_being_bound(screens)->name, name);
-    menu_t menu = {.title = name,
-                   .note = "Press the button for it, or a direction to leave it as it is",
-                   .note_lines = 2,
-                   .width = MENU_MAX_WIDTH};
-    menu_draw(pen, &menu, pen->height);
-}
-
-static const screen_t binding_screen = {.tick = tick_binding, .draw = draw_binding};
 
 static void tick_keys(screens_t *screens)
 {
@@ -147,11 +109,8 @@ static void tick_keys(screens_t *screens)
     if (screen_cancelled(screens)) {
         screens_pop(screens);
     } else if (!screen_confirmed(screens)) {
-        if (steps && !is_binding(key))
+        if (steps)
             config_nudge(key, values, steps);
-    } else if (is_binding(key)) {
-        state_of(screens)->row = *screens_cursor(screens);
-        go_deeper(screens, &binding_screen, *state_of(screens));
     } else if (is_number) {
         config_put(key, values, key->initial);
     } else {
@@ -165,15 +124,11 @@ static void describe_key(const void *context, int index, menu_row_t *row)
 {
     const screens_t *screens = context;
     const config_key_t *key = key_at(screens, index);
-    const char *const *labels = screens->controls.pad.labels;
     char value[CONFIG_TEXT_SIZE];
     config_format(key, values_of(screens), value);
     const char *shown = value;
     if (key->kind == CONFIG_SWITCH)
         shown = config_get(key, values_of(screens)) ? "on" : "off";
-    if (is_binding(key) && labels &&
-        labels[settings_button(&screens->home->settings, (action_t)index)])
-        shown = labels[settings_button(&screens->home->settings, (action_t)index)];
     name_of(screens, key->name, row->label);
     name_of(screens, shown, row->value);
     if (!edits_tuning(screens) && key->unit)
@@ -211,7 +166,10 @@ static void tick_sections(screens_t *screens)
     } else if (screen_confirmed(screens)) {
         state_of(screens)->first_key =
             section_start(state_of(screens)->table, *screens_cursor(screens));
-        go_deeper(screens, &keys_screen, *state_of(screens));
+        if (key_at(screens, 0) == settings_binding(0))
+            screens_push(screens, &buttons_screen);
+        else
+            go_deeper(screens, &keys_screen, *state_of(screens));
     }
 }
 
@@ -241,7 +199,7 @@ static void draw_sections(screens_t *screens, const pen_t *pen)
 
 static void open_options(screens_t *screens)
 {
-    state_of(screens)->table = &settings_table;
+    state_of(screens)->table = &settings_options;
 }
 
 static void open_tuning(screens_t *screens)

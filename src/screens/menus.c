@@ -84,11 +84,15 @@ void screen_draw_prompts(const screens_t *screens, const pen_t *pen, const char 
     int count = 0;
     if (confirm)
         prompts[count++] = (prompt_t){
-            HANDHOLD_BIT(controls_confirm_button(controls, &screens->home->settings)), confirm};
+            glyphs_of_button(&controls->pad,
+                             controls_confirm_button(controls, &screens->home->settings)),
+            confirm};
     if (back)
-        prompts[count++] = (prompt_t){
-            HANDHOLD_BIT(controls_back_button(controls, &screens->home->settings)), back};
-    prompt_draw_row(pen, controls->pad.labels, prompts, count, pen->height - PROMPTS_MARGIN);
+        prompts[count++] =
+            (prompt_t){glyphs_of_button(&controls->pad,
+                                        controls_back_button(controls, &screens->home->settings)),
+                       back};
+    prompt_draw_row(pen, prompts, count, pen->height - PROMPTS_MARGIN);
 }
 
 void screen_draw_menu(screens_t *screens, const pen_t *pen, const menu_t *menu, const char *confirm)
@@ -132,7 +136,7 @@ void screen_draw_hud(const screens_t *screens, const pen_t *pen, const attempt_t
         .level = &session->play.loaded->level,
         .sim = &session->play.sim,
         .settings = &settings,
-        .labels = screens->controls.pad.labels,
+        .device = &screens->controls.pad,
         .gauge = session->card.continuous,
     };
     if (attempt) {

@@ -5,28 +5,32 @@
 #include "ui/print.h"
 
 enum {
-    HOLD_TICKS = 24,    /* of Select, to restart or to save a moment */
+    HOLD_TICKS = 24,    /* of Restart, to restart or to save a moment */
     RESULTS_TICKS = 45, /* from the finish to the results */
     MARGIN = 3,
 };
 
 typedef struct {
-    int32_t select_ticks; /* for which Select has been held */
+    int32_t restart_ticks; /* for which Restart has been held */
 } play_state_t;
 
 SCREEN_STATE(play_state_t)
 
-static void tick_select(screens_t *screens)
+static void tick_restart(screens_t *screens)
 {
     play_state_t *state = state_of(screens);
     attempt_t *attempt = &screens->session->attempt;
-    bool held = controls_held(&screens->controls, HANDHOLD_SELECT);
-    bool tapped = !held && state->select_ticks > 0 && state->select_ticks < HOLD_TICKS;
-    if (controls_pressed(&screens->controls, HANDHOLD_SELECT) || (held && state->select_ticks > 0))
-        state->select_ticks = int_min(state->select_ticks + 1, HOLD_TICKS + 1);
+    if (controls_hold_a_trigger(&screens->controls, &screens->home->settings.bindings)) {
+        state->restart_ticks = 0;
+        return;
+    }
+    bool held = controls_acting(&screens->controls, ACTION_RESTART);
+    bool tapped = !held && state->restart_ticks > 0 && state->restart_ticks < HOLD_TICKS;
+    if (controls_begun(&screens->controls, ACTION_RESTART) || (held && state->restart_ticks > 0))
+        state->restart_ticks = int_min(state->restart_ticks + 1, HOLD_TICKS + 1);
     else
-        state->select_ticks = 0;
-    bool held_long = state->select_ticks == HOLD_TICKS;
+        state->restart_ticks = 0;
+    bool held_long = state->restart_ticks == HOLD_TICKS;
 
     if (!screens->home->settings.practice) {
         if (held_long && !screens->session->card.continuous)
@@ -63,13 +67,13 @@ static void tick_play(screens_t *screens)
     attempt_t *attempt = &screens->session->attempt;
     debug_t *debug = screens->session->debug;
     screens->changed = true;
-    if (controls_pressed(&screens->controls, HANDHOLD_START)) {
+    if (controls_begun(&screens->controls, ACTION_PAUSE)) {
         screens_pause(screens);
         return;
     }
     if (!debug) {
-        tick_select(screens);
-    } else if (controls_pressed(&screens->controls, HANDHOLD_SELECT)) {
+        tick_restart(screens);
+    } else if (controls_begun(&screens->controls, ACTION_RESTART)) {
         debug->frozen = !debug->frozen;
         debug->eye = screens->session->play.sim.camera.view;
         attempt->standing.ranked = false;
@@ -91,9 +95,9 @@ static void tick_play(screens_t *screens)
         screens_push(screens, screens->session->card.ending[0] ? &ending_screen : &results_screen);
 }
 
-static void draw_select(const screens_t *screens, const pen_t *pen)
+static void draw_restart(const screens_t *screens, const pen_t *pen)
 {
-    int32_t ticks = state_of(screens)->select_ticks;
+    int32_t ticks = state_of(screens)->restart_ticks;
     if (ticks == 0 || ticks > HOLD_TICKS ||
         (screens->session->card.continuous && !screens->home->settings.practice))
         return;
@@ -107,18 +111,19 @@ static void draw_select(const screens_t *screens, const pen_t *pen)
 
 static void draw_play(screens_t *screens, const pen_t *pen)
 {
-    static const prompt_t frozen[] = {{HANDHOLD_BIT(HANDHOLD_L1), "Rewind"},
-                                      {HANDHOLD_BIT(HANDHOLD_R1), "Step"},
-                                      {HANDHOLD_BIT(HANDHOLD_UP), "Fly"}};
     if (screens->session->debug)
         debug_draw_figures(screens->session->debug, &screens->session->play, pen);
     if (screens->session->debug && screens->session->debug->frozen) {
-        prompt_draw_row(pen, screens->controls.pad.labels, frozen, COUNT_OF(frozen),
-                        pen->height - MARGIN);
+        const handhold_input_t *device = &screens->controls.pad;
+        const prompt_t frozen[] = {
+            {glyphs_of_button(device, HANDHOLD_L1), "Rewind"},
+            {glyphs_of_button(device, HANDHOLD_R1), "Step"},
+            {glyphs_of_hint(device, &screens->home->settings.bindings, "move"), "Fly"}};
+        prompt_draw_row(pen, frozen, COUNT_OF(frozen), pen->height - MARGIN);
         return;
     }
     screen_draw_hud(screens, pen, &screens->session->attempt);
-    draw_select(screens, pen);
+    draw_restart(screens, pen);
 }
 
 const screen_t play_screen = {.tick = tick_play, .draw = draw_play, .has_hud = true};

@@ -44,6 +44,7 @@ struct screens {
     notice_t notice;
     bool changed; /* since the last picture */
     bool quit, failed;
+    bool quits_if_unheard; /* as in handhold_options_t */
 };
 
 /* Defines `state_of`, which gives the top screen's own state as a `type`. */
@@ -76,6 +77,12 @@ static inline int *screens_cursor(screens_t *screens)
 static inline int32_t screens_ticks(const screens_t *screens)
 {
     return screens->stack[screens->depth - 1].ticks;
+}
+
+/* Until it has been on top for `ticks`, rounded up. */
+static inline int screens_seconds_left(const screens_t *screens, int32_t ticks)
+{
+    return (int)(ticks - screens_ticks(screens) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
 #endif

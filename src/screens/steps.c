@@ -94,9 +94,11 @@ static void tick_saving(screens_t *screens)
 void screens_tick(screens_t *screens, const handhold_input_t *input)
 {
     session_t *session = screens->session;
-    const char *const *labels = screens->controls.pad.labels;
-    controls_update(&screens->controls, input);
-    screens->changed |= screens->controls.repeated || labels != input->labels;
+    const handhold_input_t *before = &screens->controls.pad;
+    screens->changed |=
+        before->labels != input->labels || before->is_keyboard != input->is_keyboard;
+    controls_update(&screens->controls, &screens->home->settings, input);
+    screens->changed |= screens->controls.repeated != 0;
     screens->changed |= notice_tick(&screens->notice);
     session->rumble = (uint8_t)int_max(session->rumble - RUMBLE_FADE, 0);
 

@@ -1,5 +1,6 @@
 /* The title, with the loaded level's gold run playing behind it. */
 #include "screens/menus.h"
+#include "screens/silence.h"
 #include "screens/steps.h"
 #include "ui/print.h"
 
@@ -39,9 +40,24 @@ static const choice_t CHOICES[] = {
     {"Quit", screens_quit, NULL, NULL},     {0},
 };
 
+/* A strange button before any known one means that the pad is not what the port took it for. */
+static bool pad_is_in_doubt(const screens_t *screens)
+{
+    const controls_t *controls = &screens->controls;
+    if (source_is_spare(controls->newest) && !controls->has_heard_a_known_button)
+        return true;
+    return controls->pad.layout_is_unsure && !screens->home->settings.bindings.layout_is_known &&
+           !(controls->pad.is_keyboard && controls->has_heard_anything);
+}
+
 static void tick_title(screens_t *screens)
 {
-    choices_tick(screens, CHOICES);
+    if (silence_check(screens))
+        return;
+    if (pad_is_in_doubt(screens))
+        screens_push(screens, &first_press_screen);
+    else
+        choices_tick(screens, CHOICES);
 }
 
 /* The name, outlined, over a scarf that flutters. */

@@ -1,5 +1,6 @@
 /* The tools for people who make levels and tune moves. */
 #include "content/tuning_layers.h"
+#include "input/glyphs.h"
 #include "screens/menus.h"
 #include "screens/steps.h"
 
@@ -132,10 +133,10 @@ static void switch_debug(screens_t *screens)
     debug_t *debug = screens->session->debug ? NULL : calloc(1, sizeof *debug);
     free(screens->session->debug);
     screens->session->debug = debug;
-    const char *const *labels = screens->controls.pad.labels;
+    glyphs_t button =
+        glyphs_of_action(&screens->controls.pad, &screens->home->settings.bindings, ACTION_RESTART);
     if (debug)
-        notice_tell(&screens->notice, "%s freezes time",
-                    labels && labels[HANDHOLD_SELECT] ? labels[HANDHOLD_SELECT] : "Select");
+        notice_tell(&screens->notice, "%s freezes time", glyphs_in_words(&button));
     screens_show(screens, &play_screen);
 }
 

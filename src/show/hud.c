@@ -115,15 +115,16 @@ static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view
     const char *text = level_string(view->level, hint->text);
     if (!text[0])
         return;
-    uint32_t buttons = controls_prompt(view->settings, level_string(view->level, hint->button));
-    int buttons_width = prompt_buttons_width(pen, view->labels, buttons);
+    glyphs_t buttons = glyphs_of_hint(view->device, &view->settings->bindings,
+                                      level_string(view->level, hint->button));
+    int buttons_width = prompt_buttons_width(pen, &buttons);
     rect_t words = print_measure(pen, text, pen->width - 2 * (MARGIN + PADDING) - buttons_width);
     rect_t panel = {.width = buttons_width + words.width + 2 * PADDING + 1,
                     .height = words.height + 2 * PADDING};
     panel.x = (pen->width - panel.width) / 2;
     panel.y = pen->height - PADDING - panel.height;
     pen_panel(pen, panel);
-    prompt_draw_buttons(pen, view->labels, buttons, panel.x + PADDING,
+    prompt_draw_buttons(pen, &buttons, panel.x + PADDING,
                         panel.y + (panel.height - FONT_CAPITAL_HEIGHT) / 2);
     words.x = panel.x + PADDING + buttons_width;
     words.y = panel.y + PADDING + 2;

@@ -18,8 +18,8 @@ typedef struct {
     const level_t *level;
     const sim_t *sim;
     const settings_t *settings;
-    const char *const *labels;  /* as in handhold_input_t */
-    const split_t *best_splits; /* to compare with */
+    const handhold_input_t *device; /* that was used last, for the prompts */
+    const split_t *best_splits;     /* to compare with */
     int32_t best_split_count;
     bool gauge;
     fix16_t best_height; /* above the start */

@@ -15,27 +15,16 @@ enum {
     CROSS_SIZE = 14,
 };
 
-static const char *const PAD_LABELS[HANDHOLD_BUTTON_COUNT] = {
-    [HANDHOLD_L1] = "L1", [HANDHOLD_R1] = "R1",       [HANDHOLD_L2] = "L2",
-    [HANDHOLD_R2] = "R2", [HANDHOLD_START] = "Start", [HANDHOLD_SELECT] = "Select",
-};
-
-static const char *label_of(const char *const *labels, int button)
-{
-    return labels && labels[button] ? labels[button] : PAD_LABELS[button];
-}
-
 static int width_of(const pen_t *pen, const char *label)
 {
-    return label ? print_width(pen, label) + 2 * CAP_MARGIN : PAD_SIZE;
+    return label[0] ? print_width(pen, label) + 2 * CAP_MARGIN : PAD_SIZE;
 }
 
-int prompt_buttons_width(const pen_t *pen, const char *const *labels, uint32_t buttons)
+int prompt_buttons_width(const pen_t *pen, const glyphs_t *buttons)
 {
     int width = 0;
-    for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++)
-        if (buttons & HANDHOLD_BIT(button))
-            width += width_of(pen, label_of(labels, button)) + GAP;
+    for (int i = 0; i < buttons->count; i++)
+        width += width_of(pen, buttons->items[i].label) + GAP;
     return width;
 }
 
@@ -74,14 +63,12 @@ static void draw_cross(const pen_t *pen, int x, int y)
     pen_fill(pen, (rect_t){x - 1, y - 1, 2, 2}, COLOUR_INK);
 }
 
-void prompt_draw_buttons(const pen_t *pen, const char *const *labels, uint32_t buttons, int x,
-                         int y)
+void prompt_draw_buttons(const pen_t *pen, const glyphs_t *buttons, int x, int y)
 {
-    for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++) {
-        if (!(buttons & HANDHOLD_BIT(button)))
-            continue;
-        const char *label = label_of(labels, button);
-        if (label)
+    for (int i = 0; i < buttons->count; i++) {
+        const char *label = buttons->items[i].label;
+        int button = (int)buttons->items[i].place;
+        if (label[0])
             draw_cap(pen, label, x, y);
         else if (button >= HANDHOLD_SOUTH)
             draw_face_buttons(pen, button, x + PAD_SIZE / 2, y + FONT_CAPITAL_HEIGHT / 2);
@@ -91,20 +78,19 @@ void prompt_draw_buttons(const pen_t *pen, const char *const *labels, uint32_t b
     }
 }
 
-void prompt_draw_row(const pen_t *pen, const char *const *labels, const prompt_t *prompts,
-                     int count, int bottom)
+void prompt_draw_row(const pen_t *pen, const prompt_t *prompts, int count, int bottom)
 {
     int width = -ROW_GAP;
     for (int i = 0; i < count; i++)
-        width += prompt_buttons_width(pen, labels, prompts[i].buttons) +
+        width += prompt_buttons_width(pen, &prompts[i].buttons) +
                  print_width(pen, prompts[i].text) + ROW_GAP;
     int x = (pen->width - width) / 2;
     int height = PROMPT_HEIGHT + 2;
     int y = bottom - (height + FONT_CAPITAL_HEIGHT) / 2;
     pen_panel(pen, (rect_t){x - GAP, bottom - height, width + 2 * GAP + 1, height});
     for (int i = 0; i < count; i++) {
-        prompt_draw_buttons(pen, labels, prompts[i].buttons, x, y);
-        x += prompt_buttons_width(pen, labels, prompts[i].buttons);
+        prompt_draw_buttons(pen, &prompts[i].buttons, x, y);
+        x += prompt_buttons_width(pen, &prompts[i].buttons);
         print_left(pen, x, y, prompts[i].text, COLOUR_PAPER);
         x += print_width(pen, prompts[i].text) + ROW_GAP;
     }

@@ -3,26 +3,23 @@
 #ifndef SHOW_PROMPT_H
 #define SHOW_PROMPT_H
 
-#include "input/pad.h"
+#include "input/glyphs.h"
 #include "ui/pen.h"
 
 #define PROMPT_HEIGHT 16
 
-/* Some buttons, as HANDHOLD_BITs, and what they do. */
 typedef struct {
-    uint32_t buttons;
-    const char *text;
+    glyphs_t buttons;
+    const char *text; /* what they do */
 } prompt_t;
 
-/* With a gap after the last button. `labels` is that of handhold_input_t. */
-int prompt_buttons_width(const pen_t *pen, const char *const *labels, uint32_t buttons);
+/* With a gap after the last button. */
+int prompt_buttons_width(const pen_t *pen, const glyphs_t *buttons);
 
 /* `y` is the top of the text that they stand beside. */
-void prompt_draw_buttons(const pen_t *pen, const char *const *labels, uint32_t buttons, int x,
-                         int y);
+void prompt_draw_buttons(const pen_t *pen, const glyphs_t *buttons, int x, int y);
 
 /* A centred row of prompts on a panel, whose bottom edge is at `bottom`. */
-void prompt_draw_row(const pen_t *pen, const char *const *labels, const prompt_t *prompts,
-                     int count, int bottom);
+void prompt_draw_row(const pen_t *pen, const prompt_t *prompts, int count, int bottom);
 
 #endif

@@ -101,7 +101,8 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
 
     if (menu->note) {
         int y = rows.y + rows.height + MARGIN / 2;
-        pen_fill(pen, (rect_t){inside.x, y - 1, inside.width, 1}, COLOUR_TRACK);
+        if (shown > 0)
+            pen_fill(pen, (rect_t){inside.x, y - 1, inside.width, 1}, COLOUR_TRACK);
         print_wrapped(pen, (rect_t){inside.x, y + MARGIN / 2, inside.width, note_height - MARGIN},
                       menu->note, COLOUR_FAINT);
     }

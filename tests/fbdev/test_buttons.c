@@ -6,6 +6,7 @@
 #include "common/motor.h"
 #include "fbdev/drivers.h"
 #include "fbdev/evdev.h"
+#include "input/sources.h"
 #include "support/unit.h"
 
 #include <fcntl.h>
@@ -124,6 +125,55 @@ TEST(test_the_left_face_button_is_west_on_every_make_of_pad)
     }
 }
 
+static void assert_gives_key(pretend_input_t *device, uint16_t code, const char *expected)
+{
+    char name[CONFIG_TEXT_SIZE];
+    drivers_send(device, EV_KEY, code, 1, false);
+    (void)next_tick();
+    source_names.format(next_tick().keys[0], name);
+    assert_string_equal(name, expected);
+    drivers_send(device, EV_KEY, code, 0, false);
+}
+
+TEST(test_a_key_with_no_job_reaches_the_game_under_its_own_name)
+{
+    static const struct {
+        uint16_t code;
+        const char *name;
+    } keys[] = {{KEY_F, "F"},
+                {KEY_0, "0"},
+                {KEY_SEMICOLON, "Semicolon"},
+                {KEY_F12, "F12"},
+                {KEY_UP, "Up arrow"},
+                {KEY_KPDOT, "Num period"},
+                {KEY_RIGHTALT, "Right Alt"},
+                {BTN_RIGHT, "Mouse right"},
+                {BTN_THUMBL, "Button 317"},
+                {BTN_SOUTH, "none"},
+                {KEY_VOLUMEUP, "none"},
+                {BTN_TOUCH, "none"}};
+    drivers_start(&profile, NULL);
+    pretend_input_t *device = drivers_add_input("keys", 0, SOME_KEYS);
+    open_devices(NULL);
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        assert_gives_key(device, keys[i].code, keys[i].name);
+    profile.keyboard = false;
+    assert_gives_key(device, KEY_F, "Button 33");
+    stop();
+}
+
+TEST(test_the_game_is_told_when_no_device_has_buttons)
+{
+    drivers_start(&profile, "v90");
+    (void)drivers_add_input("power", 0, (const int[]){KEY_POWER, 0});
+    open_devices(NULL);
+    assert_true(next_tick().has_no_device);
+    (void)drivers_add_input("keys", 0, SOME_KEYS);
+    assert_false(next_tick().has_no_device);
+    assert_true(next_tick().layout_is_unsure);
+    stop();
+}
+
 static news_t type(int keyboard, const char *bytes, size_t count)
 {
     assert_int_equal(write(keyboard, bytes, count), count);
@@ -229,6 +279,8 @@ int main(void)
         cmocka_unit_test(test_the_menu_button_pauses),
         cmocka_unit_test(test_what_was_let_go_during_a_sleep_is_not_held_on_waking),
         cmocka_unit_test(test_the_left_face_button_is_west_on_every_make_of_pad),
+        cmocka_unit_test(test_a_key_with_no_job_reaches_the_game_under_its_own_name),
+        cmocka_unit_test(test_the_game_is_told_when_no_device_has_buttons),
         cmocka_unit_test(test_with_no_event_device_for_the_buttons_they_come_from_the_console),
         cmocka_unit_test(test_a_motor_that_is_an_input_device_shakes_and_stops),
         cmocka_unit_test(test_a_motor_on_a_pin_is_claimed_and_runs_while_the_pin_is_low),

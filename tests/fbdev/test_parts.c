@@ -1,9 +1,9 @@
 /* The parts of the frame-buffer port that need no device. Pipes stand in for input devices. */
 #include "base/folder.h"
-#include "common/keyboard.h"
 #include "fbdev/blit.h"
 #include "fbdev/evdev.h"
 #include "fbdev/resample.h"
+#include "input/sources.h"
 #include "math/random.h"
 #include "support/unit.h"
 
@@ -142,6 +142,13 @@ static void send_key(int device, uint16_t key, int down)
     assert_int_equal(write(device, &event, sizeof event), sizeof event);
 }
 
+/* The buttons that are held, with those that the keys stand for. */
+static uint32_t held_on(evdev_t *evdev)
+{
+    handhold_input_t input = evdev_read(evdev);
+    return input.buttons | source_menu_buttons(input.keys);
+}
+
 static int plug_in(void)
 {
     assert_int_equal(mkfifo(INPUT_FOLDER "/event0", S_IRWXU), 0);
@@ -167,24 +174,24 @@ TEST(test_a_device_can_be_plugged_in_used_and_pulled_out)
     send_key(device, KEY_SPACE, 1);
     send_key(device, KEY_SPACE, 0);
     assert_string_equal(evdev_poll(&evdev).control, "KEY_SPACE");
-    assert_int_equal(evdev_read(&evdev).buttons, PAD(UP) | PAD(SOUTH));
-    assert_int_equal(evdev_read(&evdev).buttons, PAD(UP));
-    assert_ptr_equal(evdev_read(&evdev).labels, keyboard_labels);
+    assert_int_equal(held_on(&evdev), PAD(UP) | PAD(SOUTH));
+    assert_int_equal(held_on(&evdev), PAD(UP));
+    assert_true(evdev_read(&evdev).is_keyboard);
 
     send_key(device, BTN_START, 1);
     assert_false(evdev_poll(&evdev).closed);
-    assert_ptr_equal(evdev_read(&evdev).labels, evdev.labels);
+    assert_false(evdev_read(&evdev).is_keyboard);
     send_key(device, BTN_SELECT, 1);
     assert_true(evdev_poll(&evdev).closed);
     (void)evdev_read(&evdev);
     send_key(device, BTN_SELECT, 0);
     send_key(device, KEY_Q, 1);
     assert_true(evdev_poll(&evdev).closed);
-    assert_int_equal(evdev_read(&evdev).buttons, PAD(UP) | PAD(START));
+    assert_int_equal(held_on(&evdev), PAD(UP) | PAD(START));
 
     close(device);
     assert_true(evdev_poll(&evdev).interrupted);
-    assert_int_equal(evdev_read(&evdev).buttons, 0);
+    assert_int_equal(held_on(&evdev), 0);
     evdev_close(&evdev);
     assert_int_equal(unlink(INPUT_FOLDER "/event0"), 0);
 }

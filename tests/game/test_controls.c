@@ -1,8 +1,11 @@
 /* From a pad to the runner's input, under each option. */
 #include "input/controls.h"
+#include "input/glyphs.h"
+#include "math/random.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -21,7 +24,7 @@ static int start(void **state)
 
 static input_t with(handhold_input_t pad, bool aiming)
 {
-    controls_update(&controls, &pad);
+    controls_update(&controls, &settings, &pad);
     return controls_for_runner(&controls, &settings, aiming);
 }
 
@@ -86,21 +89,123 @@ static void test_a_slowed_game_loses_no_tap_and_no_mouse_motion(void **state)
 {
     (void)state;
     int16_t turn = with((handhold_input_t){.mouse = {10, 0}}, false).turn_right;
-    controls_update(&controls, &(handhold_input_t){.buttons = PAD(SOUTH), .mouse = {6, 0}});
+    controls_update(&controls, &settings,
+                    &(handhold_input_t){.buttons = PAD(SOUTH), .mouse = {6, 0}});
     input_t input = with((handhold_input_t){.mouse = {4, 0}}, false);
     assert_int_equal(input.buttons, BUTTON_JUMP);
     assert_int_equal(input.turn_right, turn);
     assert_int_equal(holding(0).buttons, 0);
 }
 
+static input_t typing(source_t key)
+{
+    return with(
+        (handhold_input_t){.keys = {(uint16_t)key}, .is_keyboard = true, .gives_keys = true},
+        false);
+}
+
+static source_t named(const char *name)
+{
+    source_t source = SOURCE_NONE;
+    assert_true(source_names.parse(name, &source));
+    return source;
+}
+
+static void assert_prompt(bool is_keyboard, const char *hint, const char *expected)
+{
+    handhold_input_t device = {.is_keyboard = is_keyboard, .gives_keys = true};
+    glyphs_t glyphs = glyphs_of_hint(&device, &settings.bindings, hint);
+    assert_string_equal(glyphs_in_words(&glyphs), expected);
+}
+
 static void test_a_trigger_can_be_rebound_and_prompts_follow(void **state)
 {
     (void)state;
     assert_int_equal(holding(PAD(L2)).buttons, BUTTON_AIM);
-    assert_true(settings_bind(&settings, ACTION_DUCK, HANDHOLD_L2));
+    assert_true(bindings_bind(&settings.bindings, ACTION_DUCK, named("l2")));
     assert_int_equal(holding(PAD(L2)).buttons, BUTTON_DUCK);
-    assert_int_equal(controls_prompt(&settings, "duck"), PAD(L2));
-    assert_false(settings_bind(&settings, ACTION_DUCK, HANDHOLD_START));
+    assert_prompt(false, "duck", "L2");
+    assert_prompt(true, "duck", "C");
+    assert_int_equal(typing(named("C")).buttons, BUTTON_DUCK);
+    assert_int_equal(typing(named("Mouse right")).buttons, BUTTON_AIM);
+}
+
+static void test_any_key_can_be_bound_and_loses_its_usual_work(void **state)
+{
+    (void)state;
+    static const action_t moves[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
+    assert_prompt(true, "move", "WASD");
+    assert_int_equal(typing(named("I")).look_up, INPUT_AXIS_MAX);
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        assert_true(bindings_bind(&settings.bindings, moves[i], SOURCE_LETTER("ESDF"[i])));
+    assert_prompt(true, "move", "ESDF");
+    assert_prompt(false, "move", "D-pad");
+    input_t input = typing(named("E"));
+    assert_true(input.move_forward == INPUT_AXIS_MAX && input.buttons == 0);
+    assert_int_equal(typing(named("F")).move_right, INPUT_AXIS_MAX);
+
+    /* Grab had only E, so it gets what forward had. */
+    assert_prompt(true, "grab", "W");
+    assert_int_equal(typing(named("W")).buttons, BUTTON_GRAB);
+    settings_reset_bindings(&settings);
+    assert_int_equal(typing(named("E")).buttons, BUTTON_GRAB);
+}
+
+static void test_whatever_is_bound_does_that_alone_and_pause_is_never_lost(void **state)
+{
+    (void)state;
+    static const char *const names[] = {
+        "south", "east",  "up",  "l2",  "start", "select",     "Button 317",  "F",      "W",
+        "Space", "Enter", "Esc", "Tab", "I",     "Mouse left", "Mouse right", "Key 104"};
+    uint32_t seed = 1;
+    for (int round = 0; round < 3000; round++) {
+        bindings_t *bindings = &settings.bindings;
+        action_t action =
+            settings_bound_action(random_between(&seed, 0, SETTINGS_BOUND_ACTIONS - 1));
+        source_t source = named(names[random_between(&seed, 0, COUNT_OF(names) - 1)]);
+        bool was_bound = bindings_bind(bindings, action, source);
+        if (source_is_place(source))
+            (void)holding(HANDHOLD_BIT(source - SOURCE_FIRST_PLACE));
+        else
+            (void)typing(source);
+        assert_int_equal(controls.acting, ACTION_BIT(was_bound ? action : ACTION_PAUSE));
+        assert_int_not_equal(bindings_button(bindings, ACTION_PAUSE), SOURCE_NONE);
+        (void)typing(bindings_key(bindings, ACTION_PAUSE));
+        assert_int_equal(controls.acting, ACTION_BIT(ACTION_PAUSE));
+        if (round % 20 == 0)
+            settings_reset_bindings(&settings);
+    }
+}
+
+/* There, each key stood for a button, and followed it. */
+static void test_the_buttons_of_a_0_1_settings_file_move_the_keys_too(void **state)
+{
+    (void)state;
+    assert_true(config_load_text(&settings_table, &settings, "settings.ini",
+                                 "[buttons]\njump = west\ngrab = South\nsprint = l2",
+                                 &(report_t){0}));
+    assert_int_equal(holding(PAD(WEST)).buttons, BUTTON_JUMP);
+    assert_int_equal(typing(named("E")).buttons, BUTTON_JUMP);
+    assert_int_equal(typing(named("Enter")).buttons, BUTTON_GRAB);
+    assert_int_equal(typing(named("Mouse right")).buttons, BUTTON_SPRINT);
+    assert_int_equal(typing(named("Shift")).buttons, 0);
+    assert_prompt(true, "jump", "E");
+}
+
+static void test_every_name_reads_back_and_a_wrong_one_is_refused(void **state)
+{
+    (void)state;
+    char name[CONFIG_TEXT_SIZE];
+    for (source_t source = 0; source < SOURCE_PLACE(HANDHOLD_BUTTON_COUNT); source++) {
+        source_names.format(source, name);
+        if (source <= HANDHOLD_KEY_SPARE + 9 || source_is_place(source))
+            assert_int_equal(named(name), source);
+    }
+    assert_int_equal(named("page_up"), named("PageUp"));
+    report_t report = {.quiet = true};
+    assert_false(config_load_text(&settings_table, &settings, "settings.ini",
+                                  "[keys]\njump = Spcae", &report));
+    assert_non_null(strstr(report.first_error, "settings.ini:2: `Spcae` is not a known name"));
 }
 
 static void test_a_and_b_swap_on_a_labelled_pad_but_not_on_a_keyboard(void **state)
@@ -140,6 +245,11 @@ int main(void)
         cmocka_unit_test_setup(test_a_toggled_aim_lasts_until_a_press_or_the_shot, start),
         cmocka_unit_test_setup(test_a_slowed_game_loses_no_tap_and_no_mouse_motion, start),
         cmocka_unit_test_setup(test_a_trigger_can_be_rebound_and_prompts_follow, start),
+        cmocka_unit_test_setup(test_any_key_can_be_bound_and_loses_its_usual_work, start),
+        cmocka_unit_test_setup(test_whatever_is_bound_does_that_alone_and_pause_is_never_lost,
+                               start),
+        cmocka_unit_test_setup(test_the_buttons_of_a_0_1_settings_file_move_the_keys_too, start),
+        cmocka_unit_test_setup(test_every_name_reads_back_and_a_wrong_one_is_refused, start),
         cmocka_unit_test_setup(test_a_and_b_swap_on_a_labelled_pad_but_not_on_a_keyboard, start),
         cmocka_unit_test_setup(test_options_of_comfort_leave_the_tuning_standard, start),
     };

@@ -155,7 +155,7 @@ static void test_every_screen_fits_at_every_size(void **state)
         hold(console, 0, 100);
         look_at(console, "title");
         choose(console, 2);
-        check_table(console, &settings_table, "options");
+        check_table(console, &settings_options, "options");
         tap(console, PAD(UP));
         tap(console, PAD(UP));
         check_play_and_pause(console);

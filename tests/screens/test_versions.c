@@ -282,7 +282,7 @@ static void test_a_home_of_release_0_1_opens_whole(void **state)
     switch_on(console, NULL);
     const settings_t *settings = &console->game->home.settings;
     assert_true(settings->music == 35 && settings->invert_y);
-    assert_int_equal(settings_button(settings, ACTION_JUMP), HANDHOLD_R1);
+    assert_int_equal(bindings_button(&settings->bindings, ACTION_JUMP), SOURCE_PLACE(HANDHOLD_R1));
     choose(console, 1);
     look_at(console, "levels-of-0.1");
     tap(console, PAD(EAST));
