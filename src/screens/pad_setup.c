@@ -137,12 +137,15 @@ static void take_face_buttons(screens_t *screens, bool go_by_letter)
 
 static void tick_first_press(screens_t *screens)
 {
+    const bindings_t *bindings = &screens->home->settings.bindings;
     source_t answer = screens->controls.newest;
     screens->changed = true;
     if (silence_check(screens) || answer == SOURCE_NONE)
         return;
     if (source_is_key(answer)) {
         screens_pop(screens);
+    } else if (bindings_locate(bindings, answer) == SOURCE_PLACE(HANDHOLD_SOUTH)) {
+        finish(screens);
     } else if (answer == SOURCE_PLACE(HANDHOLD_SOUTH) || answer == SOURCE_PLACE(HANDHOLD_EAST)) {
         take_face_buttons(screens, answer == SOURCE_PLACE(HANDHOLD_EAST));
     } else if (answer == state_of(screens)->doubted) {

@@ -121,6 +121,12 @@ test_thirty_two_bits_with_alsa() {
     wait_for '^sound: +/dev/snd/pcmC0D0p, ALSA'
 }
 
+# It would accept the RG350's 320x240, and show it in a corner.
+test_a_drm_frame_buffer_is_filled_whatever_the_profile_asks() {
+    guest 'printf "[screen]\nwidth = 320\nheight = 240\nbits = 16\n" >/small.ini'
+    probe small 800 --profile /small.ini
+}
+
 test_an_eight_bit_console_is_switched_to_three_pages_and_back() {
     guest '. /modules/cirrusfb; sleep 2'
     probe flipping 640
@@ -197,7 +203,8 @@ status=0
 fetch_kernel
 make_root
 boot std 'vga=0x311 video=800x600'
-run_and_shut_down test_sixteen_bits_with_oss test_thirty_two_bits_with_alsa
+run_and_shut_down test_sixteen_bits_with_oss test_thirty_two_bits_with_alsa \
+    test_a_drm_frame_buffer_is_filled_whatever_the_profile_asks
 boot cirrus ''
 run_and_shut_down test_an_eight_bit_console_is_switched_to_three_pages_and_back \
     test_keys_move_the_runner_and_quitting_puts_the_console_back test_a_kill_puts_the_console_back \

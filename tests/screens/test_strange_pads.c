@@ -98,7 +98,11 @@ static void test_a_pad_of_which_no_button_is_known_can_be_learned_and_played(voi
     assert_ptr_equal(top(console), &title_screen);
     switch_off(console);
 
+    /* A button that was not learned raises the question again, and one press settles it. */
     start(console, NULL, device);
+    press(console, 0, LAST + 1);
+    press(console, 0, BOTTOM);
+    assert_ptr_equal(top(console), &title_screen);
     press(console, 0, BOTTOM);
     assert_ptr_equal(top(console), &play_screen);
     send(console, 0, UP, 20);
