@@ -245,8 +245,7 @@ void evdev_wake(evdev_t *evdev)
     evdev->doubtful_polls = WAKING_POLLS;
 }
 
-/* A handheld's motor is a device of its own, with no buttons. A pad shakes once it has been used.
- */
+/* A handheld's motor is a device of its own, with no buttons. A pad shakes once it is used. */
 void evdev_rumble(evdev_t *evdev, uint8_t strength)
 {
     for (int i = 0; i < evdev->count && strength != evdev->rumble; i++) {

@@ -95,7 +95,7 @@ static bool unplug(devices_t *devices, SDL_JoystickID id)
     if (pad->controller)
         SDL_GameControllerClose(pad->controller);
     SDL_JoystickClose(pad->joystick);
-    *pad = (devices_pad_t){NULL};
+    *pad = (devices_pad_t){0};
     return mattered;
 }
 

@@ -133,3 +133,17 @@ bool bindings_bind(bindings_t *bindings, action_t action, source_t source)
     (is_key ? bind_key : bind_button)(bindings, action, source);
     return true;
 }
+
+void bindings_keep_choices(bindings_t *bindings, const bindings_t *before)
+{
+    bool has_choices = false;
+    for (action_t action = 0; action < ACTION_COUNT; action++)
+        has_choices |=
+            action != ACTION_SPARE_AIM && bindings_button(before, action) != usual_button(action);
+    for (action_t action = 0; action < ACTION_COUNT && has_choices; action++) {
+        source_t button = bindings_button(before, action);
+        if (action != ACTION_SPARE_AIM && source_is_place(button))
+            move_button(bindings, action,
+                        bindings_locate(bindings, sent_for(before, button - SOURCE_FIRST_PLACE)));
+    }
+}

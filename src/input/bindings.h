@@ -62,4 +62,8 @@ source_t bindings_key(const bindings_t *bindings, action_t action);
  */
 bool bindings_bind(bindings_t *bindings, action_t action, source_t source);
 
+/* After a change of layout: if the player had chosen buttons of their own, every action stays under
+ * the same finger. */
+void bindings_keep_choices(bindings_t *bindings, const bindings_t *before);
+
 #endif

@@ -125,13 +125,19 @@ static void draw_setup(screens_t *screens, const pen_t *pen)
 
 const screen_t pad_setup_screen = {.tick = tick_setup, .draw = draw_setup};
 
-/* A firmware that names the buttons by Nintendo's letters has both pairs the other way round. */
+/* A firmware that names the buttons by Nintendo's letters has both pairs the other way round. A
+ * player who has put that right already, in the options, must not have it undone. */
 static void take_face_buttons(screens_t *screens, bool go_by_letter)
 {
-    bindings_t *bindings = &screens->home->settings.bindings;
+    settings_t *settings = &screens->home->settings;
+    bindings_t before = settings->bindings;
     for (int place = HANDHOLD_SOUTH; place <= HANDHOLD_NORTH; place++)
-        bindings_set_place(bindings, (handhold_button_t)place,
+        bindings_set_place(&settings->bindings, (handhold_button_t)place,
                            SOURCE_PLACE(go_by_letter ? place ^ 1 : place));
+    if (!before.layout_is_known) {
+        bindings_keep_choices(&settings->bindings, &before);
+        settings->swap_a_b = false;
+    }
     finish(screens);
 }
 

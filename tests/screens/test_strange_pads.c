@@ -58,6 +58,23 @@ static void test_one_press_sets_a_mirrored_pad_right_for_good(void **state)
     assert_int_equal(runner(console)->state, STATE_AIR);
 }
 
+static void
+test_a_player_who_had_mended_a_mirrored_pad_by_rebinding_keeps_their_buttons(void **state)
+{
+    console_t *console = *state;
+    put_file(console, "settings.ini",
+             "[controls]\nswap_a_b = 1\n[buttons]\njump = east\nduck = south\n");
+    start(console, NULL, (handhold_input_t){.layout_is_unsure = true});
+    press(console, PAD(EAST), 0);
+    press(console, PAD(EAST), 0);
+    assert_ptr_equal(top(console), &play_screen);
+    const controls_t *controls = &console->game->screens.controls;
+    send(console, PAD(EAST) | PAD(WEST), 0, 1);
+    assert_int_equal(controls->acting, ACTION_BIT(ACTION_JUMP) | ACTION_BIT(ACTION_GRAB));
+    send(console, 0, SOURCE_LETTER('C'), 1);
+    assert_int_equal(controls->acting, ACTION_BIT(ACTION_JUMP));
+}
+
 static void test_a_pad_that_goes_by_place_is_left_so_and_a_keyboard_is_not_asked(void **state)
 {
     console_t *console = *state;
@@ -188,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_one_press_sets_a_mirrored_pad_right_for_good),
+        console_test(test_a_player_who_had_mended_a_mirrored_pad_by_rebinding_keeps_their_buttons),
         console_test(test_a_pad_that_goes_by_place_is_left_so_and_a_keyboard_is_not_asked),
         console_test(test_a_pad_of_which_no_button_is_known_can_be_learned_and_played),
         console_test(test_a_game_that_hears_nothing_says_so_and_quits),
