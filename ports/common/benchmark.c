@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     int frames, late_frames;
-    uint64_t game_us, worst_us, showing_us;
+    uint64_t frame_us, worst_us, showing_us, waiting_us;
 } times_t;
 
 static void time_frame(times_t *times, handhold_t *game, const canvas_t *picture,
@@ -24,16 +24,16 @@ static void time_frame(times_t *times, handhold_t *game, const canvas_t *picture
     uint64_t start = platform->microseconds();
     handhold_tick(game, &(handhold_input_t){0});
     handhold_mix(game, samples, COUNT_OF(samples));
-    picture_draw(picture, game);
-    uint64_t spent = platform->microseconds() - start;
-    platform->show(platform->context, picture);
+    showing_t showing = picture_show(picture, game, platform);
+    uint64_t spent = platform->microseconds() - start - showing.waiting;
     if (was_loading)
         return;
     times->frames++;
     times->late_frames += spent > FRAME_US;
-    times->game_us += spent;
+    times->frame_us += spent;
     times->worst_us = spent > times->worst_us ? spent : times->worst_us;
-    times->showing_us += platform->microseconds() - start - spent;
+    times->showing_us += showing.showing;
+    times->waiting_us += showing.waiting;
 }
 
 static void print_time(const char *label, uint64_t us)
@@ -50,11 +50,12 @@ static void print_report(const times_t *times, const canvas_t *picture, const ch
     buffer_free(&device);
     printf("picture: %dx%d on %s, threads: %d\n", picture->width, picture->height, display,
            threads);
-    print_time("frame:   mean ", times->game_us / (uint64_t)times->frames);
+    print_time("frame:   mean ", times->frame_us / (uint64_t)times->frames);
     print_time(", worst ", times->worst_us);
     printf("; %d of %d took over 1/60 s\n", times->late_frames, times->frames);
     print_time("showing: mean ", times->showing_us / (uint64_t)times->frames);
-    printf(", with any wait for the screen\n");
+    print_time(" of that, and then a wait of ", times->waiting_us / (uint64_t)times->frames);
+    printf(" for the screen\n");
 }
 
 bool benchmark_run(const platform_t *platform, const handhold_options_t *options, int32_t frames)
@@ -65,16 +66,18 @@ bool benchmark_run(const platform_t *platform, const handhold_options_t *options
         !file_path(run, "%s/runs/" FIRST_LEVEL ".run", places.data))
         return false;
     handhold_options_t fixed = *options;
-    fixed.replay = run;
+    fixed.replay = options->replay ? options->replay : run;
     fixed.size_is_fixed = true;
     canvas_t picture;
     handhold_t *game = picture_create_game(&picture, platform, fixed);
     if (!game)
         return false;
 
+    if (frames == NO_TICK_LIMIT)
+        frames = options->replay ? INT32_MAX : USUAL_FRAMES;
     times_t times = {0};
-    while (times.frames < (frames == NO_TICK_LIMIT ? USUAL_FRAMES : frames) &&
-           !handhold_status(game).quit && !platform->poll(platform->context).closed)
+    while (times.frames < frames && !handhold_status(game).quit &&
+           !platform->poll(platform->context).closed)
         time_frame(&times, game, &picture, platform);
     if (times.frames > 0)
         print_report(&times, &picture, platform->name, options->threads);

@@ -24,8 +24,10 @@ int launch_next_option(launch_t *launch, options_t *options)
         else if (option == OPTION_FULLSCREEN || option == OPTION_WINDOWED)
             launch->window = option == OPTION_WINDOWED ? WINDOW_ALWAYS : WINDOW_NEVER;
     }
-    if (option == OPTION_END && launch->benchmark && (game->level || game->replay))
-        options_fail(options, "--benchmark plays its own run, so give no level and no --replay");
+    if (option == OPTION_END && launch->benchmark && game->level && !game->replay)
+        options_fail(
+            options,
+            "--benchmark plays its own run, so give no level, or a run of it with --replay");
     return option;
 }
 

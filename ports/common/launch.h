@@ -27,7 +27,7 @@ enum {
                     [OPTION_PROBE] = {"--probe", NULL,                                     \
                                       "print what is found, and show the buttons"},        \
                     [OPTION_BENCHMARK] = {"--benchmark", NULL,                             \
-                                          "play a fixed run, and print the frame times"},  \
+                                          "time the Yard's run, or that of --replay"},     \
                     [OPTION_DESCRIBE] = {"--describe", NULL,                               \
                                          "print what --probe finds, and then play"}
 

@@ -68,10 +68,8 @@ static void show(loop_t *loop)
     handhold_status_t status = handhold_status(loop->game);
     if (platform->follow)
         platform->follow(platform->context, &status);
-    if (status.changed || loop->uncovered) {
-        picture_draw(&loop->picture, loop->game);
-        platform->show(platform->context, &loop->picture);
-    }
+    if (status.changed || loop->uncovered)
+        (void)picture_show(&loop->picture, loop->game, platform);
 }
 
 bool loop_play(const platform_t *platform, const handhold_options_t *options, int32_t ticks)

@@ -2,7 +2,17 @@
 
 #include "base/report.h"
 
+#include <malloc.h>
 #include <stdlib.h>
+
+/* Once a large block has been freed, glibc would take the next from its heap. There calloc touches
+ * room that is kept for a worst case, and what loading has freed is not given back. */
+static void keep_large_blocks_apart(void)
+{
+#if defined(M_MMAP_THRESHOLD)
+    (void)mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+#endif
+}
 
 canvas_t picture_create(extent_t size)
 {
@@ -22,6 +32,7 @@ handhold_t *picture_create_game(canvas_t *picture, const platform_t *platform,
     options.width = size.width;
     options.height = size.height;
     options.microseconds = platform->microseconds;
+    keep_large_blocks_apart();
     *picture = picture_create(size);
     char error[HANDHOLD_ERROR_SIZE];
     handhold_t *game = picture->pixels ? handhold_create(&options, error) : NULL;
@@ -38,8 +49,28 @@ bool picture_destroy_game(canvas_t *picture, handhold_t *game)
     return handhold_destroy(game) && !failed;
 }
 
-void picture_draw(const canvas_t *picture, handhold_t *game)
+static int finer_pixels(const platform_t *platform, const handhold_t *game)
 {
-    ptrdiff_t pitch = picture->pitch * (ptrdiff_t)sizeof(pixel_t);
-    handhold_draw(game, &(handhold_frame_t){picture->pixels, pitch, HANDHOLD_RGB565});
+    handhold_resolution_t finer = handhold_status(game).resolution;
+    finer += finer < HANDHOLD_RESOLUTION_FULL;
+    extent_t size = scaling_picture_for(platform->screen_size(platform->context), finer);
+    return size.width * size.height;
+}
+
+showing_t picture_show(const canvas_t *picture, handhold_t *game, const platform_t *platform)
+{
+    canvas_t page;
+    bool is_lent =
+        platform->lend_page &&
+        platform->lend_page(platform->context, (extent_t){picture->width, picture->height}, &page);
+    const canvas_t *drawn = is_lent ? &page : picture;
+    handhold_draw(game,
+                  &(handhold_frame_t){drawn->pixels, drawn->pitch * (ptrdiff_t)sizeof(pixel_t),
+                                      is_lent ? HANDHOLD_RGB565_WRITE_ONLY : HANDHOLD_RGB565});
+    uint64_t start = platform->microseconds();
+    platform->show(platform->context, drawn);
+    uint32_t spent = (uint32_t)(platform->microseconds() - start);
+    uint32_t waiting = platform->waited ? platform->waited(platform->context) : spent;
+    handhold_note_showing(game, spent - waiting, finer_pixels(platform, game));
+    return (showing_t){spent - waiting, waiting};
 }

@@ -1,4 +1,4 @@
-/* The memory that the game draws in. It reads pixels back, which is slow in a display's own. */
+/* The memory that the game draws in, and the way from there to the screen. */
 #ifndef COMMON_PICTURE_H
 #define COMMON_PICTURE_H
 
@@ -15,6 +15,12 @@ handhold_t *picture_create_game(canvas_t *picture, const platform_t *platform,
 /* Frees both. False if anything has failed since they were created. */
 bool picture_destroy_game(canvas_t *picture, handhold_t *game);
 
-void picture_draw(const canvas_t *picture, handhold_t *game);
+/* In microseconds. */
+typedef struct {
+    uint32_t showing, waiting;
+} showing_t;
+
+/* Draws the game, in the screen's own memory if the platform lends it, and shows it. */
+showing_t picture_show(const canvas_t *picture, handhold_t *game, const platform_t *platform);
 
 #endif

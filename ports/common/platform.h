@@ -37,6 +37,13 @@ typedef struct {
     extent_t (*screen_size)(void *context);
     void (*show)(void *context, const canvas_t *picture);
 
+    /* May be NULL. Memory for the next picture that `show` need not copy and that is not on show.
+     * False if there is none now. */
+    bool (*lend_page)(void *context, extent_t size, canvas_t *page);
+
+    /* How many microseconds of the last `show` were a wait for the screen. NULL if all may be. */
+    uint32_t (*waited)(void *context);
+
     /* How many samples are waiting to be played, or PLATFORM_NO_SOUND. */
     int (*queued)(void *context);
     void (*queue)(void *context, const int16_t *samples, int count);

@@ -62,6 +62,14 @@ void flipper_stop(flipper_t *flipper)
     flipper->is_running = false;
 }
 
+bool flipper_is_busy(flipper_t *flipper)
+{
+    pthread_mutex_lock(&flipper->lock);
+    bool is_busy = flipper->is_busy;
+    pthread_mutex_unlock(&flipper->lock);
+    return is_busy;
+}
+
 void flipper_wait(flipper_t *flipper)
 {
     lock_when_idle(flipper);

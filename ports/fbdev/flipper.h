@@ -26,6 +26,8 @@ bool flipper_pan(int descriptor, const struct fb_var_screeninfo *mode, uint32_t 
 bool flipper_start(flipper_t *flipper, int descriptor, const struct fb_var_screeninfo *mode);
 void flipper_stop(flipper_t *flipper);
 
+bool flipper_is_busy(flipper_t *flipper);
+
 /* Waits until the last pan is over. */
 void flipper_wait(flipper_t *flipper);
 

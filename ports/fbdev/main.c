@@ -56,6 +56,16 @@ static void show(void *context, const canvas_t *picture)
     screen_show(&((port_t *)context)->screen, picture);
 }
 
+static bool lend_page(void *context, extent_t size, canvas_t *page)
+{
+    return screen_lend_page(&((port_t *)context)->screen, size, page);
+}
+
+static uint32_t waited(void *context)
+{
+    return ((port_t *)context)->screen.waited_us;
+}
+
 static int queued(void *context)
 {
     return speaker_queued(&((port_t *)context)->speaker);
@@ -101,6 +111,8 @@ int main(int argc, char **argv)
         .follow = follow,
         .screen_size = measure,
         .show = show,
+        .lend_page = lend_page,
+        .waited = waited,
         .queued = queued,
         .queue = queue,
         .describe = describe,

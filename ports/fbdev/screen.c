@@ -1,5 +1,7 @@
 #include "fbdev/screen.h"
 
+#include "common/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -180,6 +182,7 @@ bool screen_open(screen_t *screen, const char *path, const profile_t *profile, r
     if (memory == MAP_FAILED)
         return report_error(report, path, 0, "cannot map its memory: %s", strerror(errno));
     screen->memory = memory;
+    screen->has_hidden_page = screen->is_device ? screen->pages > 1 : profile->screen.flip_pages;
     blitter_init(&screen->blitter, &layout, profile->screen.quarter_turns);
     return true;
 }
@@ -209,6 +212,15 @@ extent_t screen_size(const screen_t *screen)
     return scaling_turn(screen->blitter.layout.size, screen->blitter.quarter_turns);
 }
 
+bool screen_lend_page(screen_t *screen, extent_t size, canvas_t *page)
+{
+    const layout_t *layout = &screen->blitter.layout;
+    *page = (canvas_t){(void *)page_memory(screen, (screen->page + 1) % screen->pages), size.width,
+                       size.height, (ptrdiff_t)(layout->pitch / sizeof(pixel_t))};
+    return screen->has_hidden_page && blitter_only_copies(&screen->blitter, size) &&
+           (screen->pages != 2 || !flipper_is_busy(&screen->flipper));
+}
+
 void screen_show(screen_t *screen, const canvas_t *picture)
 {
     if (picture->width != screen->picture.width || picture->height != screen->picture.height)
@@ -216,17 +228,23 @@ void screen_show(screen_t *screen, const canvas_t *picture)
     screen->picture = (extent_t){picture->width, picture->height};
     screen->page = (screen->page + 1) % screen->pages;
     uint8_t *page = page_memory(screen, screen->page);
+    const uint64_t start = clock_microseconds();
     if (screen->pages == 2)
         flipper_wait(&screen->flipper); /* until then, this page is the one on show */
     if (screen->wait_for_refresh)
         (void)ioctl(screen->descriptor, FBIO_WAITFORVSYNC, &(uint32_t){0});
-    if (screen->pages_to_clear > 0) {
-        screen->pages_to_clear--;
+
+    const uint64_t work_start = clock_microseconds();
+    const bool is_drawn = (uint8_t *)picture->pixels == page;
+    if (screen->pages_to_clear > 0 && !is_drawn)
         blitter_clear(&screen->blitter, page);
-    }
-    blitter_draw(&screen->blitter, picture, page);
+    screen->pages_to_clear -= screen->pages_to_clear > 0;
+    if (!is_drawn)
+        blitter_draw(&screen->blitter, picture, page);
+    const uint64_t work = clock_microseconds() - work_start;
     if (screen->pages > 1)
         flipper_show(&screen->flipper, screen->page);
+    screen->waited_us = (uint32_t)(clock_microseconds() - start - work);
 }
 
 void screen_describe(const screen_t *screen, buffer_t *text)

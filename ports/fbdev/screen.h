@@ -18,6 +18,8 @@ typedef struct {
     struct fb_var_screeninfo mode;
     char driver[sizeof(((struct fb_fix_screeninfo *)0)->id) + 1];
     bool wait_for_refresh;
+    bool has_hidden_page; /* a stand-in is taken to, if the profile flips pages */
+    uint32_t waited_us;   /* in the last screen_show */
 
     uint8_t *memory;
     size_t memory_size;
@@ -36,6 +38,10 @@ void screen_close(screen_t *screen);
 /* As the player holds it. */
 extent_t screen_size(const screen_t *screen);
 
+/* The next page, if a picture of this size can be drawn there as it is, unseen and with no wait. */
+bool screen_lend_page(screen_t *screen, extent_t size, canvas_t *page);
+
+/* `picture` may be the page that was lent. */
 void screen_show(screen_t *screen, const canvas_t *picture);
 void screen_describe(const screen_t *screen, buffer_t *text);
 

@@ -1,5 +1,8 @@
 #include "sdl2/display.h"
 
+#include "common/clock.h"
+#include "render/widen.h"
+
 enum {
     WINDOW_PERCENT_OF_DESKTOP = 85,
 };
@@ -128,6 +131,21 @@ void display_toggle_fullscreen(const display_t *display)
     SDL_SetWindowFullscreen(display->window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+/* One that the renderer has, or SDL would keep a second copy and convert that. */
+static uint32_t choose_format(SDL_Renderer *renderer)
+{
+    static const uint32_t ours[] = {SDL_PIXELFORMAT_RGB565, SDL_PIXELFORMAT_RGB888,
+                                    SDL_PIXELFORMAT_BGR888, SDL_PIXELFORMAT_ARGB8888,
+                                    SDL_PIXELFORMAT_ABGR8888};
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    for (size_t i = 0; i < SDL_arraysize(ours); i++)
+        for (uint32_t j = 0; j < info.num_texture_formats; j++)
+            if (info.texture_formats[j] == ours[i])
+                return ours[i];
+    return SDL_PIXELFORMAT_RGB565;
+}
+
 static bool fit_texture(display_t *display, extent_t size)
 {
     if (display->texture && size.width == display->texture_size.width &&
@@ -135,10 +153,29 @@ static bool fit_texture(display_t *display, extent_t size)
         return true;
     if (display->texture)
         SDL_DestroyTexture(display->texture);
-    display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB565,
+    display->texture_format = choose_format(display->renderer);
+    display->texture = SDL_CreateTexture(display->renderer, display->texture_format,
                                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
     display->texture_size = size;
     return display->texture;
+}
+
+static void upload(const display_t *display, const canvas_t *picture)
+{
+    void *pixels;
+    int pitch;
+    if (display->texture_format == SDL_PIXELFORMAT_RGB565) {
+        SDL_UpdateTexture(display->texture, NULL, picture->pixels,
+                          (int)(picture->pitch * (ptrdiff_t)sizeof(pixel_t)));
+    } else if (SDL_LockTexture(display->texture, NULL, &pixels, &pitch) == 0) {
+        const widening_t how = {SDL_ALPHA_OPAQUE,
+                                .is_bgr = display->texture_format == SDL_PIXELFORMAT_BGR888 ||
+                                          display->texture_format == SDL_PIXELFORMAT_ABGR8888};
+        for (int y = 0; y < picture->height; y++)
+            widen_row((char *)pixels + (ptrdiff_t)y * pitch, canvas_row(picture, y), picture->width,
+                      &how);
+        SDL_UnlockTexture(display->texture);
+    }
 }
 
 bool display_show(display_t *display, const canvas_t *picture)
@@ -146,8 +183,7 @@ bool display_show(display_t *display, const canvas_t *picture)
     extent_t size = {picture->width, picture->height};
     if (!fit_texture(display, size))
         return false;
-    SDL_UpdateTexture(display->texture, NULL, picture->pixels,
-                      (int)(picture->pitch * (ptrdiff_t)sizeof(pixel_t)));
+    upload(display, picture);
 
     /* SDL turns a picture about its centre, so it is centred on the unturned screen. */
     extent_t held = display_size(display);
@@ -158,6 +194,8 @@ bool display_show(display_t *display, const canvas_t *picture)
     SDL_RenderClear(display->renderer);
     SDL_RenderCopyEx(display->renderer, display->texture, NULL, &rect,
                      DEGREES[display->quarter_turns], NULL, SDL_FLIP_NONE);
+    const uint64_t start = clock_microseconds();
     SDL_RenderPresent(display->renderer);
+    display->waited_us = (uint32_t)(clock_microseconds() - start);
     return true;
 }

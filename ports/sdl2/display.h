@@ -11,6 +11,8 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     extent_t texture_size;
+    uint32_t texture_format;
+    uint32_t waited_us; /* in the last display_show */
     int quarter_turns;
 } display_t;
 

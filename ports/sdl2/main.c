@@ -70,6 +70,11 @@ static void show(void *context, const canvas_t *picture)
     port->display_failed = !display_show(&port->display, picture);
 }
 
+static uint32_t waited(void *context)
+{
+    return ((port_t *)context)->display.waited_us;
+}
+
 static int queued(void *context)
 {
     SDL_AudioDeviceID speaker = ((port_t *)context)->speaker;
@@ -172,6 +177,7 @@ int main(int argc, char **argv)
         .follow = follow,
         .screen_size = screen_size,
         .show = show,
+        .waited = waited,
         .queued = queued,
         .queue = queue,
         .describe = describe,

@@ -1,6 +1,7 @@
 #include "game/display.h"
 
 #include "play/reload.h"
+#include "render/widen.h"
 
 #include <stdlib.h>
 
@@ -35,10 +36,15 @@ void game_display_close(game_display_t *display)
     free(display->spare_pixels);
 }
 
-static void draw_level(screens_t *screens, const canvas_t *canvas)
+static void draw_level(const game_display_t *display, screens_t *screens, const canvas_t *canvas,
+                       shortcut_t *shortcut)
 {
     session_t *session = screens->session;
-    stage_view_t view = {.brightness = screens->home->settings.brightness * FIX_ONE / PERCENT};
+    const settings_t *settings = &screens->home->settings;
+    stage_view_t view = {.brightness = settings->brightness * FIX_ONE / PERCENT,
+                         .is_short_sighted = display->governor.is_short_sighted &&
+                                             settings->resolution == RESOLUTION_AUTOMATIC,
+                         .shortcut = shortcut};
     debug_t *debug = session->mode == MODE_ATTEMPT ? session->debug : NULL;
     if (debug) {
         debug_outline(debug, &session->play);
@@ -54,33 +60,46 @@ static void draw_level(screens_t *screens, const canvas_t *canvas)
     stage_draw(session->play.stage, &session->play.sim, &view, canvas);
 }
 
-static void widen(const canvas_t *canvas, const handhold_frame_t *frame)
+static void draw_over_level(const game_display_t *display, screens_t *screens, const pen_t *pen)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        const pixel_t *from = canvas_row(canvas, y);
-        uint32_t *to = (uint32_t *)frame->pixels + y * (frame->pitch / (ptrdiff_t)sizeof *to);
-        for (int x = 0; x < canvas->width; x++)
-            to[x] = pixel_to_rgb(from[x]);
-    }
+    screens_top(screens)->draw(screens, pen);
+    if (screens->home->settings.frame_time || screens->session->debug)
+        frame_meter_draw(&display->meter, pen);
+    notice_draw(&screens->notice, pen, screens_top(screens)->has_hud);
+}
+
+/* A HUD leaves most rows alone, and a dry pen finds which. A menu is not worth the trouble. */
+static shortcut_t *plan_shortcut(game_display_t *display, screens_t *screens, pen_t pen,
+                                 const canvas_t *screen)
+{
+    pen.shortcut = &display->shortcut;
+    pen.shortcut->screen = *screen;
+    if (screens_top(screens)->has_hud && screens->session->mode != MODE_NONE)
+        draw_over_level(display, screens, &pen);
+    else
+        shortcut_avoid(pen.shortcut, 0, screen->height);
+    return pen.shortcut;
 }
 
 void game_display_draw(game_display_t *display, screens_t *screens, const handhold_frame_t *frame)
 {
     const picture_format_t *format = &screens->session->format;
-    canvas_t canvas = {display->spare_pixels, format->width, format->height, format->width};
-    if (frame->format == HANDHOLD_RGB565) {
-        canvas.pixels = frame->pixels;
-        canvas.pitch = frame->pitch / (ptrdiff_t)sizeof(pixel_t);
-    }
-    pen_t pen = pen_on(&canvas, &display->font);
+    const canvas_t spare = {display->spare_pixels, format->width, format->height, format->width};
+    const canvas_t given = {frame->pixels, format->width, format->height,
+                            frame->pitch / (ptrdiff_t)sizeof(pixel_t)};
+    const canvas_t *canvas = frame->format == HANDHOLD_RGB565 ? &given : &spare;
+    const pen_t pen = pen_on(canvas, &display->font);
+    shortcut_t *shortcut = frame->format == HANDHOLD_RGB565_WRITE_ONLY
+                               ? plan_shortcut(display, screens, pen, &given)
+                               : NULL;
     if (screens->session->mode != MODE_NONE)
-        draw_level(screens, &canvas);
+        draw_level(display, screens, canvas, shortcut);
     else
         pen_fill(&pen, (rect_t){0, 0, pen.width + 1, pen.height + 1}, COLOUR_INK);
-    screens_top(screens)->draw(screens, &pen);
-    if (screens->home->settings.frame_time || screens->session->debug)
-        frame_meter_draw(&display->meter, &pen);
-    notice_draw(&screens->notice, &pen, screens_top(screens)->has_hud);
-    if (frame->format == HANDHOLD_XRGB8888)
-        widen(&canvas, frame);
+    draw_over_level(display, screens, &pen);
+    if (shortcut)
+        shortcut_finish(shortcut, canvas);
+    for (int y = 0; frame->format == HANDHOLD_XRGB8888 && y < canvas->height; y++)
+        widen_row((char *)frame->pixels + y * frame->pitch, canvas_row(canvas, y), canvas->width,
+                  &(widening_t){0});
 }

@@ -8,10 +8,11 @@
 
 typedef struct {
     font_t font;
-    pixel_t *spare_pixels; /* for a port whose format is not ours */
+    pixel_t *spare_pixels; /* for a port whose memory we cannot draw in, or read */
     frame_meter_t meter;
     governor_t governor;
-    bool skipped_a_picture; /* since the last one drawn */
+    frame_cost_t cost; /* of the frame so far; its showing is taken to be like the last one's */
+    shortcut_t shortcut;
 } game_display_t;
 
 /* Into a display of all zeros, which must be closed even if this fails. */

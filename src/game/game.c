@@ -101,7 +101,7 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input)
     if (game->screens.quit)
         return;
     uint32_t start = now(&game->options);
-    game->display.skipped_a_picture |= game->screens.changed;
+    game->display.cost.was_late |= game->screens.changed;
     screens_tick(&game->screens, input);
     game->display.meter.spent += now(&game->options) - start;
 }
@@ -121,12 +121,22 @@ void handhold_draw(handhold_t *game, const handhold_frame_t *frame)
     uint32_t start = now(&game->options);
     game_display_draw(display, &game->screens, frame);
     game->screens.changed = false;
-    display->meter.spent += now(&game->options) - start;
+    frame_cost_t *cost = &display->cost;
+    cost->drawing_us = now(&game->options) - start;
+    cost->other_us = display->meter.spent;
+    cost->pixels = game->session.format.width * game->session.format.height;
+    display->meter.spent += cost->drawing_us + cost->showing_us;
     if (is_governed(&game->screens, &game->options) &&
-        governor_note_frame(&display->governor, display->meter.spent, display->skipped_a_picture))
+        governor_note_frame(&display->governor, cost))
         governor_save(&display->governor, &game->home);
-    display->skipped_a_picture = false;
+    cost->was_late = false;
     frame_meter_end_frame(&display->meter);
+}
+
+void handhold_note_showing(handhold_t *game, uint32_t microseconds, int finer_pixels)
+{
+    game->display.cost.showing_us = microseconds;
+    game->display.cost.finer_pixels = finer_pixels;
 }
 
 void handhold_mix(handhold_t *game, int16_t *samples, int count)

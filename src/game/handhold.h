@@ -51,6 +51,10 @@ typedef struct {
 typedef enum {
     HANDHOLD_RGB565,   /* a uint16_t a pixel; the game's own format, and the quickest */
     HANDHOLD_XRGB8888, /* a uint32_t a pixel */
+
+    /* RGB565 that is never read, so it can be a display's own memory. The picture is not whole
+     * until handhold_draw returns, so that memory must not be on show. */
+    HANDHOLD_RGB565_WRITE_ONLY,
 } handhold_format_t;
 
 /* The caller's memory, with the game's width and height. */
@@ -87,6 +91,11 @@ void handhold_tick(handhold_t *game, const handhold_input_t *input);
 
 /* Writes every pixel. */
 void handhold_draw(handhold_t *game, const handhold_frame_t *frame);
+
+/* Optional, after a picture has been shown. It lets the frame time and the choice of resolution
+ * count that too: how long it took, with no wait for the screen, and how many pixels the picture
+ * would have at the next resolution up. */
+void handhold_note_showing(handhold_t *game, uint32_t microseconds, int finer_pixels);
 
 /* The next `count` samples of sound, in one channel. A port asks for as many as its device takes.
  */

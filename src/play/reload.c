@@ -43,11 +43,12 @@ static const char *swap_level(session_t *session, const load_result_t *result)
     return is_news ? play->loaded->listing.name : NULL;
 }
 
-static bool rebuild_stage(session_t *session, const picture_format_t *format)
+static bool rebuild_stage(session_t *session)
 {
     play_t *play = &session->play;
     home_t *home = session->home;
-    stage_t *stage = play_create_stage(play->loaded, &home->places, format, &home->faults);
+    stage_t *stage =
+        play_create_stage(play->loaded, &home->places, &session->format, &home->faults);
     if (!stage)
         return false;
     stage_destroy(play->stage);
@@ -99,7 +100,7 @@ const char *reload_tick(session_t *session)
     case WATCH_MATERIALS:
         return reload_materials(session) ? "the materials" : NULL;
     case WATCH_PICTURES:
-        return rebuild_stage(session, &session->format) ? "the textures" : NULL;
+        return rebuild_stage(session) ? "the textures" : NULL;
     default:
         return NULL;
     }
@@ -107,7 +108,8 @@ const char *reload_tick(session_t *session)
 
 bool reload_format(session_t *session, const picture_format_t *format)
 {
-    if (session->mode != MODE_NONE && !rebuild_stage(session, format))
+    if (session->mode != MODE_NONE &&
+        !stage_resize(session->play.stage, format->width, format->height, &session->home->faults))
         return false;
     session->format = *format;
     if (session->loader.busy) {

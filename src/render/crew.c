@@ -1,6 +1,7 @@
 #include "render/crew.h"
 
 #include "render/fill.h"
+#include "render/prefetch.h"
 
 #include <sched.h>
 
@@ -39,7 +40,7 @@ static ALWAYS_INLINE void finish_patch(const crew_t *crew, const patch_t *patch)
     if (regions)
         depth_add_patch(crew->depth, &crew->frame->view, patch, regions);
     if (shadow_may_fall_on(crew->drape, patch))
-        shadow_draw(crew->drape, patch, &crew->canvas);
+        shadow_draw(crew->drape, patch);
 }
 
 static NEVER_INLINE void finish_waiting_patch(const crew_t *crew, const patch_t *patch)
@@ -91,20 +92,25 @@ static void work(void *context, int job)
     }
 }
 
-/* In two passes, so that the painter's code is fetched once. */
-static void work_alone(const crew_t *crew)
+/* In two passes, so that the painter's code is fetched once. Every other picture is filled from
+ * the far end, to start with the texels that the last one left in the cache. */
+static void work_alone(crew_t *crew)
 {
     const frame_t *frame = crew->frame;
     for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
         if (lacks_texels(patch))
             paint(crew, patch->tile);
-    for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
+    const ptrdiff_t count = frame->next_patch - frame->patches;
+    crew->goes_backward = !crew->goes_backward;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const patch_t *patch = &frame->patches[crew->goes_backward ? count - 1 - i : i];
+        prefetch(patch->spans, (size_t)(patch->spans_end - patch->spans) * sizeof(span_t));
         finish_waiting_patch(crew, patch);
+    }
 }
 
-void crew_draw(crew_t *crew, const canvas_t *canvas, crew_lead_fn *lead, void *context)
+void crew_draw(crew_t *crew, crew_lead_fn *lead, void *context)
 {
-    crew->canvas = *canvas;
     crew->spans_done = 0;
     if (!crew->workers) {
         lead(context);

@@ -33,8 +33,8 @@ typedef struct {
     pixel_t *pool; /* of the tiles' texels */
 
     pixel_t *const *rows; /* where each goes */
-    canvas_t canvas;
-    int spans_done; /* whose room has been used again */
+    int spans_done;       /* whose room has been used again */
+    bool goes_backward;
     crew_lead_fn *lead;
     void *context;
     atomic_bool lead_is_done;
@@ -42,7 +42,7 @@ typedef struct {
 } crew_t;
 
 /* Calls `lead`, which makes the frame's patches, and returns once all are finished. */
-void crew_draw(crew_t *crew, const canvas_t *canvas, crew_lead_fn *lead, void *context);
+void crew_draw(crew_t *crew, crew_lead_fn *lead, void *context);
 
 /* For `lead`, when the patch that it has begun is complete. */
 void crew_take(crew_t *crew, patch_t *patch);

@@ -18,6 +18,7 @@ typedef struct {
     int32_t fog_start, fog_end; /* view z */
     int32_t per_fog;            /* 2^32 / the view z between them, times FOG_DETAIL */
     pixel_t fog_colour;
+    bool ends_at_fog; /* what lies beyond is left out, and not drawn in its colour */
     int32_t log_mip_scale, log_area_scale, log_more_flat;
     int32_t log_speck_area;
     int32_t log_long_runs; /* the least mip level, unclamped, that is precise enough in them */

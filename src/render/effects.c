@@ -11,7 +11,8 @@
 #define TINT_COLOUR 0x1c3478
 #define TINT_OPACITY 15
 
-void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const canvas_t *canvas)
+/* False if none of it is in view. */
+static bool place_stroke(stroke_t *stroke, const line_t *line, int opacity, const view_t *view)
 {
     /* As a triangle with no width, it can be clipped like any polygon. */
     corner_t ends[2] = {0}, spare[CLIP_NEW_CORNERS];
@@ -19,7 +20,7 @@ void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const c
     (void)view_place(view, &line->to, &ends[1]);
     ring_t ring = {3, {&ends[0], &ends[1], &ends[1]}};
     if (!ring_clip(&ring, ends[0].outside | ends[1].outside, spare, view))
-        return;
+        return false;
     fix16_t x = ring.corners[0]->picture_x, y = ring.corners[0]->picture_y;
     fix16_t across = 0, down = 0, length = 0;
     for (int i = 1; i < ring.count; i++) {
@@ -31,28 +32,48 @@ void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const c
         }
     }
     int steps = (length >> FIX_BITS) + 1;
-    across = reciprocal_mul(across, reciprocal((uint32_t)steps), 0);
-    down = reciprocal_mul(down, reciprocal((uint32_t)steps), 0);
-    pixel_t colour = pixel_from_colour(line->colour);
-    for (x += FIX_HALF, y += FIX_HALF; steps >= 0; steps--, x += across, y += down)
-        if ((uint32_t)x >> FIX_BITS < (uint32_t)canvas->width &&
-            (uint32_t)y >> FIX_BITS < (uint32_t)canvas->height) {
-            pixel_t *pixel = canvas_row(canvas, y >> FIX_BITS) + (x >> FIX_BITS);
-            *pixel = pixel_blend(*pixel, colour, opacity);
+    *stroke = (stroke_t){x + FIX_HALF,
+                         y + FIX_HALF,
+                         reciprocal_mul(across, reciprocal((uint32_t)steps), 0),
+                         reciprocal_mul(down, reciprocal((uint32_t)steps), 0),
+                         steps,
+                         pixel_from_colour(line->colour),
+                         (uint8_t)opacity};
+    return true;
+}
+
+static void draw_stroke(stroke_t stroke, const view_t *view, pixel_t *const *rows)
+{
+    for (; stroke.steps >= 0; stroke.steps--, stroke.x += stroke.across, stroke.y += stroke.down)
+        if ((uint32_t)stroke.x >> FIX_BITS < (uint32_t)view->width &&
+            (uint32_t)stroke.y >> FIX_BITS < (uint32_t)view->height) {
+            pixel_t *pixel = rows[stroke.y >> FIX_BITS] + (stroke.x >> FIX_BITS);
+            *pixel = stroke.opacity == SPREAD_ONE
+                         ? stroke.colour
+                         : pixel_blend(*pixel, stroke.colour, stroke.opacity);
         }
 }
 
-void streaks_draw(const particles_t *particles, const view_t *view, const canvas_t *canvas)
+void line_draw(const line_t *line, const view_t *view, pixel_t *const *rows)
 {
-    for (int i = 0; i < PARTICLES_MAX; i++) {
-        const particle_t *particle = &particles->items[i];
-        if (particle->life <= 0 || particle->kind != PARTICLE_STREAK)
-            continue;
-        line_t line = {particle->position, vec3_add(particle->position, particle->velocity),
-                       particle->colour};
-        line_draw(&line, (uint32_t)wave((angle_t)particle->life << 15, STREAK_OPACITY), view,
-                  canvas);
-    }
+    stroke_t stroke;
+    if (place_stroke(&stroke, line, SPREAD_ONE, view))
+        draw_stroke(stroke, view, rows);
+}
+
+static void place_streak(effects_t *effects, const particle_t *particle, const view_t *view)
+{
+    const line_t line = {particle->position, vec3_add(particle->position, particle->velocity),
+                         particle->colour};
+    const int opacity = wave((angle_t)particle->life << 15, STREAK_OPACITY);
+    if (opacity > 0 && place_stroke(&effects->streaks[effects->streak_count], &line, opacity, view))
+        effects->streak_count++;
+}
+
+void streaks_draw(const effects_t *effects, const view_t *view, pixel_t *const *rows)
+{
+    for (int i = 0; i < effects->streak_count; i++)
+        draw_stroke(effects->streaks[i], view, rows);
 }
 
 static pixel_rect_t puff_rect(const puff_t *puff, const depth_t *depth)
@@ -62,41 +83,62 @@ static pixel_rect_t puff_rect(const puff_t *puff, const depth_t *depth)
                         (pixel_rect_t){0, 0, depth->width, depth->height});
 }
 
-void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *view, depth_t *depth)
+static void place_puff(effects_t *effects, const particle_t *particle, const view_t *view,
+                       depth_t *depth)
 {
-    puffs->count = 0;
+    corner_t centre;
+    if (!view_place(view, &particle->position, &centre) || centre.z < 1 << VIEW_BITS)
+        return;
+    /* Dust swells and thins. A spark shrinks. */
+    bool is_spark = particle->kind == PARTICLE_SPARK;
+    fix16_t size =
+        fix_mul(particle->size, is_spark ? particle->life : F16(1.5) - particle->life * 3 / 4);
+    int32_t radius = reciprocal_mul(fix_mul(size >> 8, view->pixel_scale),
+                                    reciprocal_rough((uint32_t)centre.z), VIEW_BITS - 8);
+    if (radius > view->height / PUFFS_ACROSS)
+        return;
+    const int32_t thickness = size >> (FIX_BITS - VIEW_BITS);
+    puff_t *puff = &effects->puffs[effects->puff_count++];
+    *puff = (puff_t){(centre.picture_x + FIX_HALF) >> FIX_BITS,
+                     (centre.picture_y + FIX_HALF) >> FIX_BITS,
+                     radius,
+                     depth_of(centre.z - thickness),
+                     pixel_from_colour(particle->colour),
+                     (uint8_t)(is_spark ? SPREAD_ONE : fix_mul(particle->life, DUST_OPACITY)),
+                     is_spark};
+    const box_t core = {particle->position, particle->position};
+    depth_want(depth, &(region_t){puff_rect(puff, depth), centre.z - thickness,
+                                  centre.z + thickness, core});
+}
+
+void effects_place(effects_t *effects, const particles_t *particles, const view_t *view,
+                   depth_t *depth)
+{
+    effects->puff_count = effects->streak_count = 0;
     for (int i = 0; particles && i < PARTICLES_MAX; i++) {
         const particle_t *particle = &particles->items[i];
-        if (particle->life <= 0 || particle->kind == PARTICLE_STREAK)
-            continue;
-        corner_t centre;
-        if (!view_place(view, &particle->position, &centre) || centre.z < 1 << VIEW_BITS)
-            continue;
-        /* Dust swells and thins. A spark shrinks. */
-        bool is_spark = particle->kind == PARTICLE_SPARK;
-        fix16_t size =
-            fix_mul(particle->size, is_spark ? particle->life : F16(1.5) - particle->life * 3 / 4);
-        int32_t radius = reciprocal_mul(fix_mul(size >> 8, view->pixel_scale),
-                                        reciprocal_rough((uint32_t)centre.z), VIEW_BITS - 8);
-        if (radius > view->height / PUFFS_ACROSS)
-            continue;
-        puff_t *puff = &puffs->items[puffs->count++];
-        *puff = (puff_t){(centre.picture_x + FIX_HALF) >> FIX_BITS,
-                         (centre.picture_y + FIX_HALF) >> FIX_BITS,
-                         radius,
-                         depth_of(centre.z - (size >> (FIX_BITS - VIEW_BITS))),
-                         pixel_from_colour(particle->colour),
-                         (uint8_t)(is_spark ? SPREAD_ONE : fix_mul(particle->life, DUST_OPACITY)),
-                         is_spark};
-        const int32_t thickness = size >> (FIX_BITS - VIEW_BITS);
-        depth_want(depth, &(region_t){puff_rect(puff, depth),
-                                      centre.z - thickness,
-                                      centre.z + thickness,
-                                      {particle->position, particle->position}});
+        if (particle->life > 0 && particle->kind == PARTICLE_STREAK)
+            place_streak(effects, particle, view);
+        else if (particle->life > 0)
+            place_puff(effects, particle, view, depth);
     }
 }
 
-static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *canvas)
+void effects_avoid(const effects_t *effects, shortcut_t *shortcut)
+{
+    for (int i = 0; i < effects->puff_count; i++) {
+        const puff_t *puff = &effects->puffs[i];
+        shortcut_avoid(shortcut, puff->y - puff->radius, puff->y + puff->radius + 1);
+    }
+    for (int i = 0; i < effects->streak_count; i++) {
+        const stroke_t *streak = &effects->streaks[i];
+        int first = streak->y >> FIX_BITS;
+        int last = (streak->y + streak->down * streak->steps) >> FIX_BITS;
+        shortcut_avoid(shortcut, int_min(first, last), int_max(first, last) + 1);
+    }
+}
+
+static void draw_puff(const puff_t *puff, const depth_t *depth, pixel_t *const *rows)
 {
     pixel_rect_t rect = puff_rect(puff, depth);
     const spread_t added = spread_from_pixel(puff->colour) * puff->opacity;
@@ -110,7 +152,7 @@ static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *
         while (half * half > room)
             half--;
         int reach = puff->is_spark ? (off ? (puff->radius - off) / 2 : puff->radius) : half;
-        pixel_t *pixels = canvas_row(canvas, y);
+        pixel_t *pixels = rows[y];
         const int32_t *depths = depth_row(depth, y);
         int right = int_min(puff->x + reach + 1, rect.right);
         for (int x = int_max(puff->x - reach, rect.left); x < right; x++)
@@ -119,10 +161,10 @@ static void draw_puff(const puff_t *puff, const depth_t *depth, const canvas_t *
     }
 }
 
-void puffs_draw(const puffs_t *puffs, const depth_t *depth, const canvas_t *canvas)
+void puffs_draw(const effects_t *effects, const depth_t *depth, pixel_t *const *rows)
 {
-    for (int i = 0; i < puffs->count; i++)
-        draw_puff(&puffs->items[i], depth, canvas);
+    for (int i = 0; i < effects->puff_count; i++)
+        draw_puff(&effects->puffs[i], depth, rows);
 }
 
 static uint32_t swap_halves(uint32_t word)
@@ -164,17 +206,23 @@ void tint_draw(fix16_t strength, const canvas_t *canvas)
     };
     int half_width = canvas->width / 2;
     reciprocal_t per_row = reciprocal((uint32_t)canvas->height);
-    for (int y = 0; strength > 0 && y < canvas->height; y++) {
-        int32_t off = reciprocal_mul(abs(2 * y + 1 - canvas->height), per_row, 8);
-        pixel_t *row = canvas_row(canvas, y);
-        int done = 0;
-        for (int ring = RINGS; ring > 0; ring--) {
-            int32_t room = int_max((INNERMOST + (ring - 1) * RING_GAP) * 256 - off * off, 0);
-            int end = int_max(half_width - (half_width * root_rough((uint32_t)room) >> 8), done);
-            uint32_t opacity = (uint32_t)fix_mul(strength, TINT_OPACITY * ring / RINGS);
-            tint_run(row + done, end - done, opacity);
-            tint_run(row + canvas->width - end, end - done, opacity);
-            done = end;
+    for (int y = 0; strength > 0 && 2 * y < canvas->height; y++) {
+        int32_t off = reciprocal_mul(canvas->height - 2 * y - 1, per_row, 8);
+        int ends[RINGS + 1] = {0};
+        for (int i = 0; i < RINGS; i++) {
+            int32_t room = int_max((INNERMOST + (RINGS - 1 - i) * RING_GAP) * 256 - off * off, 0);
+            ends[i + 1] =
+                int_max(half_width - (half_width * root_rough((uint32_t)room) >> 8), ends[i]);
+        }
+        for (int half = 0; half < (2 * y + 1 < canvas->height ? 2 : 1); half++) {
+            pixel_t *row = canvas_row(canvas, half ? canvas->height - 1 - y : y);
+            for (int i = 0; i < RINGS; i++) {
+                uint32_t opacity = (uint32_t)fix_mul(strength, TINT_OPACITY * (RINGS - i) / RINGS);
+                if (ends[i + 1] == ends[i])
+                    continue;
+                tint_run(row + ends[i], ends[i + 1] - ends[i], opacity);
+                tint_run(row + canvas->width - ends[i + 1], ends[i + 1] - ends[i], opacity);
+            }
         }
     }
 }

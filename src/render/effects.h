@@ -13,21 +13,35 @@ typedef struct {
     bool is_spark;
 } puff_t;
 
-/* Dust and sparks, once they have been projected. */
+/* A line, once it has been clipped and projected. */
 typedef struct {
-    puff_t items[PARTICLES_MAX];
-    int count;
-} puffs_t;
+    fix16_t x, y, across, down;
+    int steps;
+    pixel_t colour;
+    uint8_t opacity; /* to SPREAD_ONE */
+} stroke_t;
 
-/* `opacity` runs from 0 to SPREAD_ONE. */
-void line_draw(const line_t *line, uint32_t opacity, const view_t *view, const canvas_t *canvas);
+/* The particles, once they have been projected. */
+typedef struct {
+    int puff_count, streak_count;
+    puff_t puffs[PARTICLES_MAX]; /* dust and sparks */
+    stroke_t streaks[PARTICLES_MAX];
+} effects_t;
 
-void streaks_draw(const particles_t *particles, const view_t *view, const canvas_t *canvas);
+/* It only writes pixels. */
+void line_draw(const line_t *line, const view_t *view, pixel_t *const *rows);
 
-/* Projects the particles, and asks for the depth that they need. */
-void puffs_place(puffs_t *puffs, const particles_t *particles, const view_t *view, depth_t *depth);
-void puffs_draw(const puffs_t *puffs, const depth_t *depth, const canvas_t *canvas);
+/* Projects the particles, which may be NULL, and asks for the depth that they need. */
+void effects_place(effects_t *effects, const particles_t *particles, const view_t *view,
+                   depth_t *depth);
 
+/* Keeps the rows that they blend into from the shortcut. */
+void effects_avoid(const effects_t *effects, shortcut_t *shortcut);
+
+void streaks_draw(const effects_t *effects, const view_t *view, pixel_t *const *rows);
+void puffs_draw(const effects_t *effects, const depth_t *depth, pixel_t *const *rows);
+
+/* It blends into every row. */
 void tint_draw(fix16_t strength, const canvas_t *canvas);
 
 #endif

@@ -80,19 +80,18 @@ static ALWAYS_INLINE void draw_rows(easel_t *easel, int top, int bottom, pixel_t
                                     uint32_t stipple)
 {
     const facet_row_t *row = easel->rows + top;
-    pixel_t *pixels = canvas_row(&easel->canvas, top);
     int32_t *depths = depth_row(easel->depth, top);
     for (int y = top; y < bottom; y++, row++) {
         int left = int_max(row->sides[0].x >> FIX_BITS, easel->rect.left);
         int right = int_min(row->sides[1].x >> FIX_BITS, easel->rect.right);
         int32_t value = ((row->sides[0].depth + row->sides[1].depth) >> 1) * 4;
+        pixel_t *pixels = easel->pixel_rows[y];
         if (stipple == STIPPLE_SOLID)
             draw_run(easel, pixels, depths, left, right, 1, value, colour);
         /* A runner that has faded is near, and large: visit only the pixels that are kept. */
         for (int x = left; stipple != STIPPLE_SOLID && x < int_min(left + 4, right); x++)
             if (stipple >> ((y & 3) * 4 + (x & 3)) & 1)
                 draw_run(easel, pixels, depths, x, right, 4, value, colour);
-        pixels += easel->canvas.pitch;
         depths += easel->depth->width;
     }
 }
@@ -164,7 +163,7 @@ void facets_draw_silhouette(const easel_t *easel)
                 continue;
             bool is_inner = is_figure(easel, x - 1, y) && is_figure(easel, x + 1, y) &&
                             is_figure(easel, x, y - 1) && is_figure(easel, x, y + 1);
-            canvas_row(&easel->canvas, y)[x] =
+            easel->pixel_rows[y][x] =
                 pixel_from_colour(is_inner ? SILHOUETTE_COLOUR : SILHOUETTE_RIM);
         }
     }

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const view_t *view;
     const depth_t *depth;
-    canvas_t canvas;
+    pixel_t *const *pixel_rows;
     facet_row_t *rows; /* room for one for each of the picture's */
     pixel_rect_t rect; /* that has depth */
     uint16_t stipple;  /* which pixels of each square of four by four are drawn */

@@ -2,6 +2,7 @@
 
 #include "render/fill_job.h"
 #include "render/fill_sse2.h"
+#include "render/prefetch.h"
 
 /* A place is u and v in 8.8, packed in one word so that one subtraction steps both. Steps are
  * rounded upward: a place never goes below 0, and passes its goal by less than a run's length. */
@@ -9,6 +10,13 @@
 /* A run strays from true perspective by a quarter of its length squared, over the pixels to where
  * its plane vanishes. From this far, a long one strays by 0.6 pixels. */
 #define LONG_RUN_DISTANCE 420
+
+/* When a prefetch pays. A line costs a fifth as much that way, and the first of a row no less. */
+#define TEXELS_A_PIXEL 5
+#define WHOLE_TILE_TEXELS 1024
+#define LEAST_PREFETCHED_PIXELS 128
+#define LEAST_PREFETCHED_WIDTH 32
+#define WHOLE_ROW_SLACK 64
 
 /* Stops a compiler from gathering texels into vectors, which costs more than it saves. */
 #define KEEP_IN_ORDER(value) __asm__ volatile("" : "+r"(value) : : "memory")
@@ -182,6 +190,43 @@ static bool suits_long_runs(const patch_t *patch)
     return (int64_t)fix_abs((int32_t)nearness->across) * LONG_RUN_DISTANCE < least;
 }
 
+static ALWAYS_INLINE uint32_t place_at(const fill_job_t *job, uint32_t x, uint32_t y)
+{
+    return divide(job, job->at[0] + x * job->across[0] + y * job->down[0],
+                  job->at[1] + x * job->across[1] + y * job->down[1],
+                  job->at[2] + x * job->across[2] + y * job->down[2]);
+}
+
+/* Fetches the rectangle of texels that a few of the spans reach, if enough of it will be used. */
+static NEVER_INLINE void prefetch_texels(const fill_job_t *job, const patch_t *patch)
+{
+    const int spans = (int)(patch->spans_end - patch->spans);
+    const int pixels = spans * patch->spans[spans / 2].count;
+    if (patch->pitch * patch->height <= int_min(2 * pixels, WHOLE_TILE_TEXELS)) {
+        prefetch(job->texels, (size_t)(patch->pitch * patch->height) * sizeof(pixel_t));
+        return;
+    }
+    if (pixels < LEAST_PREFETCHED_PIXELS)
+        return;
+    pixel_rect_t used = {PATCH_MAX_SIDE, PATCH_MAX_SIDE, 0, 0};
+    for (int i = 0; i < 8; i++) {
+        const span_t *span = &patch->spans[(spans - 1) * (i / 2 * 85 + 1) >> 8];
+        uint32_t place = place_at(job, span->x + (i % 2 ? span->count - 1U : 0), span->y);
+        int u = (int)(place >> 8 & 0xff), v = (int)(place >> 24);
+        used = rect_union(used, (pixel_rect_t){u, v, u + 1, v + 1});
+    }
+    const int width = used.right - used.left, height = used.bottom - used.top;
+    const pixel_t *first = job->texels + used.top * patch->pitch + used.left;
+    if (width * height > TEXELS_A_PIXEL * pixels)
+        return;
+    if (patch->pitch - width <= WHOLE_ROW_SLACK) {
+        prefetch(first, (size_t)((height - 1) * patch->pitch + width) * sizeof(pixel_t));
+        return;
+    }
+    for (int row = 0; row < height && width >= LEAST_PREFETCHED_WIDTH; row++)
+        prefetch(first + row * patch->pitch, (size_t)width * sizeof(pixel_t));
+}
+
 static void fill_textured(const patch_t *patch, pixel_t *const *rows, bool portable)
 {
     const mapping_t *map = &patch->mapping;
@@ -201,6 +246,8 @@ static void fill_textured(const patch_t *patch, pixel_t *const *rows, bool porta
         .down = {map->nearness.down, map->u.down, map->v.down},
         .seeds = reciprocal_seeds,
     };
+    if (PREFETCH_PAYS)
+        prefetch_texels(&job, patch);
 #if TUNED_FOR_ARM || TUNED_FOR_AARCH64 || TUNED_FOR_MIPS || TUNED_FOR_SSE2
     _Static_assert(offsetof(fill_job_t, at) == 24 + 6 * sizeof(void *), "the assembly knows this");
     (portable ? fill_spans : fill_spans_tuned)(&job);

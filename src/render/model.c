@@ -45,7 +45,7 @@ bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t
     *model = (model_t){
         .model_pass = model_pass,
         .origin = {centre.x, centre.y, centre.z},
-        .easel = {view, model_pass->depth, *model_pass->canvas, model_pass->rows, region->rect,
+        .easel = {view, model_pass->depth, model_pass->pixel_rows, model_pass->rows, region->rect,
                   .stipple = STIPPLE_SOLID},
         .to_sun = basis_inward(&placing->axes, model_pass->world->to_sun),
         .to_fill = basis_inward(&placing->axes, vec3_along(fill, view->right, F16(-0.45))),

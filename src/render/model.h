@@ -34,7 +34,7 @@ typedef struct {
     const world_t *world;
     const haze_t *haze;
     const depth_t *depth;
-    const canvas_t *canvas;
+    pixel_t *const *pixel_rows;
     facet_row_t *rows;
 } model_pass_t;
 

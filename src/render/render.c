@@ -8,6 +8,7 @@
 #include "render/walk.h"
 
 #define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
+#define SHORT_SIGHT F16(2400)
 
 struct renderer {
     frame_t frame;
@@ -24,9 +25,9 @@ struct renderer {
     thrift_t thrift;
     sky_t sky;
     facet_row_t *facet_rows;
-    pixel_t **rows;
+    pixel_t **rows; /* where each goes, and then where each is on the canvas */
     region_t figure_regions[SCENE_MAX_FIGURES], prop_regions[SCENE_MAX_PROPS];
-    puffs_t puffs;
+    effects_t effects;
     render_cost_t cost;
     bool has_drawn;
 
@@ -48,7 +49,7 @@ bool renderer_resize(renderer_t *renderer, int width, int height, report_t *repo
     };
     int32_t *depths = ARENA_NEW(&memory, int32_t, (size_t)(width * height));
     facet_row_t *facet_rows = ARENA_NEW(&memory, facet_row_t, (size_t)height);
-    pixel_t **rows = ARENA_NEW(&memory, pixel_t *, (size_t)height);
+    pixel_t **rows = ARENA_NEW(&memory, pixel_t *, 2 * (size_t)height);
     tile_cache_t tiles;
     if (!rows || !frame.outline || !frame.patches || !depths || !facet_rows ||
         !coverage_create(&frame.coverage, &memory, width, height) ||
@@ -64,7 +65,8 @@ bool renderer_resize(renderer_t *renderer, int width, int height, report_t *repo
     renderer->crew.pool = tiles.pool;
     renderer->depth = (depth_t){depths, width, .height = height};
     renderer->facet_rows = facet_rows;
-    renderer->crew.rows = renderer->rows = rows;
+    renderer->drape.rows = renderer->crew.rows = renderer->rows = rows;
+    renderer->drape.canvas_rows = rows + height;
     for (uint32_t i = 0; i < renderer->source.level->faces.count; i++)
         renderer->face_pass.looks[i].tile = 0;
     return true;
@@ -122,6 +124,13 @@ void renderer_destroy(renderer_t *renderer)
     arena_free(&memory);
 }
 
+static ambience_t shortened(ambience_t ambience)
+{
+    ambience.fog_end = int_min(ambience.fog_end, SHORT_SIGHT);
+    ambience.fog_start = int_min(ambience.fog_start, ambience.fog_end / 2);
+    return ambience;
+}
+
 static void begin_frame(renderer_t *renderer, const scene_t *scene)
 {
     frame_t *frame = &renderer->frame;
@@ -132,7 +141,9 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     renderer->has_drawn = true;
 
     view_set(&frame->view, &scene->viewpoint, width, height);
-    haze_set(&renderer->haze, ambience, scene->brightness, scene->viewpoint.eye);
+    ambience_t seen = scene->is_short_sighted ? shortened(*ambience) : *ambience;
+    haze_set(&renderer->haze, &seen, scene->brightness, scene->viewpoint.eye);
+    renderer->face_pass.ends_at_fog = scene->is_short_sighted;
     if (renderer->coloured_lift != renderer->haze.lift)
         looks_colour_faces(renderer->face_pass.looks, &renderer->pack, &renderer->source);
     renderer->coloured_lift = renderer->haze.lift;
@@ -159,7 +170,7 @@ static void place_what_moves(renderer_t *renderer, const scene_t *scene)
         renderer->prop_regions[i] = prop_region(view, &scene->props[i]);
         depth_want(depth, &renderer->prop_regions[i]);
     }
-    puffs_place(&renderer->puffs, scene->particles, view, depth);
+    effects_place(&renderer->effects, scene->particles, view, depth);
     depth_open(depth);
     shadow_place(&renderer->drape, &scene->shadow, view);
 }
@@ -178,37 +189,45 @@ static void lay_out_level(void *context)
     cost->texels = renderer->tiles.texels_painted;
 }
 
-static void draw_what_moves(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+static void choose_rows(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
+{
+    if (scene->shortcut) {
+        effects_avoid(&renderer->effects, scene->shortcut);
+        shortcut_avoid(scene->shortcut, 0, scene->tint > 0 ? canvas->height : 0);
+    }
+    rows_choose(renderer->rows, canvas, scene->shortcut);
+    rows_choose(renderer->rows + canvas->height, canvas, NULL);
+}
+
+static void draw_what_moves(renderer_t *renderer, const scene_t *scene)
 {
     const view_t *view = &renderer->frame.view;
     const model_pass_t pass = {view,
                                &renderer->source.level->world,
                                &renderer->haze,
                                &renderer->depth,
-                               canvas,
+                               renderer->rows,
                                renderer->facet_rows};
-    if (scene->particles)
-        streaks_draw(scene->particles, view, canvas);
+    streaks_draw(&renderer->effects, view, renderer->rows);
     if (scene->rope)
-        line_draw(scene->rope, SPREAD_ONE, view, canvas);
+        line_draw(scene->rope, view, renderer->rows);
     for (int i = 0; i < scene->figure_count; i++)
         figure_draw(&pass, &scene->figures[i], &renderer->figure_regions[i]);
     for (int i = 0; i < scene->prop_count; i++)
         prop_draw(&pass, &scene->props[i], &renderer->prop_regions[i]);
-    puffs_draw(&renderer->puffs, &renderer->depth, canvas);
+    puffs_draw(&renderer->effects, &renderer->depth, renderer->rows);
 }
 
 void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
 {
     begin_frame(renderer, scene);
     place_what_moves(renderer, scene);
-    for (int y = 0; y < canvas->height; y++)
-        renderer->rows[y] = canvas_row(canvas, y);
-    crew_draw(&renderer->crew, canvas, lay_out_level, renderer);
-    draw_what_moves(renderer, scene, canvas);
+    choose_rows(renderer, scene, canvas);
+    crew_draw(&renderer->crew, lay_out_level, renderer);
+    draw_what_moves(renderer, scene);
     tint_draw(scene->tint, canvas);
     for (int i = 0; i < scene->line_count; i++)
-        line_draw(&scene->lines[i], SPREAD_ONE, &renderer->frame.view, canvas);
+        line_draw(&scene->lines[i], &renderer->frame.view, renderer->rows);
 }
 
 const frame_t *renderer_frame(const renderer_t *renderer)

@@ -28,7 +28,7 @@ void renderer_destroy(renderer_t *renderer);
 /* Keeps all that was loaded, so it is quick. On failure the old size stays. */
 bool renderer_resize(renderer_t *renderer, int width, int height, report_t *report);
 
-/* Writes every pixel of `canvas`, which has the size last given. */
+/* Writes every pixel of `canvas`, which has the size last given, or of the scene's shortcut. */
 void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas);
 
 /* Of the last picture. */

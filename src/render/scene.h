@@ -5,6 +5,7 @@
 #include "anim/particles.h"
 #include "camera/viewpoint.h"
 #include "level/entity.h"
+#include "render/rows.h"
 
 #define SCENE_MAX_FIGURES 2
 #define SCENE_MAX_PROPS 24
@@ -54,6 +55,7 @@ typedef struct {
 
     const ambience_t *ambience; /* NULL for the level's own */
     fix16_t brightness;         /* 0 to 1: how far the shade is lifted toward full light */
+    bool is_short_sighted;      /* the fog comes near, and nothing beyond it is drawn */
     fix16_t tint;               /* 0 to 1: the blue of slow motion, round the picture's edge */
 
     figure_t figures[SCENE_MAX_FIGURES];
@@ -66,6 +68,9 @@ typedef struct {
 
     const line_t *lines; /* over everything */
     int line_count;
+
+    /* May be NULL. The renderer adds the rows that it blends, and draws the rest on the screen. */
+    shortcut_t *shortcut;
 } scene_t;
 
 #endif

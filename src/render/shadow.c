@@ -1,11 +1,15 @@
 #include "render/shadow.h"
 
 #include "render/colour.h"
+#include "render/fill.h"
+
+#include <string.h>
 
 #define DRAPE (19 * FIX_ONE) /* floors this far above or below the centre take the shadow too */
 #define UNIT_BITS 10         /* the radius, in the shadow's own coordinates */
 #define FAR_OUTSIDE (6 << UNIT_BITS)
 #define EDGE_BITS 2 /* the soft rim is a quarter of the area */
+#define SPANS_AT_ONCE 32
 #define SHADOW_COLOUR 0x10142c
 
 /* Where the ray through a pixel meets a floor, from the shadow's centre. */
@@ -50,21 +54,41 @@ static void darken(pixel_t *pixels, int count, const int32_t from[2], const int3
     }
 }
 
-static void drape_over(const drape_t *drape, const patch_t *patch, const normal_t *normal,
-                       pixel_rect_t rect, const canvas_t *canvas)
+/* The pixels are filled again on the canvas, where they can be read. */
+static void drape_over(const drape_t *drape, const patch_t *part, const normal_t *normal)
 {
-    int32_t height = face_height(patch->face, &drape->view->eye);
+    int32_t height = face_height(part->face, &drape->view->eye);
     ramp_t nearness = nearness_ramp(drape->view, normal);
+    fill_patch(part, drape->canvas_rows, false);
+    for (const span_t *span = part->spans; span < part->spans_end; span++) {
+        int32_t from[2], to[2];
+        find_place(drape, &nearness, height, span->x, span->y, from);
+        find_place(drape, &nearness, height, span->x + span->count - 1, span->y, to);
+        pixel_t *pixels = drape->canvas_rows[span->y] + span->x;
+        darken(pixels, span->count, from, to, drape->darkness);
+        if (drape->rows[span->y] != drape->canvas_rows[span->y])
+            memcpy(drape->rows[span->y] + span->x, pixels, span->count * sizeof *pixels);
+    }
+}
+
+static void drape_within(const drape_t *drape, const patch_t *patch, const normal_t *normal,
+                         pixel_rect_t rect)
+{
+    span_t spans[SPANS_AT_ONCE];
+    patch_t part = *patch;
+    part.spans = part.spans_end = spans;
     for (const span_t *span = patch_first_span(patch, rect.top);
          span < patch->spans_end && span->y < rect.bottom; span++) {
         int left = int_max(span->x, rect.left), right = int_min(span->x + span->count, rect.right);
-        if (left >= right)
-            continue;
-        int32_t from[2], to[2];
-        find_place(drape, &nearness, height, left, span->y, from);
-        find_place(drape, &nearness, height, right - 1, span->y, to);
-        darken(canvas_row(canvas, span->y) + left, right - left, from, to, drape->darkness);
+        if (left < right)
+            *part.spans_end++ = (span_t){(uint16_t)left, span->y, (uint16_t)(right - left)};
+        if (part.spans_end == spans + SPANS_AT_ONCE) {
+            drape_over(drape, &part, normal);
+            part.spans_end = spans;
+        }
     }
+    if (part.spans_end > spans)
+        drape_over(drape, &part, normal);
 }
 
 /* The pixels that the shadow can touch on one plane, which lies `drop` below its centre. */
@@ -91,7 +115,9 @@ static pixel_rect_t bounds_on(const shadow_t *shadow, const view_t *view, const 
 
 void shadow_place(drape_t *drape, const shadow_t *shadow, const view_t *view)
 {
-    *drape = (drape_t){.shadow = *shadow, .view = view};
+    drape->shadow = *shadow;
+    drape->view = view;
+    drape->rect = (pixel_rect_t){0};
     if (shadow->radius < FIX_ONE)
         return;
     const vec3_t seen = view_point(view, &shadow->centre);
@@ -103,7 +129,7 @@ void shadow_place(drape_t *drape, const shadow_t *shadow, const view_t *view)
     drape->darkness = shadow->darkness >> (FIX_BITS - SPREAD_BITS);
 }
 
-void shadow_draw(const drape_t *drape, const patch_t *patch, const canvas_t *canvas)
+void shadow_draw(const drape_t *drape, const patch_t *patch)
 {
     const int to_fix = 1 << (FIX_BITS - VIEW_BITS);
     const int32_t drop = face_height(patch->face, &drape->shadow.centre);
@@ -113,5 +139,5 @@ void shadow_draw(const drape_t *drape, const patch_t *patch, const canvas_t *can
     const pixel_rect_t rect =
         rect_overlap(drape->rect, bounds_on(&drape->shadow, drape->view, &normal, drop * to_fix));
     if (patch_may_touch(patch, rect))
-        drape_over(drape, patch, &normal, rect, canvas);
+        drape_within(drape, patch, &normal, rect);
 }

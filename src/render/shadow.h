@@ -16,6 +16,9 @@ typedef struct {
     int32_t eye[2]; /* from the centre, in 24.8 */
     int32_t per_radius;
     int32_t darkness;
+
+    /* Its owner sets these: where the picture goes, and memory that may be read; see rows.h. */
+    pixel_t *const *rows, *const *canvas_rows;
 } drape_t;
 
 void shadow_place(drape_t *drape, const shadow_t *shadow, const view_t *view);
@@ -26,6 +29,6 @@ static inline bool shadow_may_fall_on(const drape_t *drape, const patch_t *patch
 }
 
 /* For a patch that has been filled, and that it may fall on. */
-void shadow_draw(const drape_t *drape, const patch_t *patch, const canvas_t *canvas);
+void shadow_draw(const drape_t *drape, const patch_t *patch);
 
 #endif

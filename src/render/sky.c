@@ -13,8 +13,10 @@
 #define PANEL_TEXELS (PATCH_MAX_SIDE * PATCH_MAX_SIDE)
 #define SKY_TEXELS (PANELS * PANEL_TEXELS)
 
-#define DISSOLVE_FRAMES 61 /* a prime, so that the texels of one frame make no columns */
-#define DISSOLVE_STRIDE 23 /* the order of the frames, scattered */
+/* Each frame trades every other texel on some of the rows, so it reads memory in order. */
+#define DISSOLVE_ROWS 31   /* from one of a frame's rows to the next */
+#define DISSOLVE_STRIDE 12 /* the order of the rows, scattered */
+#define DISSOLVE_FRAMES (2 * DISSOLVE_ROWS)
 
 /* Ahead, right and down. */
 static const int8_t face_axes[FACES_ACROSS * FACES_DOWN][3][3] = {
@@ -58,14 +60,6 @@ static int find_picture(const sky_t *sky, const char *name)
     return SKY_MAX_PICTURES;
 }
 
-static pixel_t *allocate(arena_t *memory, const char *name, report_t *report)
-{
-    pixel_t *texels = ARENA_NEW(memory, pixel_t, (size_t)SKY_TEXELS);
-    if (!texels)
-        report_error(report, name, 0, "there is no memory left for this sky");
-    return texels;
-}
-
 static bool add_picture(sky_t *sky, arena_t *memory, const char *name, uint32_t fog_colour,
                         const char *const *folders, report_t *report)
 {
@@ -73,9 +67,9 @@ static bool add_picture(sky_t *sky, arena_t *memory, const char *name, uint32_t 
         return true;
     if (sky->picture_count == SKY_MAX_PICTURES)
         return report_error(report, name, 0, "a level may have %d skies at most", SKY_MAX_PICTURES);
-    pixel_t *texels = allocate(memory, name, report);
+    pixel_t *texels = ARENA_NEW(memory, pixel_t, (size_t)SKY_TEXELS);
     if (!texels)
-        return false;
+        return report_error(report, name, 0, "there is no memory left for this sky");
     sky->pictures[sky->picture_count].name = name;
     sky->pictures[sky->picture_count++].texels = texels;
     char path[FILE_MAX_PATH];
@@ -99,27 +93,43 @@ bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *con
                          folders, report))
             return false;
     }
-    if (sky->picture_count > 1)
-        sky->mixture = allocate(memory, sky->pictures[1].name, report);
-    return sky->picture_count == 1 || sky->mixture;
+    return true;
+}
+
+static void dissolve_a_little(sky_t *sky)
+{
+    pixel_t *shown = sky->pictures[sky->shown].texels, *next = sky->pictures[sky->next].texels;
+    const int turn = --sky->dissolve_left;
+    for (int row = turn * DISSOLVE_STRIDE % DISSOLVE_ROWS; row < PANELS * PATCH_MAX_SIDE;
+         row += DISSOLVE_ROWS) {
+        const int first = row * PATCH_MAX_SIDE + (row + turn / DISSOLVE_ROWS) % 2;
+#pragma GCC unroll 8
+        for (int i = 0; i < PATCH_MAX_SIDE; i += 2) {
+            pixel_t old = shown[first + i];
+            shown[first + i] = next[first + i];
+            next[first + i] = old;
+        }
+    }
+    if (turn > 0)
+        return;
+    sky->pictures[sky->next].texels = shown;
+    sky->pictures[sky->shown].texels = next;
+    sky->shown = sky->next;
 }
 
 void sky_choose(sky_t *sky, const char *name, bool at_once)
 {
-    const pixel_t *wanted = sky->pictures[find_picture(sky, name) % SKY_MAX_PICTURES].texels;
-    if (wanted != sky->wanted && sky->wanted && !at_once) {
-        if (sky->dissolve_left == 0)
-            memcpy(sky->mixture, sky->wanted, sizeof(pixel_t) * (size_t)SKY_TEXELS);
+    const int wanted = find_picture(sky, name) % SKY_MAX_PICTURES;
+    while (at_once && sky->dissolve_left > 0)
+        dissolve_a_little(sky);
+    if (at_once)
+        sky->shown = wanted;
+    if (sky->dissolve_left == 0 && wanted != sky->shown) {
+        sky->next = wanted;
         sky->dissolve_left = DISSOLVE_FRAMES;
     }
-    sky->wanted = wanted;
-    if (at_once)
-        sky->dissolve_left = 0;
-    if (sky->dissolve_left == 0)
-        return;
-    int first = sky->dissolve_left-- * DISSOLVE_STRIDE % DISSOLVE_FRAMES;
-    for (int i = first; i < SKY_TEXELS; i += DISSOLVE_FRAMES)
-        sky->mixture[i] = wanted[i];
+    if (sky->dissolve_left > 0)
+        dissolve_a_little(sky);
 }
 
 /* The cube is measured in texels, so each face is PATCH_MAX_SIDE from the eye. */
@@ -194,7 +204,7 @@ void sky_draw(const sky_t *sky, crew_t *crew)
     frame_t *frame = crew->frame;
     open_windows(frame);
     frame->patches_left += PANELS;
-    const pixel_t *texels = sky->dissolve_left ? sky->mixture : sky->wanted;
+    const pixel_t *texels = sky->pictures[sky->shown].texels;
     for (int face = 0; face < PANELS / 4 && !coverage_is_full(&frame->coverage); face++)
         draw_cube_face(crew, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
 }

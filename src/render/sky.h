@@ -10,14 +10,13 @@
 typedef struct {
     struct {
         const char *name;
-        const pixel_t *texels;
+        pixel_t *texels;
     } pictures[SKY_MAX_PICTURES];
     int picture_count;
 
-    /* With several pictures, the one shown dissolves into the one that is wanted. */
-    pixel_t *mixture;
-    const pixel_t *wanted;
-    int dissolve_left;
+    /* One picture dissolves into the next by trading texels with it, which takes no third. */
+    int shown, next;
+    int dissolve_left; /* frames */
 } sky_t;
 
 /* Loads every sky that the level names. One that is missing is plain fog. */

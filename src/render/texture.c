@@ -23,52 +23,68 @@ static void halve(image_t *image)
 {
     image_t half = {image->rgb, (image->width + 1) / 2, (image->height + 1) / 2};
     uint8_t *next = half.rgb;
-    for (int y = 0; y < image->height; y += 2)
-        for (int x = 0; x < image->width; x += 2) {
-            int right = int_min(x + 1, image->width - 1), below = int_min(y + 1, image->height - 1);
+    for (int y = 0; y < image->height; y += 2) {
+        const uint8_t *upper = image_at(image, 0, y);
+        const uint8_t *lower = image_at(image, 0, int_min(y + 1, image->height - 1));
+        for (int x = 0; x < half.width; x++) {
+            const int right = 2 * x + 1 < image->width ? IMAGE_CHANNELS : 0;
+#pragma GCC unroll 3
             for (int i = 0; i < IMAGE_CHANNELS; i++)
-                *next++ = (uint8_t)((image_at(image, x, y)[i] + image_at(image, right, y)[i] +
-                                     image_at(image, x, below)[i] +
-                                     image_at(image, right, below)[i] + 1 + (x >> 1 & 1)) /
-                                    4);
+                *next++ = (uint8_t)((upper[i] + upper[right + i] + lower[i] + lower[right + i] + 1 +
+                                     (x & 1)) >>
+                                    2);
+            upper += IMAGE_CHANNELS + right;
+            lower += IMAGE_CHANNELS + right;
         }
+    }
     *image = half;
 }
 
 static void find_mean(texture_t *texture, const image_t *image)
 {
-    int count = image->width * image->height;
-    for (int i = 0; i < IMAGE_CHANNELS; i++) {
-        int32_t sum = 0;
-        for (int texel = 0; texel < count; texel++)
-            sum += image->rgb[texel * IMAGE_CHANNELS + i];
-        texture->mean[i] = to_steps(sum / count, i);
+    const int count = image->width * image->height;
+    int32_t red = 0, green = 0, blue = 0;
+    const uint8_t *rgb = image->rgb;
+    for (int i = 0; i < count; i++, rgb += IMAGE_CHANNELS) {
+        red += rgb[0];
+        green += rgb[1];
+        blue += rgb[2];
     }
+    texture->mean[0] = to_steps(red / count, 0);
+    texture->mean[1] = to_steps(green / count, 1);
+    texture->mean[2] = to_steps(blue / count, 2);
+}
+
+/* A large picture is judged by some of its texels, at a stride that no pattern shares. */
+static int find_contrast(const image_t *image, const int32_t mean[3])
+{
+    const int count = image->width * image->height, stride = count > 256 ? 13 : 1;
+    uint32_t spread = 0, judged = 0;
+    do {
+        const uint8_t *rgb = image->rgb + (size_t)judged * (size_t)stride * IMAGE_CHANNELS;
+        for (int i = 0; i < IMAGE_CHANNELS; i++)
+            spread += fix_abs(to_steps(rgb[i], i) - mean[i]);
+    } while ((int)++judged * stride < count);
+    return (int)(2 * spread / judged);
 }
 
 static bool make_mip(arena_t *memory, mip_t *mip, const image_t *image, const int32_t mean[3])
 {
-    int pitch = image->width + TEXTURE_EXTRA_COLUMNS, rows = image->height + TEXTURE_EXTRA_ROWS;
-    spread_t *next = ARENA_NEW(memory, spread_t, (size_t)(pitch * rows));
-    *mip = (mip_t){next, image->width, .height = image->height};
+    const int width = image->width, height = image->height, pitch = width + TEXTURE_EXTRA_COLUMNS;
+    pixel_t *next = ARENA_NEW(memory, pixel_t, (size_t)(pitch * (height + TEXTURE_EXTRA_ROWS)));
+    *mip = (mip_t){next, width, height, find_contrast(image, mean)};
     if (!next)
         return false;
-    uint32_t spread = 0;
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            const uint8_t *rgb = image_at(image, x, y);
-            const int32_t red = to_steps(rgb[0], 0) - mean[0],
-                          green = to_steps(rgb[1], 1) - mean[1];
-            const int32_t blue = to_steps(rgb[2], 2) - mean[2];
-            *next++ = spread_from_channels(red, green, blue);
-            spread += fix_abs(red) + fix_abs(green) + fix_abs(blue);
-        }
+    const uint8_t *rgb = image->rgb;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++, rgb += IMAGE_CHANNELS)
+            *next++ = (pixel_t)(to_steps(rgb[0], 0) << 11 | to_steps(rgb[1], 1) << 5 |
+                                to_steps(rgb[2], 2));
         for (int x = 0; x < TEXTURE_EXTRA_COLUMNS; x++, next++)
-            *next = next[-image->width];
+            *next = next[-width];
     }
     for (int i = 0; i < pitch * TEXTURE_EXTRA_ROWS; i++, next++)
-        *next = next[-pitch * image->height];
-    mip->contrast = (int)(2 * spread / (uint32_t)(image->width * image->height));
+        *next = next[-pitch * height];
     return true;
 }
 

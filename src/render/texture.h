@@ -1,5 +1,5 @@
-/* Textures, held as a mean colour and each texel's difference from it. Coloured light then has to
- * be worked out only for the mean, and a texel costs one multiply. */
+/* Textures, each with its mean colour. Coloured light is worked out only for the mean, and a
+ * texel's difference from that then costs one multiply. */
 #ifndef RENDER_TEXTURE_H
 #define RENDER_TEXTURE_H
 
@@ -14,7 +14,7 @@
 #define TEXTURE_EXTRA_ROWS 4
 
 typedef struct {
-    const spread_t *detail;
+    const pixel_t *texels;
     int width, height;
     int contrast; /* how far a texel is from the mean, on average, in quarters of green's steps */
 } mip_t;
@@ -23,6 +23,11 @@ typedef struct {
     int32_t mean[3]; /* in the steps of a pixel: 0 to 31, 63 and 31 */
     mip_t mips[TEXTURE_MIPS];
 } texture_t;
+
+static inline spread_t texture_mean(const texture_t *texture)
+{
+    return spread_from_channels(texture->mean[0], texture->mean[1], texture->mean[2]);
+}
 
 /* One for each of the level's textures, or NULL after an error. */
 const texture_t **textures_load(arena_t *memory, const level_t *level, const char *const *folders,

@@ -15,8 +15,8 @@ typedef struct {
     uint32_t red_and_blue, green;
 } light_t;
 
-/* A corner of a cell. A texel is colour + detail * contrast. The contrast follows the dimmest
- * channel of the light, so that no channel of the sum can leave its range. */
+/* A corner of a cell. A texel is colour + (its own - the texture's mean) * contrast. The contrast
+ * follows the dimmest channel of the light, so that no channel of the sum can leave its range. */
 typedef struct {
     spread_t colour;
     uint32_t contrast;
@@ -171,14 +171,14 @@ static ALWAYS_INLINE spread_t share_of_width(spread_t colour, uint32_t width)
     return colour / width & ~(spread_from_channels(1, 1, 0) / width * (width - 1));
 }
 
-static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t *detail,
+static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const pixel_t *detail,
                                      int detail_pitch, const knot_t *above, const knot_t *below,
-                                     uint32_t width)
+                                     spread_t mean, uint32_t width)
 {
     uint32_t contrast =
         (uint32_t)int_min(int_min((int32_t)above[0].contrast, (int32_t)above[1].contrast),
                           int_min((int32_t)below[0].contrast, (int32_t)below[1].contrast));
-    const spread_t grey = spread_from_channels(1, 1, 1);
+    const spread_t grey = spread_from_channels(1, 1, 1), mean_part = mean * contrast;
     spread_t left = above[0].colour * CELL_HEIGHT, left_change = below[0].colour - above[0].colour;
     spread_t right = above[1].colour * CELL_HEIGHT,
              right_change = below[1].colour - above[1].colour;
@@ -187,25 +187,25 @@ static ALWAYS_INLINE void paint_cell(pixel_t *texels, int pitch, const spread_t 
         spread_t first = share_of_width(left, width), step = share_of_width(right, width) - first;
 #pragma GCC unroll 2
         for (uint32_t odd = 0; odd < 2; odd++) {
-            spread_t colour = first * width + odd * step +
+            spread_t colour = first * width + odd * step - mean_part +
                               grey * (odd == (uint32_t)y % 2 ? DITHER_LOW : DITHER_HIGH);
 #pragma GCC unroll 4
             for (uint32_t x = odd; x < width; x += 2, colour += 2 * step)
-                texels[x] = pixel_from_scaled(colour + detail[x] * contrast);
+                texels[x] = pixel_from_scaled(colour + spread_from_pixel(detail[x]) * contrast);
         }
         left += left_change;
         right += right_change;
     }
 }
 
-static ALWAYS_INLINE void paint_cells(pixel_t *texels, int count, const spread_t *detail, int x,
+static ALWAYS_INLINE void paint_cells(pixel_t *texels, int count, const pixel_t *detail, int x,
                                       int mip_width, const knot_t *above, const knot_t *below,
-                                      int width)
+                                      spread_t mean, int width)
 {
     const int pitch = tile_pitch(count);
     for (const pixel_t *end = texels + count; texels < end; texels += width) {
         paint_cell(texels, pitch, detail + x, mip_width + TEXTURE_EXTRA_COLUMNS, above++, below++,
-                   (uint32_t)width);
+                   mean, (uint32_t)width);
         for (x += width; x >= mip_width;)
             x -= mip_width;
     }
@@ -251,15 +251,17 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top);
 
     knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
+    const spread_t mean = texture_mean(texture);
     knot_t *above = knots[0], *below = knots[1];
     make_knots(&painter, 0, above);
     for (int row = 0; row < tile->height; row += CELL_HEIGHT) {
         make_knots(&painter, row + CELL_HEIGHT, below);
-        const spread_t *detail = mip->detail + (ptrdiff_t)y * (mip->width + TEXTURE_EXTRA_COLUMNS);
+        const pixel_t *detail = mip->texels + (ptrdiff_t)y * (mip->width + TEXTURE_EXTRA_COLUMNS);
         if (narrow)
-            paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH / 2);
+            paint_cells(texels, tile->width, detail, x, mip->width, above, below, mean,
+                        CELL_WIDTH / 2);
         else
-            paint_cells(texels, tile->width, detail, x, mip->width, above, below, CELL_WIDTH);
+            paint_cells(texels, tile->width, detail, x, mip->width, above, below, mean, CELL_WIDTH);
         texels += CELL_HEIGHT * tile_pitch(tile->width);
         for (y += CELL_HEIGHT; y >= mip->height;)
             y -= mip->height;
@@ -280,8 +282,10 @@ pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const i
     knot_t knot = make_knot(light, 0, texture, source->haze);
     int x = texel_in_texture(own, texture, mip, 0, texel[0] >> mip);
     int y = texel_in_texture(own, texture, mip, 1, texel[1] >> mip);
+    const mip_t *level = &texture->mips[mip];
     spread_t detail =
-        texture->mips[mip].detail[y * (texture->mips[mip].width + TEXTURE_EXTRA_COLUMNS) + x];
+        spread_from_pixel(level->texels[y * (level->width + TEXTURE_EXTRA_COLUMNS) + x]) -
+        texture_mean(texture);
     return pixel_from_scaled(knot.colour * CELL_HEIGHT + detail * knot.contrast +
                              spread_from_channels(1, 1, 1) * (DITHER_LOW + DITHER_HIGH) / 2);
 }

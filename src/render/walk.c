@@ -135,10 +135,12 @@ int walk_level(const face_pass_t *pass, const pack_node_t *root)
     errand_t errands[PACK_MAX_DEPTH + 1], *last = errands;
     const pack_node_t *node = root;
     uint32_t sides = OUT_ALL;
+    const int32_t farthest = pass->ends_at_fog ? pass->fog_end : INT32_MAX;
     int faces = 0;
     for (bool is_skipped = false;;) {
         int32_t nearest = 0;
-        if (may_be_seen(&walker, node, &sides, !node->behind || !is_skipped, &nearest)) {
+        if (may_be_seen(&walker, node, &sides, !node->behind || !is_skipped, &nearest) &&
+            nearest < farthest) {
             if (node->behind) {
                 bool is_behind = view_height_over(&pass->frame->view, fork_plane(node)) < 0;
                 is_skipped = !is_skipped;

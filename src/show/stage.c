@@ -60,6 +60,11 @@ void stage_destroy(stage_t *stage)
     free(stage);
 }
 
+bool stage_resize(stage_t *stage, int width, int height, report_t *report)
+{
+    return renderer_resize(stage->renderer, width, height, report);
+}
+
 static vec3_t chest_of(const player_t *player)
 {
     return vec3_raised(player->position, player->height / 2);
@@ -239,6 +244,8 @@ void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, cons
         .particles = &stage->particles,
         .lines = view->lines,
         .line_count = view->line_count,
+        .is_short_sighted = view->is_short_sighted,
+        .shortcut = view->shortcut,
     };
     add_figures(&scene, stage, sim, !view->viewpoint);
     add_props(&scene, stage->level, sim);

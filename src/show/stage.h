@@ -15,11 +15,16 @@ typedef struct {
     fix16_t brightness;           /* as in scene_t */
     const line_t *lines;
     int line_count;
+    bool is_short_sighted; /* as in scene_t */
+    shortcut_t *shortcut;  /* as in scene_t */
 } stage_view_t;
 
 /* NULL on failure. `level` must outlive the stage. */
 stage_t *stage_create(const level_t *level, const render_options_t *options, report_t *report);
 void stage_destroy(stage_t *stage);
+
+/* On failure the old size stays. */
+bool stage_resize(stage_t *stage, int width, int height, report_t *report);
 
 /* The next picture does not follow from the last, though the simulation does. */
 void stage_cut(stage_t *stage);

@@ -4,7 +4,7 @@
 #define UI_PEN_H
 
 #include "math/fixed.h"
-#include "render/canvas.h"
+#include "render/rows.h"
 #include "ui/font.h"
 
 #define PEN_MIN_DOTS 240
@@ -25,6 +25,9 @@ typedef struct {
     int dot; /* pixels */
     int width, height;
     int *losses; /* if not NULL, it counts the times that text is cut or left out */
+
+    /* If not NULL, the pen is dry: it draws nothing, and keeps the rows that it would from this. */
+    shortcut_t *shortcut;
 } pen_t;
 
 typedef struct {
@@ -41,6 +44,9 @@ pen_t pen_on(const canvas_t *canvas, const font_t *font);
 
 /* The same pen with dots `factor` times as large, for headings. */
 pen_t pen_enlarged(const pen_t *pen, int factor);
+
+/* For what draws by itself: true, with these rows noted, if it should not. */
+bool pen_is_dry(const pen_t *pen, int y, int height);
 
 void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour);
 

@@ -47,6 +47,8 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
 static void draw_flat(const pen_t *pen, int x, int y, const char *text, size_t length,
                       pixel_t colour)
 {
+    if (pen_is_dry(pen, y, FONT_HEIGHT))
+        return;
     for (size_t i = 0; i < length && x < pen->width; i++) {
         const glyph_t *glyph = font_glyph(pen->font, text[i]);
         if (glyph) {

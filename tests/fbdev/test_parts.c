@@ -61,7 +61,7 @@ TEST(test_any_format_pitch_rotation_and_size_shows_the_picture)
 {
     static blitter_t blitter;
     static pixel_t pixels[40 * 48];
-    static uint8_t page[100 * 440];
+    static _Alignas(uint32_t) uint8_t page[100 * 440];
     uint32_t seed = 1;
     for (size_t i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] = (pixel_t)random_between(&seed, 0, UINT16_MAX);
@@ -72,7 +72,7 @@ TEST(test_any_format_pitch_rotation_and_size_shows_the_picture)
         layout_t layout = FORMATS[round % COUNT_OF(FORMATS)];
         layout.size = (extent_t){random_between(&seed, 16, 100), random_between(&seed, 16, 100)};
         size_t row = (size_t)layout.size.width * (size_t)layout.bytes;
-        layout.pitch = row + (size_t)random_between(&seed, 1, 40);
+        layout.pitch = row + (size_t)(random_between(&seed, 1, 10) * random_between(&seed, 1, 4));
         memset(page, UNTOUCHED, sizeof page);
         blitter_init(&blitter, &layout, turns);
         blitter_clear(&blitter, page);

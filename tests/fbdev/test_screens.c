@@ -105,12 +105,38 @@ TEST(test_the_game_goes_on_while_a_pan_waits_for_the_refresh)
     alarm(0);
 }
 
+TEST(test_only_a_page_that_is_not_on_show_is_lent)
+{
+    alarm(PATIENCE_SECONDS);
+    const extent_t size = {320, 240};
+    canvas_t page;
+    start("v90", (pretend_screen_t){"one page", 320, 240, 16, .pages = 1});
+    assert_false(screen_lend_page(&screen, size, &page));
+    stop();
+
+    start("v90", (pretend_screen_t){"two pages", 320, 240, 16, .pages = 2});
+    assert_false(screen_lend_page(&screen, (extent_t){160, 120}, &page));
+    assert_true(screen_lend_page(&screen, size, &page));
+    memset(page.pixels, 0xff, sizeof(pixel_t) * 320 * 240);
+    drivers.screen.pan_waits = true;
+    screen_show(&screen, &page);
+    assert_int_equal(lit_pixels(), 0);
+    assert_false(screen_lend_page(&screen, size, &page));
+    sem_post(&drivers.screen.refresh);
+    flipper_wait(&screen.flipper);
+    assert_int_equal(lit_pixels(), 320 * 240);
+    assert_true(screen_lend_page(&screen, size, &page));
+    stop();
+    alarm(0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_driver_that_accepts_a_size_and_does_not_scale_it_is_filled),
         cmocka_unit_test(test_a_driver_that_scales_is_given_the_small_picture),
         cmocka_unit_test(test_a_miyoo_minis_panel_keeps_its_own_size),
+        cmocka_unit_test(test_only_a_page_that_is_not_on_show_is_lent),
         cmocka_unit_test(test_the_game_goes_on_while_a_pan_waits_for_the_refresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

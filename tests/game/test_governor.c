@@ -7,42 +7,72 @@
 
 #define FOLDER BUILD_FOLDER "/tests/game"
 
-/* Plays a minute in which a frame costs this much at each resolution. Gives the changes made. */
-static int play(governor_t *governor, uint32_t low_us, uint32_t medium_us, uint32_t full_us,
-                int late_every)
+typedef struct {
+    uint32_t drawing_us[3]; /* at each resolution */
+    uint32_t showing_us;
+    int late_every;
+} device_t;
+
+/* Plays a minute. Gives the changes of resolution made. */
+static int play(governor_t *governor, device_t device)
 {
-    const uint32_t costs[] = {low_us, medium_us, full_us};
+    static const int pixels[] = {320 * 240, 640 * 480, 1280 * 960, 1280 * 960};
     int changes = 0;
-    for (int frame = 1; frame <= 3600; frame++)
-        changes += governor_note_frame(governor, costs[governor->resolution],
-                                       late_every && frame % late_every == 0);
+    for (int frame = 1; frame <= 3600; frame++) {
+        const frame_cost_t cost = {device.drawing_us[governor->resolution],
+                                   device.showing_us,
+                                   300,
+                                   device.late_every && frame % device.late_every == 0,
+                                   pixels[governor->resolution],
+                                   pixels[governor->resolution + 1]};
+        changes += governor_note_frame(governor, &cost);
+    }
     return changes;
 }
 
 TEST(test_each_device_gets_the_largest_size_that_it_holds)
 {
-    governor_t slow = {0}, middling = {0}, fast = {0};
-    assert_int_equal(play(&slow, 9000, 25000, 90000, 0), 0);
-    assert_int_equal(play(&middling, 2500, 7000, 25000, 0), 1);
-    assert_int_equal(play(&fast, 300, 900, 3000, 0), 2);
-    assert_int_equal(fast.resolution, HANDHOLD_RESOLUTION_FULL);
+    governor_t pi_zero = {0}, miyoo_mini = {0}, desktop = {0};
+    assert_int_equal(play(&pi_zero, (device_t){{4600, 12000, 40000}, .showing_us = 100}), 0);
+    assert_int_equal(play(&miyoo_mini, (device_t){{2300, 4600, 15000}, .showing_us = 1200}), 1);
+    assert_int_equal(play(&desktop, (device_t){{300, 900, 3000}, .showing_us = 200}), 2);
+    assert_int_equal(desktop.resolution, HANDHOLD_RESOLUTION_FULL);
+    assert_false(pi_zero.is_short_sighted || miyoo_mini.is_short_sighted);
+}
+
+TEST(test_showing_counts)
+{
+    governor_t low = {0}, high = {.resolution = HANDHOLD_RESOLUTION_MEDIUM};
+    assert_int_equal(play(&low, (device_t){{1000, 2600, 9000}, .showing_us = 5000}), 0);
+    assert_int_equal(play(&high, (device_t){{1000, 2600, 9000}, .showing_us = 13000}), 1);
 }
 
 TEST(test_a_wrong_step_up_is_taken_back_once)
 {
     governor_t governor = {0};
-    assert_int_equal(play(&governor, 2000, 20000, 90000, 0), 2);
+    assert_int_equal(play(&governor, (device_t){.drawing_us = {2000, 20000, 90000}}), 2);
     assert_int_equal(governor.resolution, HANDHOLD_RESOLUTION_LOW);
 }
 
 TEST(test_late_frames_count_unless_the_screen_is_to_blame)
 {
     governor_t governor = {.resolution = HANDHOLD_RESOLUTION_MEDIUM};
-    assert_int_equal(play(&governor, 3000, 9000, 0, 5), 0);
-    assert_int_equal(play(&governor, 300, 900, 3000, 1), 0);
-    assert_false(governor_note_frame(&governor, 5000000, true));
-    assert_int_equal(play(&governor, 3000, 9000, 0, 0), 0);
-    assert_int_equal(play(&governor, 3000, 9000, 0, 2), 1);
+    assert_int_equal(play(&governor, (device_t){{3000, 9000}, .late_every = 5}), 0);
+    assert_int_equal(play(&governor, (device_t){{300, 900, 3000}, .late_every = 1}), 0);
+    assert_false(governor_note_frame(&governor, &(frame_cost_t){5000000, .pixels = 1}));
+    assert_int_equal(play(&governor, (device_t){.drawing_us = {3000, 9000}}), 0);
+    assert_int_equal(play(&governor, (device_t){{3000, 9000}, .late_every = 2}), 1);
+}
+
+TEST(test_the_view_is_shortened_as_a_last_resort_until_there_is_time)
+{
+    governor_t governor = {.resolution = HANDHOLD_RESOLUTION_MEDIUM};
+    assert_int_equal(play(&governor, (device_t){.drawing_us = {17000, 40000}}), 1);
+    assert_true(governor.is_short_sighted);
+    (void)play(&governor, (device_t){.drawing_us = {13000}});
+    assert_true(governor.is_short_sighted);
+    (void)play(&governor, (device_t){.drawing_us = {5000}});
+    assert_false(governor.is_short_sighted);
 }
 
 TEST(test_the_choice_is_kept)
@@ -64,6 +94,8 @@ int main(void)
         cmocka_unit_test(test_each_device_gets_the_largest_size_that_it_holds),
         cmocka_unit_test(test_a_wrong_step_up_is_taken_back_once),
         cmocka_unit_test(test_late_frames_count_unless_the_screen_is_to_blame),
+        cmocka_unit_test(test_showing_counts),
+        cmocka_unit_test(test_the_view_is_shortened_as_a_last_resort_until_there_is_time),
         cmocka_unit_test(test_the_choice_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

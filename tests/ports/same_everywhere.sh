@@ -37,7 +37,26 @@ test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads() {
     cmp "$scratch/host.lvl" "$scratch/target.lvl"
 }
 
-run_cases test_runs_give_the_same_states_pictures_and_sound \
+shown() {
+    : >"$scratch/screen"
+    "$@" --benchmark --ticks 2 --size "$size" --display "$scratch/screen" --threads 1 \
+        --profile "$scratch/panel.ini" --home "$scratch/home" >/dev/null 2>&1
+    cksum <"$scratch/screen"
+}
+
+test_a_picture_is_turned_and_widened_alike() {
+    [ -e "$build/$target/handhold-fbdev" ] || return 0
+    for way in 0:70x70 90:70x70 180:35x35 270:35x35 180:70x70; do
+        size=${way#*:}
+        printf '[screen]\nwidth = 70\nheight = 70\nbits = 32\nrotation = %s\n' "${way%:*}" \
+            >"$scratch/panel.ini"
+        printf '[input]\nfolder = %s\n[rumble]\nfile = none\n' "$scratch" >>"$scratch/panel.ini"
+        agree "$(shown other handhold-fbdev)" "$(shown "$build/handhold-fbdev")"
+    done
+}
+
+run_cases test_a_picture_is_turned_and_widened_alike \
+    test_runs_give_the_same_states_pictures_and_sound \
     test_every_run_gives_the_same_states \
     test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads >"$scratch/log" 2>&1
 status=$?

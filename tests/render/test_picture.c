@@ -270,6 +270,80 @@ TEST(test_the_shadow_is_a_disc_on_the_floor)
     renderer_destroy(renderer);
 }
 
+TEST(test_a_resized_renderer_draws_as_a_new_one_does)
+{
+    renderer_t *resized =
+        renderer_create(&yard, &(render_options_t){64, 48, 2, false, folders}, &(report_t){0});
+    renderer_t *fresh = open_renderer(&yard, 1, false);
+    const scene_t scene = {over_the_yard(), .cut = true};
+    renderer_draw(resized, &scene, &(canvas_t){pixels[0], 64, 48, 64});
+    assert_true(renderer_resize(resized, WIDTH, HEIGHT, &(report_t){0}));
+    renderer_draw(resized, &scene, &canvases[0]);
+    renderer_draw(fresh, &scene, &canvases[1]);
+    assert_int_equal(differing_pixels(), 0);
+    renderer_destroy(resized);
+    renderer_destroy(fresh);
+}
+
+static int pixels_that_differ_plainly(void)
+{
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += abs((pixels[0][i] >> 5 & 0x3f) - (pixels[1][i] >> 5 & 0x3f)) > 12;
+    return count;
+}
+
+TEST(test_a_crowded_picture_saves_work_and_looks_much_the_same)
+{
+    renderer_t *renderer = open_renderer(&yard, 1, false);
+    scene_t scene = {
+        {vec3(F16(3500), F16(3000), F16(900)), ANGLE_DEG(220), -TURN_DEG(30), ANGLE_QUARTER},
+        .cut = true};
+    renderer_draw(renderer, &scene, &canvases[0]);
+    const render_cost_t full = renderer_cost(renderer);
+    scene.cut = false;
+    for (int i = 0; i < 60; i++)
+        renderer_draw(renderer, &scene, &canvases[1]);
+    assert_true(renderer_cost(renderer).patches < full.patches * 9 / 10);
+    assert_true(pixels_that_differ_plainly() < WIDTH * HEIGHT / 100);
+
+    scene.is_short_sighted = true;
+    renderer_draw(renderer, &scene, &canvases[1]);
+    assert_true(renderer_cost(renderer).faces < full.faces / 2);
+    renderer_destroy(renderer);
+}
+
+/* The same sky is shown at once and after a dissolve, there and back. */
+TEST(test_a_sky_dissolves_into_another_and_neither_is_lost)
+{
+    level_t spire;
+    assert_true(level_load(&spire, BUILD_FOLDER "/data/levels/spire.lvl", &(report_t){0}));
+    const ambience_t *ends[2] = {&spire.world.ambience, NULL};
+    for (uint32_t i = 0; i < spire.entities.count; i++)
+        if (spire.entities.items[i].kind == ENTITY_ZONE &&
+            strcmp(level_string(&spire, spire.entities.items[i].ambience.sky), "night") == 0)
+            ends[1] = &spire.entities.items[i].ambience;
+    assert_non_null(ends[1]);
+    renderer_t *slow = open_renderer(&spire, 1, false), *quick = open_renderer(&spire, 1, false);
+    scene_t scene = {{vec3(0, 0, F16(16000)), 0, TURN_DEG(60), ANGLE_QUARTER}, .cut = false};
+    renderer_draw(slow, &scene, &canvases[0]);
+    for (int end = 1; end >= 0; end--) {
+        scene.ambience = ends[end];
+        scene.cut = true;
+        renderer_draw(quick, &scene, &canvases[1]);
+        scene.cut = false;
+        for (int frame = 0; frame < 70; frame++) {
+            renderer_draw(slow, &scene, &canvases[0]);
+            if (frame == 30)
+                assert_in_range(differing_pixels(), WIDTH * HEIGHT / 3, WIDTH * HEIGHT * 2 / 3);
+        }
+        assert_int_equal(differing_pixels(), 0);
+    }
+    renderer_destroy(slow);
+    renderer_destroy(quick);
+    level_close(&spire);
+}
+
 static bool opens_with_texture(const char *name, report_t *report)
 {
     level_t level;
@@ -317,6 +391,9 @@ int main(void)
         cmocka_unit_test(test_the_tint_is_the_same_at_an_odd_address),
         cmocka_unit_test(test_the_level_hides_the_runner),
         cmocka_unit_test(test_a_hidden_runner_shows_as_a_flat_silhouette),
+        cmocka_unit_test(test_a_resized_renderer_draws_as_a_new_one_does),
+        cmocka_unit_test(test_a_crowded_picture_saves_work_and_looks_much_the_same),
+        cmocka_unit_test(test_a_sky_dissolves_into_another_and_neither_is_lost),
         cmocka_unit_test(test_the_shadow_is_a_disc_on_the_floor),
         cmocka_unit_test(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not),
     };

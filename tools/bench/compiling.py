@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from icount import ROOT
+from frametime import ROOT
 
 COPIES = 10
 BAKES: list[tuple[list[str], int]] = [(["--fast"], 3), ([], 1)]  # flags, and tries

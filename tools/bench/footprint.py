@@ -1,40 +1,47 @@
-"""What each shipped run needs beside its frames: the launch, memory, and allocation in play."""
+"""What each level needs beside its frames: the launch, memory, and allocation in play."""
 from __future__ import annotations
 
 import argparse
 import subprocess
 from pathlib import Path
 
-from frames import name_of
-from icount import ROOT, Count, count
+from frames import benchmark, name_of
+from frametime import ROOT, estimate, program
+from panels import stand_in
 
 ALLOCATORS = ("malloc", "calloc", "realloc")
+HOUR_LEVEL = "spire"
 
 
-def allocating(counted: Count) -> int:
-    return sum(cost for name, cost in counted.by_function.items()
-               if any(part in name for part in ALLOCATORS))
+def resident(command: list[str]) -> str:
+    timed = subprocess.run(["time", "-f", "%M", *command], check=True, capture_output=True,
+                           text=True)
+    return f"{int(timed.stderr.split()[-1]) / 1024:.1f} MiB"
 
 
 def row(run: Path) -> str:
-    replay = ["--replay", str(run), "--draw"]
-    emulated = [str(ROOT / "build/armv6/handhold-sim"), *replay]
-    launch = count("armv6", emulated + ["--ticks", "1"])
-    whole = count("armv6", emulated + ["--ticks", "1800"])
-    timed = subprocess.run(["time", "-f", "%M", str(ROOT / "build/handhold-sim"), *replay],
-                           check=True, capture_output=True, text=True)
-    return (f"| {name_of(run)} | {launch.total / 1e6:.0f} M "
-            f"| {int(timed.stderr.split()[-1]) / 1024:.1f} MiB "
-            f"| {allocating(whole) - allocating(launch)} |")
+    played = estimate("pi-zero", [program("pi-zero", "handhold-sim"), "--replay", str(run),
+                                  "--draw", "--ticks", "600"])
+    with stand_in("pi-zero") as files:
+        memory = resident([str(ROOT / "build/handhold-fbdev"), *benchmark("pi-zero", files, run)])
+    return (f"| {name_of(run)} | {played.loading_instructions / 1e6:.0f} M | {memory} "
+            f"| {played.instructions_in(ALLOCATORS):.0f} |")
+
+
+def after_an_hour() -> str:
+    with stand_in("pi-zero") as files:
+        return resident([str(ROOT / "build/tour"), str(ROOT / "build/data"), files.home,
+                         HOUR_LEVEL, files.profile, files.screen, "hour"])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="+", type=Path)
     print("| Run | To the first frame, armv6 | Resident at 320x240, host "
-          "| Instructions in the allocator in 30 s of play |\n" + "|---" * 4 + "|")
+          "| Instructions in the allocator in 10 s of play |\n" + "|---" * 4 + "|")
     for run in parser.parse_args().runs:
         print(row(run), flush=True)
+    print(f"\nAfter an hour all over the {HOUR_LEVEL}: {after_an_hour()}.")
 
 
 if __name__ == "__main__":

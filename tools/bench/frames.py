@@ -1,102 +1,97 @@
-"""The cost of a frame and of a tick over the shipped runs: instructions on each emulated target,
-and time on this machine."""
+"""The time of a whole frame over the shipped runs: estimated for each device, and measured on this
+machine. It ends with status 1 if the Yard's run passes a budget, or any run a ceiling."""
 from __future__ import annotations
 
 import argparse
-import resource
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
-from icount import ROOT, count
+from frametime import DEVICES, ROOT, estimate, program
+from panels import PANELS, StandIn, stand_in
 
+BUDGET_RUN = Path("data/runs/yard.run")
+BUDGET_TICKS = 900
 HOST_TRIES = 3
-
-
-@dataclass(frozen=True)
-class Budget:
-    size: str
-    mean: float  # millions of instructions a frame
-    worst: float
-
-
-BUDGETS = {
-    "armv5": Budget("320x240", 2.2, 3.3),
-    "armv6": Budget("320x240", 2.0, 3.0),
-    "mipsel": Budget("320x240", 2.6, 3.9),
-    "armv7": Budget("640x480", 4.5, 6.5),
-    "aarch64": Budget("640x480", 4.0, 6.0),
-}
 
 
 def name_of(run: Path) -> str:
     return str(run.with_suffix("")).removeprefix("data/runs/")
 
 
-def ticks_of(output: str) -> int:
-    return int(output.split()[0].removeprefix("ticks="))
+def benchmark(device: str, files: StandIn, run: Path) -> list[str]:
+    return ["--benchmark", "--replay", str(run), "--threads", "1", "--size", DEVICES[device].size,
+            "--display", files.screen, "--profile", files.profile, "--home", files.home]
 
 
-def measure(target: str, command: list[str]) -> tuple[float, list[int]]:
-    """The mean of all ticks, start-up taken off, and the cost of each but the last."""
-    idle = count(target, command + ["--ticks", "0"], "play_tick")
-    whole = count(target, command, "play_tick")
-    return (whole.total - idle.total) / ticks_of(whole.output), whole.intervals
+def budget_row(device: str) -> tuple[str, bool]:
+    """Only a panel that takes our pixels as they are gains by being drawn on."""
+    panel = PANELS[device]
+    results = []
+    for flips in (True, False) if panel.bits == 16 else (True,):
+        with stand_in(device, flips) as files:
+            results.append(estimate(device, [program(device, "handhold-fbdev"), "--ticks",
+                                             str(BUDGET_TICKS),
+                                             *benchmark(device, files, BUDGET_RUN)]))
+    best, copied = results[0], results[-1]
+    return (f"| {device} | {DEVICES[device].size} | {panel.mean} / {panel.worst} "
+            f"| {best.mean:.2f} / {best.worst:.2f} | {best.stalled:.2f} "
+            f"| {copied.mean:.2f} / {copied.worst:.2f} |",
+            best.mean <= panel.mean and best.worst <= panel.worst)
 
 
-def target_row(target: str, run: Path) -> str:
-    budget = BUDGETS[target]
-    replay = [str(ROOT / "build" / target / "handhold-sim"), "--replay", str(run)]
-    mean, frames = measure(target, replay + ["--draw", "--size", budget.size])
-    tick_mean, ticks = measure(target, replay)
-    # The first picture fills every cache. It is part of loading, and has a column of its own.
-    worst = max(frames[1:])
-    late = sum(cost > budget.worst * 1e6 for cost in frames[1:])
-    return (f"| {name_of(run)} | {target} | {budget.size} | {mean / 1e6:.2f} M ({budget.mean}) "
-            f"| {worst / 1e6:.2f} M ({budget.worst}) at {frames.index(worst, 1) + 1} "
-            f"| {late} of {len(frames) - 1} | {frames[0] / 1e6:.1f} M "
-            f"| {tick_mean:,.0f} | {max(ticks):,} |")
+def run_row(device: str, run: Path) -> tuple[str, bool]:
+    with stand_in(device) as files:
+        whole = estimate(device, [program(device, "handhold-fbdev"),
+                                  *benchmark(device, files, run)])
+    ticks = estimate(device, [program(device, "handhold-sim"), "--replay", str(run)]).instructions
+    return (f"| {name_of(run)} | {device} | {whole.mean:.2f} | {whole.worst:.2f} "
+            f"| {PANELS[device].ceiling} | {sum(ticks) / len(ticks):,.0f} | {max(ticks):,} |",
+            whole.worst <= PANELS[device].ceiling)
 
 
-def cpu_seconds(command: list[str]) -> tuple[float, str]:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = used()
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return used() - before, output
+def host_mean(device: str, run: Path) -> float:
+    with stand_in(device) as files:
+        report = subprocess.run([ROOT / "build/handhold-fbdev", *benchmark(device, files, run)],
+                                check=True, capture_output=True, text=True).stdout
+    return float(re.findall(r"^frame: +mean (\S+)", report, re.MULTILINE)[0])
 
 
-def host_row(run: Path, size: str) -> str:
-    command = [str(ROOT / "build/handhold-sim"), "--replay", str(run), "--draw", "--size", size]
-    idle, _ = min(cpu_seconds(command + ["--ticks", "0"]) for _ in range(HOST_TRIES))
-    whole, output = min(cpu_seconds(command) for _ in range(HOST_TRIES))
-    return f"| {name_of(run)} | {size} | {(whole - idle) / ticks_of(output) * 1000:.3f} ms |"
+def print_table(title: str, *columns: str) -> None:
+    print(f"{title}\n\n| {' | '.join(columns)} |\n" + "|---" * len(columns) + "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--targets", nargs="*", choices=list(BUDGETS), default=list(BUDGETS))
-    parser.add_argument("--runs", nargs="+", type=Path, required=True)
+    parser.add_argument("--devices", nargs="+", choices=list(DEVICES), default=list(DEVICES))
+    parser.add_argument("--runs", nargs="*", type=Path, default=[])
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
 
-    print("Instructions, counted under emulation; budgets are in brackets.\n")
-    print("| Run | Target | Size | Mean frame | Worst frame, at tick | Over budget | First frame "
-          "| Mean tick | Worst tick |\n" + "|---" * 9 + "|", flush=True)
+    verdicts = []
     with ThreadPoolExecutor(options.jobs) as pool:
-        for row in [pool.submit(target_row, target, run)
-                    for run in options.runs for target in options.targets]:
-            print(row.result(), flush=True)
+        print_table(f"The Yard's first {BUDGET_TICKS} frames, in estimated milliseconds.", "Device",
+                    "Picture", "Budget", "Mean / worst", "Stalled", "With one page")
+        for text, holds in pool.map(budget_row, options.devices):
+            print(text, flush=True)
+            verdicts.append(holds)
+        print_table("\nWhole runs, in estimated milliseconds, and a tick alone in instructions.",
+                    "Run", "Device", "Mean", "Worst", "Ceiling", "Mean tick", "Worst tick")
+        for job in [pool.submit(run_row, device, run)
+                    for run in options.runs for device in options.devices]:
+            print(job.result()[0], flush=True)
+            verdicts.append(job.result()[1])
 
-    print(f"\nProcessor time on this machine, one thread, the best of {HOST_TRIES}.\n")
-    print("| Run | Size | A frame |\n|---|---|---|")
+    print_table(f"\nMilliseconds on this machine, on one thread, the best of {HOST_TRIES}.", "Run",
+                "320x240, 16 bits", "640x480, 32 bits")
     for run in options.runs:
-        for size in ("320x240", "640x480"):
-            print(host_row(run, size), flush=True)
+        means = [min(host_mean(device, run) for _ in range(HOST_TRIES))
+                 for device in ("v90", "pi-zero-2")]
+        print(f"| {name_of(run)} | {means[0]:.2f} | {means[1]:.2f} |", flush=True)
+    if not all(verdicts):
+        sys.exit("Some frames pass their budget or their ceiling.")
 
 
 if __name__ == "__main__":

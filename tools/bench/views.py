@@ -8,8 +8,7 @@ import tempfile
 from pathlib import Path
 
 from compiling import places_for_copies, tenfold
-from frames import BUDGETS
-from icount import ROOT, Count, count
+from frametime import DEVICES, LOADING_FRAMES, ROOT, Estimate, estimate, program
 
 FRAMES = 120
 EYES = {
@@ -19,13 +18,12 @@ EYES = {
 }
 YARD_EYES = [(0, -3800, 60), (2048, 2300, 260), (-2048, 1370, 460), (-2048, -400, 210)]
 
-# Millions of instructions a frame from the same views, by quakegeneric 1305210 (portable C, gcc 12
-# -O3): the world alone, in 8 bits, with full visibility data.
+# Milliseconds a frame from the same views and by the same model, of quakegeneric 1305210 (portable
+# C, gcc 12 -O3): the world alone, in 8 bits, with full visibility data.
 QUAKE = {
-    "armv5": {"lqdm2": 11.36, "lqdm11": 8.06, "lqdm13": 9.33},
-    "armv6": {"lqdm2": 3.02, "lqdm11": 2.26, "lqdm13": 2.34},
-    "armv7": {"lqdm2": 8.27, "lqdm11": 7.25},
-    "aarch64": {"lqdm2": 7.67, "lqdm11": 6.78, "lqdm13": 6.92},
+    "v90": {"lqdm2": 32.61, "lqdm11": 24.18, "lqdm13": 27.44},
+    "pi-zero": {"lqdm2": 6.75, "lqdm11": 4.97, "lqdm13": 5.04},
+    "miyoo-mini": {"lqdm2": 8.39, "lqdm11": 7.44, "lqdm13": 7.51},
 }
 WANDER = "50 move=0,1\n20 move=0,1 jump\n25 move=1,1 look=1,0\n" * 20
 TRACING = ("trace_", "sweep_")
@@ -43,32 +41,27 @@ def compiled(source: Path, level: Path) -> Path:
     return level
 
 
-def play(target: str, level: Path, *options: str) -> Count:
-    return count(target, [str(ROOT / "build" / target / "handhold-sim"), str(level), *options])
+def play(device: str, level: Path, mark: str, *options: str) -> Estimate:
+    return estimate(device, [program(device, "handhold-sim"), str(level), *options], mark)
 
 
-def frame_cost(target: str, level: Path, eyes: list[Eye]) -> float:
-    def turn(eye: Eye, ticks: int) -> int:
-        return play(target, level, "--view", spelled(eye) + ",0", "--spin", "3", "--draw",
-                    "--size", BUDGETS[target].size, "--ticks", str(ticks)).total
-
-    idle = turn(eyes[0], 0)
-    return sum(turn(eye, FRAMES) - idle for eye in eyes) / (FRAMES * len(eyes)) / 1e6
+def frame_cost(device: str, level: Path, eyes: list[Eye]) -> float:
+    return sum(play(device, level, "renderer_draw", "--view", spelled(eye) + ",0", "--spin", "3",
+                    "--draw", "--size", DEVICES[device].size,
+                    "--ticks", str(FRAMES + LOADING_FRAMES + 1)).mean for eye in eyes) / len(eyes)
 
 
-def tracing_cost(level: Path, script: Path) -> int:
-    costs = play("armv6", level, "--script", str(script)).by_function
-    return sum(cost for name, cost in costs.items() if name.startswith(TRACING))
+def tracing_cost(level: Path, script: Path) -> float:
+    return play("pi-zero", level, "play_tick", "--script", str(script)).instructions_in(TRACING)
 
 
 def against_quake(levels: dict[str, Path]) -> None:
-    print("Instructions a frame under emulation, and how many times that Quake takes.\n")
-    print("| Target | " + " | ".join(levels) + " |\n" + "|---" * (len(levels) + 1) + "|")
-    for target, theirs in QUAKE.items():
-        costs = {name: frame_cost(target, path, list(EYES[name])) for name, path in levels.items()}
-        cells = [f"{cost:.2f} M" + (f", {theirs[name] / cost:.1f}x" if name in theirs else "")
-                 for name, cost in costs.items()]
-        print(f"| {target} {BUDGETS[target].size} | " + " | ".join(cells) + " |", flush=True)
+    print("Estimated milliseconds a frame, and how many times that Quake takes.\n")
+    print("| Device | " + " | ".join(levels) + " |\n" + "|---" * (len(levels) + 1) + "|")
+    for device, theirs in QUAKE.items():
+        costs = {name: frame_cost(device, path, list(EYES[name])) for name, path in levels.items()}
+        cells = [f"{cost:.2f}, {theirs[name] / cost:.2f}x" for name, cost in costs.items()]
+        print(f"| {device} {DEVICES[device].size} | " + " | ".join(cells) + " |", flush=True)
 
 
 def with_ten_copies(source: Path, level: Path, folder: Path) -> None:
@@ -78,11 +71,11 @@ def with_ten_copies(source: Path, level: Path, folder: Path) -> None:
     large = compiled(large_map, folder / "large.lvl")
     moved = places_for_copies(source.read_text(encoding="latin-1"))[0]
     eyes: list[Eye] = list(EYES[source.stem])
-    frame = frame_cost("armv6", large, [tuple(map(sum, zip(eye, moved))) for eye in eyes])
+    frame = frame_cost("pi-zero", large, [tuple(map(sum, zip(eye, moved))) for eye in eyes])
     script = folder / "wander.txt"
     script.write_text(WANDER)
-    print(f"\nWith ten copies of {source.stem}, on armv6: a frame costs "
-          f"{frame / frame_cost('armv6', level, eyes):.2f} times as much, and the same play's "
+    print(f"\nWith ten copies of {source.stem}, on pi-zero: a frame costs "
+          f"{frame / frame_cost('pi-zero', level, eyes):.2f} times as much, and the same play's "
           f"traces {tracing_cost(large, script) / tracing_cost(level, script):.2f} times.")
 
 

@@ -46,12 +46,10 @@ static GLuint new_texture(GLint smaller, GLint larger)
 static GLuint upload_texture(const texture_t *texture, uint32_t *texels)
 {
     const mip_t *full = &texture->mips[0];
-    spread_t mean = spread_from_channels(texture->mean[0], texture->mean[1], texture->mean[2]);
     pixel_t *next = (pixel_t *)texels;
     for (int y = 0; y < full->height; y++)
         for (int x = 0; x < full->width; x++)
-            *next++ = pixel_from_scaled(
-                (mean + full->detail[y * (full->width + TEXTURE_EXTRA_COLUMNS) + x]) * SPREAD_ONE);
+            *next++ = full->texels[y * (full->width + TEXTURE_EXTRA_COLUMNS) + x];
     GLuint name = new_texture(GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, full->width, full->height, 0, GL_RGB,
                  GL_UNSIGNED_SHORT_5_6_5, texels);
@@ -205,7 +203,7 @@ static bool is_in_view(const view_t *view, const draw_node_t *node)
             point.axis[axis] =
                 (node->centre[axis] + (i >> axis & 1 ? 1 : -1) * node->reach[axis]) * FIX_ONE;
         corner_t corner;
-        view_transform(view, &point, &corner);
+        (void)view_place(view, &point, &corner);
         all_outside &= corner.outside;
     }
     return !all_outside;

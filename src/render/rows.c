@@ -1,0 +1,25 @@
+#include "render/rows.h"
+
+#include <string.h>
+
+void shortcut_avoid(shortcut_t *shortcut, int top, int bottom)
+{
+    for (int y = int_max(top, 0); y < int_min(bottom, shortcut->screen.height); y++)
+        shortcut->is_blended[y] = true;
+}
+
+void rows_choose(pixel_t **rows, const canvas_t *canvas, const shortcut_t *shortcut)
+{
+    for (int y = 0; y < canvas->height; y++)
+        rows[y] = canvas_row(shortcut && !shortcut->is_blended[y] ? &shortcut->screen : canvas, y);
+}
+
+void shortcut_finish(shortcut_t *shortcut, const canvas_t *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        if (shortcut->is_blended[y])
+            memcpy(canvas_row(&shortcut->screen, y), canvas_row(canvas, y),
+                   (size_t)canvas->width * sizeof(pixel_t));
+        shortcut->is_blended[y] = false;
+    }
+}
