@@ -30,6 +30,7 @@ static void draw(job_t *job, const progress_t *progress)
     hud_view_t view = {.level = &play->loaded->level,
                        .sim = &play->sim,
                        .settings = &job->settings,
+                       .device = &(handhold_input_t){0},
                        .gauge = job->card.continuous};
     if (!request->no_hud)
         hud_draw(&play->hud, &view, &pen);
