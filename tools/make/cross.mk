@@ -47,7 +47,8 @@ DEPENDENCY_SOURCES := libminini/minIni \
 
 $(BUILD)/obj/flags: | $(SOURCES)/include
 
-$(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags
+# Their own flags are in this file.
+$(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags tools/make/cross.mk
 	@mkdir -p $(@D)
 	$(call say,compile) $(CC) $(CODE_FLAGS) -D_DEFAULT_SOURCE -DFIXMATH_NO_CACHE -w \
 		-U_FILE_OFFSET_BITS -Dfopen=$(MININI_OPEN) \
