@@ -91,7 +91,7 @@ static ALWAYS_INLINE span_t *take_row(coverage_t *coverage, span_t *span, gap_t 
     return span;
 }
 
-void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom)
+BUSY void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom)
 {
     span_t *span = coverage->next_span;
     gap_t **rows = coverage->rows;

@@ -37,7 +37,7 @@ end      .req r12
 
     .syntax unified
     .arm
-    .text
+    .section .text.hot, "ax", %progbits
     .global coverage_take
     .type   coverage_take, %function
     .balign 32

@@ -49,7 +49,7 @@ static NEVER_INLINE void finish_waiting_patch(const crew_t *crew, const patch_t 
         finish_patch(crew, patch);
 }
 
-void crew_take(crew_t *crew, patch_t *patch)
+BUSY void crew_take(crew_t *crew, patch_t *patch)
 {
     frame_t *frame = crew->frame;
     if (crew->workers) {

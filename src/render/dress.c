@@ -10,17 +10,21 @@
 
 /* So are these, of pixels. In the thickest fog, a face can be FOG_DETAIL times as large and still
  * be one colour. One of NEEDY_AREA gets a texture even when there is no time. */
-#define FOG_DETAIL (2 * LOG_ONE)
+#define FOG_DETAIL (3 * LOG_ONE / 2)
 #define NEEDY_AREA (8 * LOG_ONE)
 
-/* In a crowded picture, a face of less than SPECK_AREA is left out. The coarsest doubles the flat
- * area and that of a speck this many times. */
-#define SPECK_AREA (-1 * LOG_ONE)
-#define COARSE_FLATS 1
+/* In a crowded picture, a face of less than SPECK_AREA is left out. A coarseness of 256 doubles the
+ * flat area and that of a speck this many times. */
+#define SPECK_AREA (-3 * LOG_ONE / 2)
+#define COARSE_FLATS 2
 #define COARSE_SPECKS 3
 
+/* From 128 to 256, what is in fog loses more: specks by this many FOG_DETAILs,
+ * and textures by half a mip level. */
+#define FOG_SPECKS 3
+
 /* With fewer texels than about this across the picture, a long run's rounding would show. */
-#define LONG_RUN_TEXELS 80
+#define LONG_RUN_TEXELS 64
 
 void dress_begin(face_pass_t *pass, int coarseness)
 {
@@ -35,10 +39,13 @@ void dress_begin(face_pass_t *pass, int coarseness)
     const int32_t log_unit = VIEW_BITS * LOG_ONE + view->log_z_scale;
     pass->log_mip_scale = LOG_ONE - MIP_BIAS - log_unit - view->log_focal_length;
     pass->log_area_scale = 2 * (view->log_focal_length + log_unit);
-    pass->log_more_flat = coarseness * COARSE_FLATS;
+    pass->log_more_flat = coarseness * coarseness * COARSE_FLATS / LOG_ONE;
     pass->log_speck_area = coarseness == 0 ? INT32_MIN / 2
                                            : SPECK_AREA + coarseness * COARSE_SPECKS -
                                                  pass->log_area_scale - view->log_z_scale;
+    const int excess = int_max(2 * coarseness - LOG_ONE, 0);
+    pass->specks_per_fog = (int32_t)((int64_t)pass->per_fog * excess * FOG_SPECKS / LOG_ONE);
+    pass->far_blur = excess / 2;
     pass->log_long_runs = log2_rough(LONG_RUN_TEXELS) - log2_rough((uint32_t)view->width);
 }
 
@@ -60,9 +67,10 @@ static ALWAYS_INLINE int32_t fine_mip(const face_pass_t *pass, const sighting_t 
     for (int i = 0; i < ring->count; i++)
         farthest = int_max(farthest, ring->corners[i]->z);
     int32_t log_z =
-        log2_rough((uint32_t)(nearest + int_min((farthest - nearest) / 2, nearest / 4)) | 1);
+        log2_rough((uint32_t)(nearest + int_min((farthest - nearest) / 2, nearest / 16 * 5)) | 1);
     int32_t slant = int_clamp((log_z - seen->log_height) >> 1, 0, MAX_SLANT);
-    return log_z + slant + pass->log_mip_scale - seen->look->log_texel_size;
+    return log_z + slant + pass->log_mip_scale - seen->look->log_texel_size +
+           (nearest > pass->fog_start ? pass->far_blur : 0);
 }
 
 static ALWAYS_INLINE int whole_mip(int32_t fine)
@@ -70,10 +78,14 @@ static ALWAYS_INLINE int whole_mip(int32_t fine)
     return int_clamp(fine >> LOG_BITS, 0, TEXTURE_MIPS - 1);
 }
 
-static pixel_t flat_colour(const face_pass_t *pass, const sighting_t *seen)
+static BUSY pixel_t flat_colour(const face_pass_t *pass, const sighting_t *seen)
 {
     const haze_t *haze = pass->haze;
-    int32_t fog = haze_fog(haze, haze_distance(haze_offset(haze, seen->vertices[*seen->corners])));
+    const vec3_t *one = &seen->vertices[seen->corners[0]];
+    const vec3_t *other = &seen->vertices[seen->corners[seen->face->corner_count / 2]];
+    const vec3_t middle = vec3((one->x >> 1) + (other->x >> 1), (one->y >> 1) + (other->y >> 1),
+                               (one->z >> 1) + (other->z >> 1));
+    int32_t fog = haze_fog(haze, haze_distance(haze_offset(haze, middle)));
     uint32_t share = (uint32_t)int_clamp((fog + 4) >> (FOG_BITS - SPREAD_BITS), 0, SPREAD_ONE);
     return pixel_from_scaled(spread_from_pixel(seen->face->colour) * (SPREAD_ONE - share) +
                              spread_from_pixel(pass->fog_colour) * share +
@@ -229,7 +241,7 @@ static ALWAYS_INLINE void dress_whole(const face_pass_t *pass, const sighting_t 
         map_by_surface(pass, patch, tile);
 }
 
-void dress_face(const face_pass_t *pass, const sighting_t *seen)
+BUSY void dress_face(const face_pass_t *pass, const sighting_t *seen)
 {
     const int32_t nearest = seen->nearest;
     const bool is_plain = seen->face->log_flat_area == FACE_SHOWS_SKY || nearest >= pass->fog_end;

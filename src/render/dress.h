@@ -20,7 +20,8 @@ typedef struct {
     pixel_t fog_colour;
     bool ends_at_fog; /* what lies beyond is left out, and not drawn in its colour */
     int32_t log_mip_scale, log_area_scale, log_more_flat;
-    int32_t log_speck_area;
+    int32_t log_speck_area, specks_per_fog;
+    int32_t far_blur;      /* added to the mip level of what is in fog */
     int32_t log_long_runs; /* the least mip level, unclamped, that is precise enough in them */
 } face_pass_t;
 
@@ -38,14 +39,15 @@ typedef struct {
     const uint8_t *corners; /* that pick from them */
 } sighting_t;
 
-/* For a new view. `coarseness` is from 0 to 256, and gives up the textures of larger faces,
+/* For a new view. `coarseness` is from 0 to 384, and gives up the textures of larger faces,
  * and faces that are smaller than a pixel or two. */
 void dress_begin(face_pass_t *pass, int coarseness);
 
 /* A face is a speck if its log area and the log of the eye's height over it add up to less. */
 static inline int32_t dress_least_log(const face_pass_t *pass, int32_t nearest)
 {
-    return pass->log_speck_area + 3 * log2_rough((uint32_t)nearest | 1);
+    return pass->log_speck_area + 3 * log2_rough((uint32_t)nearest | 1) +
+           mul_high(int_max(nearest - pass->fog_start, 0), pass->specks_per_fog);
 }
 
 /* Gives the ring's corners, which must not have been clipped, their texel coordinates. */

@@ -197,7 +197,7 @@ static void tint_run(pixel_t *pixels, int count, uint32_t opacity)
 
 /* Rings of an ellipse, stronger toward the corners. The middle is left alone, which keeps the aim
  * clear and the cost low. */
-void tint_draw(fix16_t strength, const canvas_t *canvas)
+void tint_draw(fix16_t strength, const canvas_t *canvas, shortcut_t *shortcut)
 {
     enum {
         RINGS = 5,
@@ -215,7 +215,8 @@ void tint_draw(fix16_t strength, const canvas_t *canvas)
                 int_max(half_width - (half_width * root_rough((uint32_t)room) >> 8), ends[i]);
         }
         for (int half = 0; half < (2 * y + 1 < canvas->height ? 2 : 1); half++) {
-            pixel_t *row = canvas_row(canvas, half ? canvas->height - 1 - y : y);
+            const int at = half ? canvas->height - 1 - y : y;
+            pixel_t *row = canvas_row(canvas, at);
             for (int i = 0; i < RINGS; i++) {
                 uint32_t opacity = (uint32_t)fix_mul(strength, TINT_OPACITY * (RINGS - i) / RINGS);
                 if (ends[i + 1] == ends[i])
@@ -223,6 +224,8 @@ void tint_draw(fix16_t strength, const canvas_t *canvas)
                 tint_run(row + ends[i], ends[i + 1] - ends[i], opacity);
                 tint_run(row + canvas->width - ends[i + 1], ends[i + 1] - ends[i], opacity);
             }
+            if (shortcut && !shortcut->is_blended[at])
+                shortcut_copy_row(shortcut, canvas, at);
         }
     }
 }

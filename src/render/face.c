@@ -7,7 +7,8 @@
 
 typedef struct {
     const pack_face_t *face;
-    int32_t log_height;
+    int16_t log_height;
+    uint16_t index; /* in the bundle */
 } front_t;
 
 /* Gives the end of the list, and in `wanted` the vertices that it uses. A face whose log area
@@ -17,17 +18,21 @@ static ALWAYS_INLINE front_t *find_fronts(front_t *next, const bundle_t *bundle,
 {
     const pack_face_t *face = bundle_faces(bundle), *end = face + bundle->face_count;
     uint32_t vertices = 0;
-    for (; face < end; face++) {
+    for (uint16_t index = 0; face < end; face++, index++) {
         int32_t height = face_height(face, &eye);
         if (height < MIN_HEIGHT)
             continue;
+        KEEP_IN_STEP();
         int32_t log_height = log2_rough((uint32_t)height);
         if (face_log_area(face) + log_height < least_log) {
             ++*specks;
             continue;
         }
         vertices |= face->vertices;
-        *next++ = (front_t){face, log_height};
+        next->face = face;
+        next->log_height = (int16_t)log_height;
+        KEEP_IN_STEP();
+        next++->index = index;
     }
     *wanted = vertices;
     return next;
@@ -55,7 +60,8 @@ static NEVER_INLINE void draw_clipped(const face_pass_t *pass, sighting_t *seen,
 }
 
 /* ring_may_show, for a ring that has yet to be gathered. */
-static NEVER_INLINE bool gather(const coverage_t *coverage, sighting_t *seen, corner_t *corners)
+static BUSY NEVER_INLINE bool gather(const coverage_t *coverage, sighting_t *seen,
+                                     corner_t *corners)
 {
     const uint8_t *index = seen->corners, *end = index + seen->ring.count;
     corner_t **next = seen->ring.corners;
@@ -74,15 +80,26 @@ static NEVER_INLINE bool gather(const coverage_t *coverage, sighting_t *seen, co
     return true;
 }
 
-int faces_draw(const face_pass_t *pass, const bundle_t *bundle, int32_t nearest)
+/* The eye is about as high over a face that is turned full to it as that face is far. */
+static bool are_all_specks(const bundle_t *bundle, int32_t least_log, int32_t nearest,
+                           const view_t *view)
+{
+    return bundle->log_area * (1 << (LOG_BITS - PACK_AREA_BITS)) +
+               log2_rough((uint32_t)nearest | 1) - view->log_z_scale <
+           least_log;
+}
+
+BUSY int faces_draw(const face_pass_t *pass, const bundle_t *bundle, int32_t nearest)
 {
     const frame_t *frame = pass->frame;
     front_t fronts[BUNDLE_MAX_FACES];
     uint32_t wanted;
+    const int32_t least_log = dress_least_log(pass, nearest);
+    if (are_all_specks(bundle, least_log, nearest, &frame->view))
+        return bundle->face_count / 2;
     int specks = 0;
     prefetch(bundle, bundle->bytes);
-    const front_t *end = find_fronts(fronts, bundle, frame->view.eye,
-                                     dress_least_log(pass, nearest), &wanted, &specks);
+    const front_t *end = find_fronts(fronts, bundle, frame->view.eye, least_log, &wanted, &specks);
     if (!wanted)
         return specks;
     corner_t corners[BUNDLE_MAX_VERTICES];
@@ -99,7 +116,7 @@ int faces_draw(const face_pass_t *pass, const bundle_t *bundle, int32_t nearest)
         if (is_inside && !gather(&frame->coverage, &seen, corners))
             continue;
         seen.face = face;
-        seen.look = &pass->looks[bundle->first_face + (uint32_t)(face - bundle_faces(bundle))];
+        seen.look = &pass->looks[bundle->first_face + front->index];
         seen.log_height = front->log_height + frame->view.log_z_scale;
         if (is_inside)
             dress_face(pass, &seen);

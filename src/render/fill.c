@@ -8,8 +8,8 @@
  * rounded upward: a place never goes below 0, and passes its goal by less than a run's length. */
 
 /* A run strays from true perspective by a quarter of its length squared, over the pixels to where
- * its plane vanishes. From this far, a long one strays by 0.6 pixels. */
-#define LONG_RUN_DISTANCE 420
+ * its plane vanishes. From this far, a long one strays by 0.8 pixels. */
+#define LONG_RUN_DISTANCE 320
 
 /* When a prefetch pays. A line costs a fifth as much that way, and the first of a row no less. */
 #define TEXELS_A_PIXEL 5
@@ -227,7 +227,8 @@ static NEVER_INLINE void prefetch_texels(const fill_job_t *job, const patch_t *p
         prefetch(first + row * patch->pitch, (size_t)width * sizeof(pixel_t));
 }
 
-static void fill_textured(const patch_t *patch, pixel_t *const *rows, bool portable)
+static BUSY NEVER_INLINE void fill_textured(const patch_t *patch, pixel_t *const *rows,
+                                            bool portable)
 {
     const mapping_t *map = &patch->mapping;
     const bool has_long_runs = suits_long_runs(patch);
@@ -260,18 +261,23 @@ static void fill_textured(const patch_t *patch, pixel_t *const *rows, bool porta
 static void fill_flat(const patch_t *patch, pixel_t *const *rows)
 {
     pixel_t colour = patch->colour;
-    for (const span_t *span = patch->spans; span < patch->spans_end; span++) {
-        pixel_t *pixels = rows[span->y] + span->x;
-        const pixel_t *end = pixels + span->count;
-        for (; end - pixels > 4; pixels += 4)
-            pixels[0] = pixels[1] = pixels[2] = pixels[3] = colour;
+    for (const span_t *span = patch->spans, *end = patch->spans_end; span != end; span++) {
+        /* Volatile, or a compiler would make more of this than a span of a few pixels is worth. */
+        volatile pixel_t *pixels = rows[span->y] + span->x;
+        int count = span->count;
+        for (; count > 4; count -= 4) {
+            *pixels++ = colour;
+            *pixels++ = colour;
+            *pixels++ = colour;
+            *pixels++ = colour;
+        }
         do {
             *pixels++ = colour;
-        } while (pixels != end);
+        } while (--count);
     }
 }
 
-void fill_patch(const patch_t *patch, pixel_t *const *rows, bool portable)
+BUSY void fill_patch(const patch_t *patch, pixel_t *const *rows, bool portable)
 {
     if (patch->texels)
         fill_textured(patch, rows, portable);

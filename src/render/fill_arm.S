@@ -174,7 +174,7 @@ seeds    .req lr
 
     .syntax unified
     .arm
-    .text
+    .section .text.hot, "ax", %progbits
     .global fill_spans_tuned
     .type   fill_spans_tuned, %function
     .balign 32

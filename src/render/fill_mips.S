@@ -138,7 +138,7 @@
     .endr
 .endm
 
-    .text
+    .section .text.hot, "ax", @progbits
     .global fill_spans_tuned
     .type   fill_spans_tuned, @function
     .ent    fill_spans_tuned

@@ -2,7 +2,7 @@
 
 /* A face may be one colour while its pixels times its contrast squared is at most MOST_LOST. The
  * other two bound the area, as powers of two. */
-#define MOST_LOST 6000
+#define MOST_LOST 4000
 #define LEAST_FLAT_AREA 3
 #define MOST_FLAT_AREA 7
 

@@ -74,7 +74,7 @@ static ALWAYS_INLINE ramp_t ramp_through(int32_t first, int32_t second, int32_t 
     return ramp;
 }
 
-bool mapping_from_corners(mapping_t *mapping, const pin_t pins[3])
+BUSY bool mapping_from_corners(mapping_t *mapping, const pin_t pins[3])
 {
     const corner_t *a = pins[0].corner, *b = pins[1].corner, *c = pins[2].corner;
     const fix16_t x = a->picture_x, y = a->picture_y;

@@ -61,7 +61,7 @@ static ALWAYS_INLINE void trace_edge(fix16_t *side, const corner_t *top, const c
     }
 }
 
-bool outline_trace_edges(outline_row_t *rows, const ring_t *ring)
+BUSY bool outline_trace_edges(outline_row_t *rows, const ring_t *ring)
 {
     bool touches = false;
     for (int i = 0; i < ring->count; i++)
@@ -83,7 +83,7 @@ bool outline_trace_edges(outline_row_t *rows, const ring_t *ring)
 
 #endif
 
-void outline_add_corners(outline_row_t *rows, const ring_t *ring)
+BUSY void outline_add_corners(outline_row_t *rows, const ring_t *ring)
 {
     for (int i = 0; i < ring->count; i++) {
         const corner_t *corner = ring->corners[i];

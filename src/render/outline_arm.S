@@ -24,7 +24,7 @@ down    .req r11
 
     .syntax unified
     .arm
-    .text
+    .section .text.hot, "ax", %progbits
     .global outline_trace_edges
     .type   outline_trace_edges, %function
     .balign 32

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define MAX_BYTES (256 * MEBIBYTE)
+#define MAX_FACES 0xffffff    /* more than MAX_BYTES hold */
 #define MAX_CORNERS UINT8_MAX /* of a bundle */
 
 typedef struct {
@@ -97,8 +98,12 @@ static bundle_t *write_bundle(packer_t *packer, const draft_t *draft, uint32_t f
     pack_face_t *faces = take(packer, (size_t)draft->face_count * sizeof *faces);
     vec3_t *vertices = take(packer, (size_t)draft->vertex_count * sizeof *vertices);
     memcpy(take(packer, (size_t)draft->corner_count), draft->corners, (size_t)draft->corner_count);
-    *bundle = (bundle_t){first_face, (uint8_t)draft->face_count, (uint8_t)draft->vertex_count,
-                         (uint32_t)(packer->next - (char *)bundle) & INT16_MAX, false};
+    *bundle = (bundle_t){first_face & MAX_FACES,
+                         INT8_MIN,
+                         (uint8_t)draft->face_count,
+                         (uint8_t)draft->vertex_count,
+                         (uint32_t)(packer->next - (char *)bundle) & INT16_MAX,
+                         false};
     for (int i = 0; i < draft->vertex_count; i++)
         vertices[i] = level->vertices.items[draft->vertices[i]];
     for (uint32_t i = 0, corner = 0; i < bundle->face_count; corner += faces[i++].corner_count) {
@@ -107,6 +112,8 @@ static bundle_t *write_bundle(packer_t *packer, const draft_t *draft, uint32_t f
         faces[i].corner_count = (uint8_t)face->corner_count;
         describe_face(&faces[i], &level->surfaces.items[face->surface], vertices,
                       &draft->corners[corner]);
+        if (faces[i].log_area > bundle->log_area)
+            bundle->log_area = faces[i].log_area;
         packer->pack->faces[first_face + i] = &faces[i];
     }
     return bundle;

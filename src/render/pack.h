@@ -25,7 +25,8 @@ typedef struct {
 /* Faces that share vertices. It is followed by the faces, the vertices, and each face's corners as
  * a byte that picks a vertex. */
 typedef struct {
-    uint32_t first_face; /* in the level's list */
+    uint32_t first_face : 24; /* in the level's list */
+    int32_t log_area : 8;     /* of the largest */
     uint8_t face_count, vertex_count;
     uint16_t bytes : 15; /* with all that follows it */
     uint16_t is_last : 1;

@@ -1,6 +1,6 @@
 #include "render/patch.h"
 
-patch_t *patch_begin(frame_t *frame, const ring_t *ring, const pixel_rect_t *bounds)
+BUSY patch_t *patch_begin(frame_t *frame, const ring_t *ring, const pixel_rect_t *bounds)
 {
     patch_t *patch = frame->next_patch;
     if (frame->patches_left == 0)

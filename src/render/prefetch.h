@@ -6,22 +6,24 @@
 
 #include "base/common.h"
 
-/* ARMv5 ignores the hint, and later CPUs prefetch by themselves. */
-#if (defined(__arm__) && __ARM_ARCH == 6) || defined(__mips__)
+/* ARMv5 ignores the hint, and a desktop's CPU does not wait for a miss. */
+#if (defined(__ARM_ARCH) && __ARM_ARCH >= 6) || defined(__mips__)
 #define PREFETCH_PAYS 1
 #else
 #define PREFETCH_PAYS 0
 #endif
 
+#if defined(__ARM_ARCH) && __ARM_ARCH >= 7
+#define PREFETCH_LINE 64
+#else
+#define PREFETCH_LINE 32
+#endif
+
 static inline void prefetch(const void *start, size_t bytes)
 {
-    enum {
-        LINE = 32,
-        AHEAD = 3 * LINE,
-    };
     for (const char *next = start; PREFETCH_PAYS && next < (const char *)start + bytes;
-         next += LINE) {
-        __builtin_prefetch(next + AHEAD);
+         next += PREFETCH_LINE) {
+        __builtin_prefetch(next + 3 * PREFETCH_LINE);
         (void)*(const volatile char *)next;
     }
 }

@@ -148,7 +148,10 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
         looks_colour_faces(renderer->face_pass.looks, &renderer->pack, &renderer->source);
     renderer->coloured_lift = renderer->haze.lift;
     sky_choose(&renderer->sky, level_string(level, ambience->sky), scene->cut || is_first);
-    thrift_plan(&renderer->thrift, &renderer->cost, width * height, scene->cut || is_first);
+    if (scene->cut || is_first)
+        renderer->thrift = (thrift_t){TILE_CACHE_UNHURRIED, 0, scene->viewpoint.yaw};
+    else
+        thrift_plan(&renderer->thrift, &renderer->cost, scene, width * height);
     dress_begin(&renderer->face_pass, renderer->thrift.coarseness);
     tile_cache_begin(&renderer->tiles, &renderer->haze, renderer->thrift.allowance);
     coverage_clear(&frame->coverage);
@@ -191,12 +194,11 @@ static void lay_out_level(void *context)
 
 static void choose_rows(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas)
 {
-    if (scene->shortcut) {
+    if (scene->shortcut)
         effects_avoid(&renderer->effects, scene->shortcut);
-        shortcut_avoid(scene->shortcut, 0, scene->tint > 0 ? canvas->height : 0);
-    }
-    rows_choose(renderer->rows, canvas, scene->shortcut);
-    rows_choose(renderer->rows + canvas->height, canvas, NULL);
+    rows_choose(renderer->rows, canvas, scene->tint > 0 ? NULL : scene->shortcut);
+    if (!rect_is_empty(renderer->drape.rect))
+        rows_choose(renderer->rows + canvas->height, canvas, NULL);
 }
 
 static void draw_what_moves(renderer_t *renderer, const scene_t *scene)
@@ -225,7 +227,10 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
     choose_rows(renderer, scene, canvas);
     crew_draw(&renderer->crew, lay_out_level, renderer);
     draw_what_moves(renderer, scene);
-    tint_draw(scene->tint, canvas);
+    if (scene->tint > 0) {
+        tint_draw(scene->tint, canvas, scene->shortcut);
+        rows_choose(renderer->rows, canvas, scene->shortcut);
+    }
     for (int i = 0; i < scene->line_count; i++)
         line_draw(&scene->lines[i], &renderer->frame.view, renderer->rows);
 }

@@ -17,6 +17,8 @@ void shortcut_avoid(shortcut_t *shortcut, int top, int bottom);
 /* Gives the start of each row. `shortcut` may be NULL, to draw all on the canvas. */
 void rows_choose(pixel_t **rows, const canvas_t *canvas, const shortcut_t *shortcut);
 
+void shortcut_copy_row(const shortcut_t *shortcut, const canvas_t *canvas, int y);
+
 /* Copies the blended rows to the screen, and forgets which they were. */
 void shortcut_finish(shortcut_t *shortcut, const canvas_t *canvas);
 

@@ -10,7 +10,8 @@
 #define FACES_ACROSS 3
 #define FACES_DOWN 2
 #define PANELS SKY_PATCHES
-#define PANEL_TEXELS (PATCH_MAX_SIDE * PATCH_MAX_SIDE)
+#define PANEL_PITCH tile_pitch(PATCH_MAX_SIDE)
+#define PANEL_TEXELS (PANEL_PITCH * PATCH_MAX_SIDE)
 #define SKY_TEXELS (PANELS * PANEL_TEXELS)
 
 /* Each frame trades every other texel on some of the rows, so it reads memory in order. */
@@ -34,6 +35,7 @@ static void cut_into_panels(pixel_t *next, const image_t *image)
             const uint8_t *rgb = image_at(image, left, top + y);
             for (int x = 0; x < PATCH_MAX_SIDE; x++, rgb += IMAGE_CHANNELS)
                 *next++ = pixel_from_rgb(rgb[0], rgb[1], rgb[2]);
+            next += PANEL_PITCH - PATCH_MAX_SIDE;
         }
     }
 }
@@ -102,7 +104,7 @@ static void dissolve_a_little(sky_t *sky)
     const int turn = --sky->dissolve_left;
     for (int row = turn * DISSOLVE_STRIDE % DISSOLVE_ROWS; row < PANELS * PATCH_MAX_SIDE;
          row += DISSOLVE_ROWS) {
-        const int first = row * PATCH_MAX_SIDE + (row + turn / DISSOLVE_ROWS) % 2;
+        const int first = row * PANEL_PITCH + (row + turn / DISSOLVE_ROWS) % 2;
 #pragma GCC unroll 8
         for (int i = 0; i < PATCH_MAX_SIDE; i += 2) {
             pixel_t old = shown[first + i];
@@ -154,7 +156,8 @@ static void draw_panel(crew_t *crew, const vec3_t axes[3], corner_t *top_left, i
         return;
     patch->face = NULL;
     patch->texels = texels;
-    patch->width = patch->height = patch->pitch = PATCH_MAX_SIDE;
+    patch->width = patch->height = PATCH_MAX_SIDE;
+    patch->pitch = (uint8_t)PANEL_PITCH;
     patch->is_magnified = false;
     const int32_t to_fine = -(FINE_ONE / FIX_ONE);
     const normal_t inward = {axes[0].x * to_fine, axes[0].y * to_fine, axes[0].z * to_fine};

@@ -27,6 +27,9 @@
 #define TUNED_FOR_SSE2 0
 #endif
 
+/* For what runs for every face. The linker puts it all together, where it fits a 16 KiB cache. */
+#define BUSY __attribute__((hot))
+
 /* Where the ARM assembly finds things. The C beside each routine checks these. */
 #define ARM_CORNER_PICTURE 20
 #define ARM_CORNER_SHIFT 5

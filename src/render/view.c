@@ -80,8 +80,8 @@ _Static_assert(offsetof(view_t, offsets) == ARM_VIEW_OFFSETS &&
 
 #else
 
-uint32_t view_place_some(const view_t *view, const vec3_t *points, uint32_t wanted,
-                         corner_t *corners)
+BUSY uint32_t view_place_some(const view_t *view, const vec3_t *points, uint32_t wanted,
+                              corner_t *corners)
 {
     uint32_t outside = 0;
     do {

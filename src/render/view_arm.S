@@ -29,7 +29,7 @@ seen_z  .req r12
 
     .syntax unified
     .arm
-    .text
+    .section .text.hot, "ax", %progbits
     .global view_place_some
     .type   view_place_some, %function
     .balign 32

@@ -3,27 +3,54 @@
 /* Boxes are in whole units, so a coarse copy of the view keeps their products within a word. */
 #define COARSE_BITS 13
 
+/* Two halves of a word, which a small CPU can load at once and multiply as they are. */
+typedef uint32_t __attribute__((may_alias)) pair_t;
+
 typedef struct {
-    int32_t x, y, z;
+    uint32_t xy;
+    int32_t z;
 } coarse_t;
 
 typedef struct {
     coverage_t *coverage;
-    coarse_t eye;
     coarse_t axes[3];
+    int32_t offsets[3];
     coarse_t axis_sizes[3];          /* each part made positive: a box's reach along the axis */
     coarse_t side_sizes[VIEW_SIDES]; /* likewise for the sides of the view */
 } walker_t;
 
-static coarse_t coarse_size(coarse_t v)
+static coarse_t coarse(vec3_t v)
 {
-    return (coarse_t){(int32_t)fix_abs(v.x) + 1, (int32_t)fix_abs(v.y) + 1,
-                      (int32_t)fix_abs(v.z) + 1};
+    return (coarse_t){(uint16_t)v.x | (uint32_t)v.y << 16, v.z};
 }
 
-static ALWAYS_INLINE int32_t coarse_dot(coarse_t a, coarse_t b)
+static coarse_t coarse_size(vec3_t v)
 {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    return coarse(
+        vec3((int32_t)fix_abs(v.x) + 1, (int32_t)fix_abs(v.y) + 1, (int32_t)fix_abs(v.z) + 1));
+}
+
+static ALWAYS_INLINE int32_t low_half(uint32_t pair)
+{
+    return (int16_t)pair;
+}
+
+static ALWAYS_INLINE int32_t high_half(uint32_t pair)
+{
+    return (int32_t)pair >> 16;
+}
+
+/* `box` is a node's centre and reach, as they lie in memory. */
+static ALWAYS_INLINE int32_t centre_along(coarse_t axis, const uint32_t box[3], int32_t offset)
+{
+    return offset + low_half(axis.xy) * low_half(box[0]) + high_half(axis.xy) * high_half(box[0]) +
+           low_half((uint32_t)axis.z) * low_half(box[1]);
+}
+
+static ALWAYS_INLINE int32_t reach_along(coarse_t size, const uint32_t box[3])
+{
+    return low_half(size.xy) * high_half(box[1]) + high_half(size.xy) * low_half(box[2]) +
+           low_half((uint32_t)size.z) * high_half(box[2]);
 }
 
 /* 1 / z, ready to multiply by. */
@@ -65,18 +92,18 @@ static ALWAYS_INLINE bool may_be_seen(const walker_t *walker, const pack_node_t 
 {
     if (!thorough && !*sides)
         return true;
-    const coarse_t offset = {node->centre[0] - walker->eye.x, node->centre[1] - walker->eye.y,
-                             node->centre[2] - walker->eye.z};
-    const coarse_t reach = {node->reach[0], node->reach[1], node->reach[2]};
-    int32_t x = coarse_dot(walker->axes[0], offset), y = coarse_dot(walker->axes[1], offset);
-    int32_t z = coarse_dot(walker->axes[2], offset);
+    const pair_t *words = (const pair_t *)node;
+    const uint32_t box[3] = {words[0], words[1], words[2]};
+    const int32_t x = centre_along(walker->axes[0], box, walker->offsets[0]);
+    const int32_t y = centre_along(walker->axes[1], box, walker->offsets[1]);
+    const int32_t z = centre_along(walker->axes[2], box, walker->offsets[2]);
     if (*sides) {
         const int32_t inside[VIEW_SIDES] = {z + x, z - x, z + y, z - y};
 #pragma GCC unroll 4
         for (int side = 0; side < VIEW_SIDES; side++) {
             if (!(*sides >> side & 1))
                 continue;
-            int32_t radius = coarse_dot(walker->side_sizes[side], reach);
+            int32_t radius = reach_along(walker->side_sizes[side], box);
             if (inside[side] < -radius)
                 return false;
             if (inside[side] > radius)
@@ -84,40 +111,40 @@ static ALWAYS_INLINE bool may_be_seen(const walker_t *walker, const pack_node_t 
         }
     }
 
-    int32_t depth = coarse_dot(walker->axis_sizes[2], reach);
+    int32_t depth = reach_along(walker->axis_sizes[2], box);
     coverage_t *coverage = walker->coverage;
     *nearest = int_max(z - depth, 0) << (VIEW_BITS - COARSE_BITS);
     if (z <= depth || !thorough)
         return !coverage_is_full(coverage);
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
     pixel_rect_t rect;
-    project_range(x, coarse_dot(walker->axis_sizes[0], reach), near, far, coverage->width,
+    project_range(x, reach_along(walker->axis_sizes[0], box), near, far, coverage->width,
                   &rect.left, &rect.right);
-    project_range(y, coarse_dot(walker->axis_sizes[1], reach), near, far, coverage->height,
+    project_range(y, reach_along(walker->axis_sizes[1], box), near, far, coverage->height,
                   &rect.top, &rect.bottom);
     return coverage_first_open_row(coverage, rect) < rect.bottom;
 }
 
-static void set_up(walker_t *walker, frame_t *frame)
+static NEVER_INLINE void set_up(walker_t *walker, frame_t *frame)
 {
     const view_t *view = &frame->view;
     const int shift = FINE_BITS - COARSE_BITS;
     const int32_t half = 1 << (shift - 1);
     walker->coverage = &frame->coverage;
-    walker->eye =
-        (coarse_t){fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z)};
+    const vec3_t eye =
+        vec3(fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z));
+    vec3_t axes[3];
     for (int i = 0; i < 3; i++) {
         const normal_t *axis = &view->axes[i];
-        walker->axes[i] = (coarse_t){(axis->x + half) >> shift, (axis->y + half) >> shift,
-                                     (axis->z + half) >> shift};
-        walker->axis_sizes[i] = coarse_size(walker->axes[i]);
+        axes[i] =
+            vec3((axis->x + half) >> shift, (axis->y + half) >> shift, (axis->z + half) >> shift);
+        walker->axes[i] = coarse(axes[i]);
+        walker->offsets[i] = -(int32_t)vec3_dot_wide(axes[i], eye);
+        walker->axis_sizes[i] = coarse_size(axes[i]);
     }
-    for (int side = 0; side < VIEW_SIDES; side++) {
-        coarse_t ahead = walker->axes[2], aside = walker->axes[side / 2];
-        int32_t sign = side % 2 ? -1 : 1;
-        walker->side_sizes[side] = coarse_size((coarse_t){
-            ahead.x + sign * aside.x, ahead.y + sign * aside.y, ahead.z + sign * aside.z});
-    }
+    for (int side = 0; side < VIEW_SIDES; side++)
+        walker->side_sizes[side] =
+            coarse_size((side % 2 ? vec3_sub : vec3_add)(axes[2], axes[side / 2]));
 }
 
 /* A node that has yet to be looked at. A box that shows mostly has children that do, so only leaves
@@ -128,7 +155,7 @@ typedef struct {
     bool is_skipped;
 } errand_t;
 
-int walk_level(const face_pass_t *pass, const pack_node_t *root)
+BUSY int walk_level(const face_pass_t *pass, const pack_node_t *root)
 {
     walker_t walker;
     set_up(&walker, pass->frame);

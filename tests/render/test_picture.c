@@ -285,6 +285,33 @@ TEST(test_a_resized_renderer_draws_as_a_new_one_does)
     renderer_destroy(fresh);
 }
 
+TEST(test_the_shortcut_to_the_screen_gives_the_same_picture)
+{
+    static pixel_t spare[WIDTH * HEIGHT];
+    static shortcut_t shortcut;
+    const canvas_t canvas = {spare, WIDTH, HEIGHT, WIDTH};
+    const line_t line = {vec3(F16(90), F16(-40), 0), vec3(F16(90), F16(40), F16(200)), 0xffffff};
+    renderer_t *renderer = open_renderer(&room, 1, false);
+    shortcut.screen = canvases[1];
+    for (int tinted = 0; tinted < 2; tinted++) {
+        scene_t scene = {{vec3(0, 0, F16(90)), 0, -TURN_DEG(30), ANGLE_QUARTER},
+                         .cut = true,
+                         .tint = tinted * FIX_ONE,
+                         .shadow = {vec3(F16(120), 0, 0), F16(30), FIX_HALF},
+                         .lines = &line,
+                         .line_count = 1};
+        renderer_draw(renderer, &scene, &canvases[0]);
+        memset(pixels[1], 0, sizeof pixels[1]);
+        scene.shortcut = &shortcut;
+        shortcut_avoid(&shortcut, 120, 135);
+        renderer_draw(renderer, &scene, &canvas);
+        assert_int_equal(differing_pixels(), 15 * WIDTH);
+        shortcut_finish(&shortcut, &canvas);
+        assert_int_equal(differing_pixels(), 0);
+    }
+    renderer_destroy(renderer);
+}
+
 static int pixels_that_differ_plainly(void)
 {
     int count = 0;
@@ -375,7 +402,7 @@ TEST(test_the_tint_is_the_same_at_an_odd_address)
         pixels[0][i] = pixels[1][i + 1] = (pixel_t)random_between(&seed, 0, UINT16_MAX);
     pixel_t corner = pixels[0][0];
     for (int i = 0; i < 2; i++)
-        tint_draw(FIX_ONE, &(canvas_t){pixels[i] + i, WIDTH, HEIGHT - 1, WIDTH});
+        tint_draw(FIX_ONE, &(canvas_t){pixels[i] + i, WIDTH, HEIGHT - 1, WIDTH}, NULL);
     assert_int_not_equal(pixels[0][0], corner);
     assert_memory_equal(pixels[0], pixels[1] + 1, sizeof(pixel_t) * WIDTH * (HEIGHT - 1));
 }
@@ -394,6 +421,7 @@ int main(void)
         cmocka_unit_test(test_a_resized_renderer_draws_as_a_new_one_does),
         cmocka_unit_test(test_a_crowded_picture_saves_work_and_looks_much_the_same),
         cmocka_unit_test(test_a_sky_dissolves_into_another_and_neither_is_lost),
+        cmocka_unit_test(test_the_shortcut_to_the_screen_gives_the_same_picture),
         cmocka_unit_test(test_the_shadow_is_a_disc_on_the_floor),
         cmocka_unit_test(test_a_damaged_texture_is_an_error_and_a_missing_one_is_not),
     };

@@ -2,10 +2,11 @@
  * and the camera swung round them. The benchmarks run it in three ways:
  *
  *   tour DATA HOME LEVEL PROFILE SCREEN COUNT            rates that many places by their work
- *   tour DATA HOME LEVEL PROFILE SCREEN X,Y,Z,PITCH...   plays those, and names each frame's part
+ *   tour DATA HOME LEVEL PROFILE SCREEN STOP...          plays those, and names each frame's part
  *   tour DATA HOME LEVEL PROFILE SCREEN hour             plays for an hour, to measure memory
  *
- * SCREEN is an empty file. At each place the camera turns twice: as in play, then as in aiming. */
+ * SCREEN is an empty file, and a STOP is X,Y,Z,PITCH,YAW. At each the camera looks slowly across
+ * that yaw, then swings right round, and then does both again with the tint of aiming. */
 #include "common/clock.h"
 #include "common/picture.h"
 #include "game/owners.h"
@@ -17,8 +18,9 @@
 #include <string.h>
 
 enum {
-    FIRST_STOP = 6, /* among the arguments */
-    TURN_FRAMES = 30,
+    FIRST_STOP = 6,   /* among the arguments */
+    TURN_FRAMES = 30, /* for each of those */
+    FAST_DEGREES = 360 / TURN_FRAMES,
     HOUR_STOPS = 300,
     HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND,
     SETTLING_FRAMES = 2, /* they follow a cut, and so count as loading */
@@ -60,7 +62,7 @@ static bool open_tour(tour_t *tour, char **argv)
 }
 
 /* The camera keeps the distance that it has at the level's start, where there is room. */
-static viewpoint_t view_from_behind(const tour_t *tour, const stop_t *stop, int frame)
+static viewpoint_t view_from_behind(const tour_t *tour, const stop_t *stop, int yaw)
 {
     const play_t *play = &tour->game->session.play;
     const vec3_t head = vec3(0, 0, tour->start.player.height);
@@ -68,7 +70,7 @@ static viewpoint_t view_from_behind(const tour_t *tour, const stop_t *stop, int 
         vec3_add(vec3(stop->x * FIX_ONE, stop->y * FIX_ONE, stop->z * FIX_ONE), head);
     viewpoint_t view = tour->start.camera.view;
     fix16_t arm = vec3_length(vec3_sub(view.eye, vec3_add(tour->start.player.position, head)));
-    view.yaw = UINT32_MAX / TURN_FRAMES * (angle_t)frame;
+    view.yaw = ANGLE_DEG(1) * (angle_t)yaw;
     view.pitch = stop->pitch * TURN_DEG(1);
     view.fov += SPEED_WIDENING;
     view.eye = trace_sweep(&play->loaded->level, shape_sphere(VIEWPOINT_CLEARANCE), pivot,
@@ -78,7 +80,7 @@ static viewpoint_t view_from_behind(const tour_t *tour, const stop_t *stop, int 
 }
 
 /* False if the place has ended the attempt or sent the runner back. */
-static bool play_frame(tour_t *tour, const stop_t *stop, int frame)
+static bool play_frame(tour_t *tour, const stop_t *stop, int frame, int yaw, bool aims)
 {
     play_t *play = &tour->game->session.play;
     int16_t samples[HANDHOLD_SAMPLES_PER_TICK];
@@ -87,13 +89,13 @@ static bool play_frame(tour_t *tour, const stop_t *stop, int frame)
     play->sim.player = tour->start.player;
     play->sim.player.position = vec3(stop->x * FIX_ONE, stop->y * FIX_ONE, stop->z * FIX_ONE);
     play->sim.camera = tour->start.camera;
-    play->sim.camera.view = view_from_behind(tour, stop, frame);
+    play->sim.camera.view = view_from_behind(tour, stop, yaw);
     handhold_tick(tour->game, &(handhold_input_t){.buttons = HANDHOLD_BIT(HANDHOLD_UP)});
     if (frame == 0)
         play_jump_cut(play);
     play->sim.camera = tour->start.camera;
-    play->sim.camera.view = view_from_behind(tour, stop, frame);
-    play->sim.camera.aim_blend = frame < SETTLING_FRAMES + TURN_FRAMES ? 0 : FIX_ONE;
+    play->sim.camera.view = view_from_behind(tour, stop, yaw);
+    play->sim.camera.aim_blend = aims ? FIX_ONE : 0;
     handhold_mix(tour->game, samples, COUNT_OF(samples));
     (void)picture_show(&tour->picture, tour->game, &tour->platform);
     return !(play->sim.race.events & RACE_RESPAWNED) && !play->sim.race.finished;
@@ -102,15 +104,20 @@ static bool play_frame(tour_t *tour, const stop_t *stop, int frame)
 static void rate_stop(tour_t *tour, const stop_t *stop)
 {
     int64_t worst = 0;
+    int worst_yaw = 0;
     for (int frame = 0; frame < SETTLING_FRAMES + TURN_FRAMES; frame++) {
-        if (!play_frame(tour, stop, frame))
+        if (!play_frame(tour, stop, frame, frame * FAST_DEGREES, false))
             return;
         render_cost_t cost = stage_cost(tour->game->session.play.stage);
         int64_t work = (int64_t)cost.faces * FACE_NS + (int64_t)cost.patches * PATCH_NS +
                        (int64_t)cost.spans * SPAN_NS + (int64_t)cost.texels * TEXEL_NS;
-        worst = frame >= SETTLING_FRAMES && work > worst ? work : worst;
+        if (frame >= SETTLING_FRAMES && work > worst) {
+            worst = work;
+            worst_yaw = frame * FAST_DEGREES % 360;
+        }
     }
-    printf("%d,%d,%d,%d %lld\n", stop->x, stop->y, stop->z, stop->pitch, (long long)worst);
+    printf("%d,%d,%d,%d,%d %lld\n", stop->x, stop->y, stop->z, stop->pitch, worst_yaw,
+           (long long)worst);
 }
 
 static bool rate_stops(tour_t *tour, long count)
@@ -142,17 +149,26 @@ static bool play_an_hour(tour_t *tour)
 static bool play_stop(tour_t *tour, char *text)
 {
     stop_t stop;
-    int *const fields[] = {&stop.x, &stop.y, &stop.z, &stop.pitch};
+    int *const fields[] = {&stop.x, &stop.y, &stop.z, &stop.pitch, &stop.yaw};
     char *next = text;
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         *fields[i] = (int)strtol(next + (*next == ','), &next, DECIMAL);
-    for (int frame = 0; frame < SETTLING_FRAMES + 2 * TURN_FRAMES; frame++) {
-        if (!play_frame(tour, &stop, frame))
+    static const struct {
+        const char *name;
+        int degrees;
+        bool aims;
+    } parts[] = {{"cut", 1, false},
+                 {"looking", 1, false},
+                 {"turning", FAST_DEGREES, false},
+                 {"aiming", FAST_DEGREES, true},
+                 {"aiming", -1, true}};
+    int yaw = stop.yaw - TURN_FRAMES / 2;
+    for (int frame = 0; frame < SETTLING_FRAMES + 4 * TURN_FRAMES; frame++) {
+        const int part = (frame + TURN_FRAMES - SETTLING_FRAMES) / TURN_FRAMES;
+        yaw += parts[part].degrees;
+        if (!play_frame(tour, &stop, frame, yaw, parts[part].aims))
             return report_error(&(report_t){0}, text, 0, "the runner cannot stay there");
-        printf("%s %s\n", text,
-               frame < SETTLING_FRAMES                 ? "cut"
-               : frame < SETTLING_FRAMES + TURN_FRAMES ? "turning"
-                                                       : "aiming");
+        printf("%s %s\n", text, parts[part].name);
     }
     return true;
 }
@@ -161,8 +177,7 @@ int main(int argc, char **argv)
 {
     static tour_t tour;
     if (argc <= FIRST_STOP) {
-        (void)fputs("usage: tour DATA HOME LEVEL PROFILE SCREEN COUNT|hour|X,Y,Z,PITCH...\n",
-                    stderr);
+        (void)fputs("usage: tour DATA HOME LEVEL PROFILE SCREEN COUNT|hour|STOP...\n", stderr);
         return 2;
     }
     bool done = open_tour(&tour, argv);

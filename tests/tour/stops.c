@@ -42,7 +42,7 @@ bool stop_pick(stop_t *stop, const level_t *level, shape_t body, uint32_t *seed)
         feet = trace_sweep(level, body, feet, vec3_scale(vec3_from_yaw(heading), reach)).end;
         feet = trace_sweep(level, body, feet, vec3(0, 0, -drop)).end;
         *stop = (stop_t){fix16_to_int(feet.x), fix16_to_int(feet.y), fix16_to_int(feet.z),
-                         pitches[random_next(seed) % COUNT_OF(pitches)]};
+                         pitches[random_next(seed) % COUNT_OF(pitches)], 0};
         if (trace_fits(level, body, vec3(stop->x * FIX_ONE, stop->y * FIX_ONE, stop->z * FIX_ONE)))
             return true;
     }

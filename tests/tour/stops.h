@@ -7,8 +7,8 @@
 
 /* In whole units and degrees. */
 typedef struct {
-    int x, y, z; /* of the runner's feet */
-    int pitch;   /* of the camera */
+    int x, y, z;    /* of the runner's feet */
+    int pitch, yaw; /* of the camera */
 } stop_t;
 
 /* The same seed gives the same stop. False if no floor was found. */

@@ -13,7 +13,7 @@ from pathlib import Path
 from frametime import DEVICES, LOADING_FRAMES, ROOT, estimate, program
 from panels import PANELS, StandIn, stand_in
 
-PARTS = ("turning", "aiming")
+PARTS = ("looking", "turning", "aiming")
 
 
 def arguments(level: str, files: StandIn) -> list[str]:
@@ -35,8 +35,9 @@ def row(level: str, device: str, stops: list[str]) -> tuple[str, bool]:
     worst = [max((time, stop) for time, (stop, name) in frames if name == part) for part in PARTS]
     ceiling = PANELS[device].ceiling
     late = sum(time > ceiling for time, (_, name) in frames if name in PARTS)
-    return (f"| {Path(level).stem} | {device} | {ceiling} | {worst[0][0]:.1f} | {worst[1][0]:.1f} "
-            f"| {late} | {max(worst)[1]} |", late == 0)
+    return (f"| {Path(level).stem} | {device} | {ceiling} "
+            + "".join(f"| {time:.1f} " for time, _ in worst)
+            + f"| {late} | {max(worst)[1]} |", late == 0)
 
 
 def main() -> None:
@@ -49,8 +50,8 @@ def main() -> None:
     options = parser.parse_args()
 
     print(f"The dearest frame at {options.places} places, in estimated milliseconds.\n")
-    print("| Level | Device | Ceiling | Turning | Aiming | Frames over | At x,y,z,pitch |\n"
-          + "|---" * 7 + "|", flush=True)
+    print("| Level | Device | Ceiling | Looking | Turning | Aiming | Frames over "
+          "| At x,y,z,pitch,yaw |\n" + "|---" * 8 + "|", flush=True)
     holds = True
     with ThreadPoolExecutor(options.jobs) as pool:
         surveys = [pool.submit(dearest_stops, level, options.places, options.dearest)
