@@ -1,4 +1,10 @@
 /* stb is all headers, and is compiled here. The linter has no business inside it. */
+
+/* Decoding is most of a launch, and below this level gcc leaves a call in its innermost loop. */
+#if defined(__OPTIMIZE__) && !defined(__clang__)
+#pragma GCC optimize("O3")
+#endif
+
 #include "base/common.h"
 
 #include <stdlib.h>

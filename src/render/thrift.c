@@ -7,13 +7,13 @@
 /* Its load is counted in faces, and half as many again under the tint. Past EASY_LOAD it paints
  * less, down to a small share at FULL_LOAD.
  */
-#define EASY_LOAD 500
-#define FULL_LOAD 2000
+#define EASY_LOAD 300
+#define FULL_LOAD 1800
 #define LEAST_SHARE 6
 
 /* Detail goes later, in three stages. A fast turn is when there is most to paint and least can be
  * seen, so in one the load counts for up to half as much again. */
-static const int stage_loads[] = {1000, 2100, 2600, 7000};
+static const int stage_loads[] = {600, 2100, 2600, 7000};
 
 #define MOST_FACES 10000
 #define FAST_TURN TURN_DEG(8) /* in a picture */

@@ -20,12 +20,12 @@ def resident(command: list[str]) -> str:
 
 
 def row(run: Path) -> str:
-    played = estimate("pi-zero", [program("pi-zero", "handhold-sim"), "--replay", str(run),
-                                  "--draw", "--ticks", "600"])
+    brief, played = (estimate("pi-zero", [program("pi-zero", "handhold-sim"), "--replay", str(run),
+                                          "--draw", "--ticks", ticks]) for ticks in ("4", "600"))
     with stand_in("pi-zero") as files:
         memory = resident([str(ROOT / "build/handhold-fbdev"), *benchmark("pi-zero", files, run)])
     return (f"| {name_of(run)} | {played.loading_instructions / 1e6:.0f} M | {memory} "
-            f"| {played.instructions_in(ALLOCATORS):.0f} |")
+            f"| {played.instructions_in(ALLOCATORS) - brief.instructions_in(ALLOCATORS):.0f} |")
 
 
 def after_an_hour() -> str:
