@@ -41,15 +41,19 @@ seeds    .req lr
     mov     r11, v, lsl r8
     smlawb  r10, r10, r9, r10
     smlawb  r11, r11, r9, r11
+#if __ARM_ARCH >= 6
+    ldr     r9, [sp, #JOB_LAST] /* both, packed as a place is */
+    usat    r10, #15, r10, asr #TEXEL_BITS - 8
+    usat    r11, #15, r11, asr #TEXEL_BITS - 8
+    pkhbt   r10, r10, r11, lsl #16
+    usub16  r11, r10, r9
+    sel     \result, r9, r10
+#else
     ldrd    r8, r9, [sp, #JOB_LAST]
     cmp     r10, r8
     bichi   r10, r8, r10, asr #31
     cmp     r11, r9
     bichi   r11, r9, r11, asr #31
-#if __ARM_ARCH >= 6
-    mov     r11, r11, lsl #24 - TEXEL_BITS
-    pkhtb   \result, r11, r10, asr #TEXEL_BITS - 8
-#else
     mov     r11, r11, lsr #TEXEL_BITS - 8
     mov     r11, r11, lsl #16
     orr     \result, r11, r10, lsr #TEXEL_BITS - 8
@@ -197,6 +201,12 @@ fill_spans_tuned:
     ldr     strides, [sp, #JOB_PITCH]
     mov     strides, strides, lsl #17
     orr     strides, strides, #2
+#if __ARM_ARCH >= 6
+    ldrd    r2, r3, [sp, #JOB_LAST]
+    mov     r2, r2, lsr #TEXEL_BITS - 8
+    orr     r2, r2, r3, lsl #24 - TEXEL_BITS
+    str     r2, [sp, #JOB_LAST]
+#endif
 #if defined(__ARM_NEON)
     add     r0, r0, #.Lcounting - .Lconstants
     vld1.16 {q8}, [r0]
@@ -229,7 +239,6 @@ fill_spans_tuned:
 .Llong_run:
     run     LONG_RUN_SHIFT, LONG_LANE_CONSTANTS
     bge     .Llong_run
-.Lshort_runs:
     adds    left, left, #LONG_RUN - RUN
     blt     .Ltail
 
@@ -289,11 +298,11 @@ fill_spans_tuned:
     subs    left, left, #RUN + 1
     blt     .Ltail
     ldr     r8, [sp, #JOB_HAS_LONG_RUNS]
-    cmp     r8, #0
-    beq     .Lrun
-    subs    left, left, #LONG_RUN - RUN
-    bge     .Llong_run
-    b       .Lshort_runs
+    cmp     r8, #1
+    cmpge   left, #LONG_RUN - RUN
+    blt     .Lrun
+    sub     left, left, #LONG_RUN - RUN
+    b       .Llong_run
     .size   fill_spans_tuned, . - fill_spans_tuned
 
 #endif
