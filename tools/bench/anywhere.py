@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("levels", nargs="+", help="names, or .lvl files")
     parser.add_argument("--devices", nargs="+", choices=list(DEVICES), default=list(DEVICES))
     parser.add_argument("--places", type=int, default=600, help="tried in each level")
-    parser.add_argument("--dearest", type=int, default=3, help="played on each device")
+    parser.add_argument("--dearest", type=int, default=2, help="played on each device")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
 
