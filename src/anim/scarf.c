@@ -3,6 +3,7 @@
 #define RESTING_LINK F16(3.6)
 #define STREAMING_LINK F16(6.2)
 #define FULL_SPEED F16(320)
+#define FLOW_SPEED F16(560) /* at which it streams half as long again */
 #define SHORT_TAIL F16(0.68)
 #define SAG F16(0.85) /* units a tick */
 #define BREEZE F16(0.3)
@@ -47,6 +48,7 @@ void scarf_tick(scarf_t *scarf, const skeleton_t *skeleton, fix16_t speed, fix16
     vec3_t neck = placing_to_world(placing, skeleton->neck);
     fix16_t wind = fix_share(speed, 0, FULL_SPEED);
     fix16_t link = fix_mul(fix_lerp(RESTING_LINK, STREAMING_LINK, wind), placing->scale);
+    link += fix_mul(link, fix_share(speed, FULL_SPEED, FLOW_SPEED)) / 2;
     fix16_t gust = fix_mul(fix_lerp(BREEZE / 2, F16(2.1), wind), time_scale);
     fix16_t sag = fix_mul(fix_lerp(SAG, SAG / 4, wind), time_scale);
     scarf->flutter += (angle_t)fix_mul(fix_lerp(TURN_DEG(5), TURN_DEG(24), wind), time_scale);

@@ -6,6 +6,14 @@
 #include "camera/viewpoint.h"
 #include "move/move.h"
 
+/* Where the runner is on the level's way. */
+typedef struct {
+    int32_t point;         /* the info_way that begins the nearest stretch, or ENTITY_NONE */
+    int32_t scanned;       /* the entity at which the search for a nearer one goes on */
+    int32_t against_ticks; /* for which the runner has been going the other way */
+    fix16_t trust;         /* 0 to 1: how far the camera goes by the way */
+} wayfinder_t;
+
 typedef struct {
     viewpoint_t view;    /* while aiming, the reticle is the middle of the picture */
     fix16_t fade;        /* of the runner: 0 solid, 1 unseen */
@@ -17,11 +25,17 @@ typedef struct {
     fix16_t height; /* of the pivot above that, where there is room */
     vec3_t pivot;
     fix16_t distance;    /* that the arm would have with nothing in the way */
+    fix16_t draw_back;   /* 0 to 1, as the arm lengthens to show more */
     fix16_t arm_share;   /* of that, which it has */
     fix16_t duck_blend;  /* 0 to 1, as it levels out behind a slide or a crouch */
+    fix16_t headroom;    /* of the gate that it is ducking for */
     flag_t stays_low;    /* until the eye is out of the tunnel too */
     fix16_t rise_behind; /* of the ground, for each unit of the arm */
     fix16_t side_goal, side;
+
+    wayfinder_t way;
+    flag_t in_shaft;   /* jumping from wall to wall */
+    angle_t shaft_yaw; /* the view from the side of that */
 
     /* Turns. */
     int32_t look_ticks;      /* for which the look has been held; it starts gently */
@@ -40,6 +54,10 @@ typedef struct {
     angle_t stick_angle;      /* the direction that is held, clockwise from forward */
     angle_t last_stick_angle; /* exactly, in the last tick */
     int32_t stick_ticks;      /* for which it has been held; 0 when none is */
+    int32_t released_ticks;   /* since it was let go, while that may yet be a slip */
+    int32_t aim_right;        /* the stick, in the last tick of aiming */
+    int32_t aim_step_ticks;   /* left in which a press to the side is a step, and not a look */
+    flag_t aim_holds_over;    /* the stick has been held since before the aim */
     flag_t stick_looks;       /* the stick is lent to the camera */
     uint32_t buttons;         /* held in the last tick */
 } camera_t;
@@ -52,6 +70,9 @@ void camera_start(camera_t *camera, const player_t *player, const level_t *level
  * command for the runner. */
 command_t camera_steer(camera_t *camera, const player_t *player, const input_t *input,
                        const tuning_t *tuning);
+
+/* The way that the runner would go if the stick went to `angle`, clockwise from forward. */
+angle_t camera_heading_for(const camera_t *camera, angle_t angle);
 
 /* The second half, after the runner has moved. */
 void camera_follow(camera_t *camera, const player_t *player, const input_t *input,

@@ -30,6 +30,33 @@ static inline turn_t pitch_within_limits(int64_t pitch)
                                       : (turn_t)pitch;
 }
 
+#define CAMERA_EYE_RADIUS (VIEWPOINT_CLEARANCE + FIX_ONE)
+#define CAMERA_MOVING F16(40) /* a slower runner is as good as still */
+
+/* The pose that the camera would like, all things considered. */
+typedef struct {
+    angle_t yaw;
+    fix16_t pitch; /* degrees */
+    bool draws_back;
+} goal_t;
+
+goal_t goal_find(camera_t *camera, const player_t *player, const level_t *level,
+                 const tuning_t *tuning);
+
+/* Notes whether the runner is going up between two close walls. */
+void goal_note_shaft(camera_t *camera, const player_t *player, const level_t *level,
+                     const tuning_t *tuning);
+
+void way_start(wayfinder_t *way, const player_t *player, const level_t *level,
+               const tuning_t *tuning);
+
+/* Keeps track of the runner along the way. A look makes the camera let go of it. */
+void way_follow(wayfinder_t *way, const player_t *player, bool looked, const level_t *level,
+                const tuning_t *tuning);
+
+/* The point that is `length` further along the way than `feet`. The runner must be on a way. */
+vec3_t way_ahead(const wayfinder_t *way, vec3_t feet, fix16_t length, const level_t *level);
+
 /* Starts an eased turn to `yaw` and `pitch`, which takes `seconds`. */
 void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds);
 
@@ -37,6 +64,7 @@ void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds);
 void turns_cancel(camera_t *camera);
 
 /* Makes the turns that the camera makes by itself. */
-void turns_update(camera_t *camera, const player_t *player, const tuning_t *tuning);
+void turns_update(camera_t *camera, const player_t *player, const level_t *level,
+                  const tuning_t *tuning);
 
 #endif

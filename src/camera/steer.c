@@ -5,6 +5,9 @@
 #define TILT_HOLD_TICKS 15 /* recenter held this long lends the stick to the camera */
 #define RECENTER_TIME F16(0.25)
 #define NEW_DIRECTION ANGLE_DEG(25)
+#define NEIGHBOURING ANGLE_DEG(60)
+#define SLIP_TICKS 4 /* a release no longer than this is a slip of the thumb */
+#define AIM_STEP_TICKS 14
 #define ONWARD ANGLE_DEG(60)
 #define MAX_COUNT INT16_MAX
 
@@ -16,12 +19,32 @@ static fix16_t axis_value(int32_t axis)
     return axis * 516;
 }
 
+/* A d-pad goes from nothing to full in one tick, which a stick does not. Such a press to the side
+ * steps to the next target, and turns the view only when it is held on. */
+static int32_t read_aim_step(camera_t *camera, const player_t *player, const input_t *input)
+{
+    bool is_sideways = fix_abs(input->move_right) >= INPUT_AXIS_MAX && input->move_forward == 0;
+    bool steps = player->state == STATE_AIM && player->target_is_picked && is_sideways &&
+                 camera->aim_right == 0;
+    camera->aim_right = input->move_right;
+    camera->aim_step_ticks = steps         ? AIM_STEP_TICKS
+                             : is_sideways ? int_max(camera->aim_step_ticks - 1, 0)
+                                           : 0;
+    /* The direction that the runner came in with is not a look either. */
+    camera->aim_holds_over = player->state != STATE_AIM
+                                 ? input->move_right || input->move_forward
+                                 : camera->aim_holds_over && player->target_is_picked &&
+                                       (input->move_right || input->move_forward);
+    return !steps ? 0 : input->move_right > 0 ? 1 : -1;
+}
+
 static void look(camera_t *camera, const player_t *player, const input_t *input,
                  const tuning_t *tuning)
 {
     bool aiming = player->state == STATE_AIM;
-    int32_t right = input->look_right + (aiming ? input->move_right : 0);
-    int32_t up = input->look_up + (camera->stick_looks ? input->move_forward : 0);
+    bool stick_is_free = !aiming || (camera->aim_step_ticks == 0 && !camera->aim_holds_over);
+    int32_t right = input->look_right + (aiming && stick_is_free ? input->move_right : 0);
+    int32_t up = input->look_up + (camera->stick_looks && stick_is_free ? input->move_forward : 0);
     if (right * camera->look_right < 0)
         camera->look_ticks = 0;
     camera->look_right = right;
@@ -59,12 +82,15 @@ static void recenter(camera_t *camera, const player_t *player, const input_t *in
 }
 
 /* Whatever the camera has turned by itself is left out of a direction that is being held, so that
- * it bends no run. Moving the stick gives that turn back: all at once on a d-pad, and smoothly as
- * a stick is rolled. Returns whether the direction is a new one. */
+ * it bends no run. A d-pad that rolls to the next direction keeps that frame, so the runner turns
+ * just as the thumb did. A stick gives the turn back smoothly as it rolls, and any bigger change is
+ * read afresh from the view. Returns whether the direction is a new one. */
 static bool follow_stick(camera_t *camera, angle_t angle)
 {
     angle_t rolled = angle_distance(camera->last_stick_angle, angle);
-    turn_t given_back = rolled >= NEW_DIRECTION ? INT32_MAX : (turn_t)rolled * 2;
+    turn_t given_back = rolled > NEIGHBOURING     ? INT32_MAX
+                        : rolled >= NEW_DIRECTION ? 0
+                                                  : (turn_t)rolled / 2;
     camera->drift = (turn_t)angle_approach((angle_t)camera->drift, 0, given_back);
     camera->last_stick_angle = angle;
 
@@ -97,10 +123,19 @@ static void read_stick(camera_t *camera, const player_t *player, const input_t *
                        command_t *command)
 {
     vec3_t stick = vec3(axis_value(input->move_forward), axis_value(input->move_right), 0);
-    if (camera->stick_looks || vec3_is_zero(stick)) {
+    camera->released_ticks =
+        vec3_is_zero(stick) ? int_min(camera->released_ticks + 1, SLIP_TICKS + 1) : 0;
+    if (camera->stick_looks || camera->released_ticks > SLIP_TICKS) {
         command->stick_moved = true;
         camera->stick_ticks = camera->drift = 0;
         return;
+    }
+    if (camera->released_ticks > 0) {
+        /* A sprint runs on through a slip. A walk stops at once, to be exact. */
+        if (camera->stick_ticks == 0 || player->state != STATE_GROUND || !player->sprinting ||
+            player->blocked)
+            return;
+        stick = vec3_from_yaw(camera->last_stick_angle);
     }
     angle_t angle = vec3_yaw(stick);
     command->stick_moved = follow_stick(camera, angle);
@@ -112,11 +147,19 @@ static void read_stick(camera_t *camera, const player_t *player, const input_t *
     command->wish = vec3_from_yaw(camera->view.yaw - (angle_t)camera->drift - angle);
 }
 
+angle_t camera_heading_for(const camera_t *camera, angle_t angle)
+{
+    camera_t trial = *camera;
+    follow_stick(&trial, angle);
+    return trial.view.yaw - (angle_t)trial.drift - angle;
+}
+
 command_t camera_steer(camera_t *camera, const player_t *player, const input_t *input,
                        const tuning_t *tuning)
 {
     recenter(camera, player, input, tuning);
     camera->stick_looks = player->state == STATE_AIM || camera->recenter_ticks > TILT_HOLD_TICKS;
+    int32_t aim_step = read_aim_step(camera, player, input);
     look(camera, player, input, tuning);
 
     command_t command = {
@@ -126,6 +169,8 @@ command_t camera_steer(camera_t *camera, const player_t *player, const input_t *
         .eye = camera->view.eye,
         .view_yaw = camera->view.yaw,
         .view_pitch = camera->view.pitch,
+        .aim_step = aim_step,
+        .looked = camera->idle_ticks == 0,
         .pitch_is_chosen = camera->pitch_is_chosen,
     };
     camera->buttons = input->buttons;

@@ -1,13 +1,11 @@
-/* The turns that the camera makes by itself: after wall jumps, behind a run, and to a target. */
+/* The turns that the camera makes by itself: after wall jumps, toward its goal, and to a target. */
 #include "camera/parts.h"
 
-#define FOLLOW_GAIN F16(0.035) /* of the gap, a tick */
-#define FOLLOW_INERTIA F16(0.12)
-#define TILT_GAIN F16(0.05)
-#define TOWARD_CAMERA ANGLE_DEG(150) /* a run this far round is not followed */
-#define MOVING F16(40)
-#define LONG_FALL_FROM F16(380)
-#define LONG_FALL_AT F16(700)
+#define FOLLOW_GAIN F16(0.05) /* of the gap, a tick */
+#define WAY_GAIN F16(0.085)
+#define FOLLOW_INERTIA F16(0.2)
+#define TILT_GAIN F16(0.07)
+#define DRAW_BACK_EASE F16(0.04)
 #define RUN_DOWN_TICKS 4
 #define MAX_RUN_DOWN TURN_DEG(10)
 #define ASSIST_GAIN F16(0.25)
@@ -76,68 +74,34 @@ static void turn_after_launch(camera_t *camera, const player_t *player, const tu
     turns_begin(camera, yaw, pitch, tuning->auto_turn.time);
 }
 
-static bool faces_wall(state_t state)
+/* Eases toward the goal, which is the only pull that there is. */
+static void follow(camera_t *camera, const player_t *player, const level_t *level,
+                   const tuning_t *tuning)
 {
-    return state == STATE_CLIMB || state == STATE_HANG || state == STATE_LEDGE_UP;
-}
-
-/* How far the camera is from where it would like to be, in yaw. */
-static turn_t yaw_gap(const camera_t *camera, const player_t *player, int32_t delay)
-{
-    if (faces_wall(player->state))
-        return angle_between(camera->view.yaw, player->yaw);
-    /* On a cling the view picks the leap, so it is the player's alone. */
-    bool settled = camera->stick_ticks == 0 || camera->stick_ticks > delay;
-    if (player->state == STATE_CLING || !settled || player_level_speed(player) < MOVING)
-        return 0;
-    angle_t onward = vec3_yaw(player->velocity);
-    if (player->state == STATE_AIR && player->launch != LAUNCH_JUMP &&
-        player->launch != LAUNCH_FALL)
-        return 0;
-    return angle_distance(camera->view.yaw, onward) > TOWARD_CAMERA
-               ? 0
-               : angle_between(camera->view.yaw, onward);
-}
-
-static turn_t pitch_gap(camera_t *camera, const player_t *player, const tuning_t *tuning)
-{
-    bool moving = vec3_length(player->velocity) >= MOVING && player->state != STATE_CLING;
-    if (camera->pitch_is_chosen && (!moving || player->state == STATE_AIR))
-        return 0;
-    camera->pitch_is_chosen = false;
-
-    fix16_t goal = tuning->camera.pitch;
-    if (player->state == STATE_AIR) {
-        fix16_t fall = fix_share(-player->velocity.z, LONG_FALL_FROM, LONG_FALL_AT);
-        goal = fix_lerp(goal, tuning->follow.drop_tilt, fall);
-    } else if (player->state == STATE_CLIMB || player->state == STATE_RUN_UP) {
-        fix16_t pace = fix_share(player->velocity.z, -tuning->climb.speed, tuning->climb.speed);
-        goal = fix_lerp(2 * goal, tuning->follow.climb_tilt, pace);
-    } else if (state_is_grounded(player->state) && moving) {
-        goal = fix_lerp(goal, goal / 3, camera->duck_blend) +
-               turn_to_degrees(vec3_pitch(player->velocity)) / 2;
-    }
-    goal = fix16_clamp(goal, F16(-75), F16(75));
-    return (turn_t)angle_from_degrees(goal) - camera->view.pitch;
-}
-
-static void follow(camera_t *camera, const player_t *player, const tuning_t *tuning)
-{
-    int32_t delay = fix16_to_int(tuning->follow.delay * TICKS_PER_SECOND);
-    bool diving = player->state == STATE_AIR && player->launch == LAUNCH_DIVE;
+    bool diving =
+        player->state == STATE_AIR && player->launch == LAUNCH_DIVE && camera->way.trust == 0;
     turn_t yaw = 0, pitch = 0;
+    bool draws_back = false;
     if (tuning->follow.enabled && !camera->first_person && !camera->stick_looks && !diving) {
-        bool waited = camera->idle_ticks > delay;
-        turn_t limit = turn_per_tick(tuning->follow.speed);
-        /* A climber going round a tower would else be seen from the side. */
-        int32_t urgency = faces_wall(player->state) ? 2 : 1;
+        goal_t goal = goal_find(camera, player, level, tuning);
+        fix16_t trust = camera->way.trust;
+        turn_t limit = turn_per_tick(fix_lerp(tuning->follow.speed, tuning->way.speed, trust));
+        bool waited = camera->idle_ticks > fix16_to_int(tuning->follow.delay * TICKS_PER_SECOND);
         if (waited)
-            yaw = urgency *
-                  int_clamp(fix_mul(yaw_gap(camera, player, delay), FOLLOW_GAIN), -limit, limit);
+            yaw = int_clamp(fix_mul(angle_between(camera->view.yaw, goal.yaw),
+                                    fix_lerp(FOLLOW_GAIN, WAY_GAIN, trust)),
+                            -limit, limit);
+        if (waited && player->state != STATE_AIR && player->state != STATE_CLING &&
+            vec3_length(player->velocity) >= CAMERA_MOVING)
+            camera->pitch_is_chosen = false;
         /* Shoulder buttons cannot tilt, so using them is no reason to hold the tilt back. */
-        if (waited || !camera->pitch_is_chosen)
-            pitch = int_clamp(fix_mul(pitch_gap(camera, player, tuning), TILT_GAIN), -limit, limit);
+        if (!camera->pitch_is_chosen)
+            pitch = int_clamp(
+                fix_mul((turn_t)angle_from_degrees(goal.pitch) - camera->view.pitch, TILT_GAIN),
+                -limit, limit);
+        draws_back = goal.draws_back;
     }
+    camera->draw_back = fix_lerp(camera->draw_back, draws_back ? FIX_ONE : 0, DRAW_BACK_EASE);
     camera->follow_yaw_speed = fix_lerp(camera->follow_yaw_speed, yaw, FOLLOW_INERTIA);
     camera->follow_pitch_speed = fix_lerp(camera->follow_pitch_speed, pitch, FOLLOW_INERTIA);
     turn_by(camera, camera->follow_yaw_speed, camera->follow_pitch_speed);
@@ -146,27 +110,43 @@ static void follow(camera_t *camera, const player_t *player, const tuning_t *tun
 static void drift_to_target(camera_t *camera, const player_t *player, const tuning_t *tuning)
 {
     turns_cancel(camera);
-    if (player->target == ENTITY_NONE)
+    if (player->target == ENTITY_NONE) {
+        if (!camera->pitch_is_chosen && camera->view.pitch < 0)
+            turn_by(camera, 0, fix_mul(-camera->view.pitch, ASSIST_GAIN));
         return;
+    }
     vec3_t way = vec3_sub(player->target_point, camera->view.eye);
-    turn_t limit = turn_per_tick(tuning->aim.assist_speed);
+    turn_t limit =
+        player->target_is_picked ? MAX_RUN_DOWN : turn_per_tick(tuning->aim.assist_speed);
     turn_t yaw = fix_mul(angle_between(camera->view.yaw, vec3_yaw(way)), ASSIST_GAIN);
     turn_t pitch = fix_mul(vec3_pitch(way) - camera->view.pitch, ASSIST_GAIN);
     turn_by(camera, int_clamp(yaw, -limit, limit), int_clamp(pitch, -limit, limit));
 }
 
-void turns_update(camera_t *camera, const player_t *player, const tuning_t *tuning)
+void turns_update(camera_t *camera, const player_t *player, const level_t *level,
+                  const tuning_t *tuning)
 {
-    if (camera->idle_ticks == 0)
+    bool looked = camera->idle_ticks == 0;
+    way_follow(&camera->way, player, looked && player->state != STATE_AIM, level, tuning);
+    if (looked || state_is_grounded(player->state) ||
+        state_flags[player->state] & (HOLDS_LEDGE | USES_HOOKSHOT) || player->state == STATE_CLIMB)
+        camera->in_shaft = false;
+    if (looked)
         return;
     if (player->state == STATE_AIM) {
         drift_to_target(camera, player, tuning);
         return;
     }
-    if ((player->events & EVENT_LAUNCH) && tuning->auto_turn.enabled)
-        turn_after_launch(camera, player, tuning);
+    bool follows = tuning->follow.enabled && !camera->first_person;
+    if (follows)
+        goal_note_shaft(camera, player, level, tuning);
+    if (player->events & EVENT_LAUNCH) {
+        bool is_guided = follows && (camera->in_shaft || camera->way.trust > FIX_HALF);
+        if (tuning->auto_turn.enabled && !is_guided)
+            turn_after_launch(camera, player, tuning);
+    }
     if (camera->turn_ticks < camera->turn_length)
         continue_turn(camera);
     else
-        follow(camera, player, tuning);
+        follow(camera, player, level, tuning);
 }

@@ -8,7 +8,7 @@
 #include "compile/options.h"
 
 /* Goes up whenever the same map would compile to other bytes, so that caches know to refresh. */
-#define COMPILE_REVISION 2
+#define COMPILE_REVISION 3
 
 /* Compiles the C string `text` into the empty buffer `lvl`, which the caller frees on success.
  * `name` is for messages. */

@@ -174,17 +174,19 @@ static void link_paths(builder_t *builder)
     const map_entity_t **sources = builder->sources.items;
     for (uint32_t i = 0; i < builder->sources.count; i++) {
         const map_key_t *target = keys_find(builder->job, sources[i], "target");
-        bool follows_path = entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH;
+        bool is_way = entities[i].kind == ENTITY_WAY;
+        bool follows_path =
+            entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH || is_way;
         if (!follows_path || !target || !target->value[0])
             continue;
         for (uint32_t j = builder->sources.count; j-- > 0;)
-            if (entities[j].kind == ENTITY_PATH &&
+            if (entities[j].kind == (is_way ? ENTITY_WAY : ENTITY_PATH) &&
                 strcasecmp(map_value(sources[j], "targetname"), target->value) == 0)
                 entities[i].next = (int32_t)j;
         if (entities[i].next == ENTITY_NONE)
             report_warning(builder->job->report, builder->job->name, target->line,
-                           "no path_corner has the targetname \"%.64s\", so the path ends here",
-                           target->value);
+                           "no %s has the targetname \"%.64s\", so the path ends here",
+                           is_way ? "info_way" : "path_corner", target->value);
     }
 }
 
@@ -207,6 +209,17 @@ static void warn_of_unknown_classes(job_t *job, const map_t *map)
     if (first_line)
         report_warning(job->report, job->name, first_line, "unknown entities are left out: %s%s",
                        names, strlen(names) == sizeof names - 1 ? "..." : "");
+}
+
+/* Adds the points of the way, or else every other point and trigger but the start. */
+static void add_all(builder_t *builder, const map_t *map, bool of_the_way)
+{
+    for (uint32_t i = 0; i < map->count; i++) {
+        const entity_class_t *class = class_of(&map->items[i]);
+        if (class && (class->role == CLASS_POINT || class->role == CLASS_TRIGGER) &&
+            class->kind != ENTITY_START && (class->kind == ENTITY_WAY) == of_the_way)
+            add_from(builder, &map->items[i], class);
+    }
 }
 
 void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, output_t *output)
@@ -233,12 +246,8 @@ void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, 
         vec3_t feet = point_to_vec3(guess_start(solids, &bounds));
         add(&builder, world, (entity_t){ENTITY_START, feet, .bounds = {feet, feet}});
     }
-    for (uint32_t i = 0; i < map->count; i++) {
-        const entity_class_t *class = class_of(&map->items[i]);
-        if (class && (class->role == CLASS_POINT || class->role == CLASS_TRIGGER) &&
-            class->kind != ENTITY_START)
-            add_from(&builder, &map->items[i], class);
-    }
+    add_all(&builder, map, false);
+    add_all(&builder, map, true);
     link_paths(&builder);
     warn_of_unknown_classes(job, map);
 }

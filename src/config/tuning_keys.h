@@ -37,7 +37,7 @@ BEGIN
     NUMBER(walk, speed, 140, 20, 600, SPEED, "Top speed without a sprint")
     NUMBER(walk, acceleration, 1100, 100, 10000, ACCEL, "From a standstill; it eases off near the top speed")
     NUMBER(walk, braking, 2200, 100, 10000, ACCEL, "The skid of a turn about")
-    NUMBER(walk, overspeed_drag, 260, 10, 5000, ACCEL, "How fast speed above the top speed is lost")
+    NUMBER(walk, overspeed_drag, 260, 10, 5000, ACCEL, "The fastest that speed above the top speed is lost")
     NUMBER(walk, turn_rate, 620, 90, 3600, SPIN, "How fast a run turns; slower runners turn faster")
     NUMBER(walk, uphill, 0.5, 0, 1, TIMES, "Speed lost, by the sine of the slope ahead")
     NUMBER(walk, downhill, 0.2, 0, 1, TIMES, "Speed gained, by the sine of the slope ahead")
@@ -55,7 +55,19 @@ BEGIN
     ENABLED(coast, "Carrying on after letting go at speed")
     NUMBER(coast, min_speed, 175, 0, 900, SPEED, "Slower than this, the runner stops at once")
     NUMBER(coast, braking, 1100, 100, 10000, ACCEL, "How fast a coast slows")
+    NUMBER(coast, edge_margin, 6, 0, 32, UNITS, "A coast stops this far short of a drop; 0 goes over")
 END(coast)
+
+BEGIN
+    ENABLED(flow, "Linking one move to the next earns speed")
+    TICKS(flow, window_ticks, 10, 0, 60, "A move that begins this soon after the last one is a link")
+    NUMBER(flow, gain, 0.26, 0, 1, TIMES, "The share of the gap to the ceiling that a link closes")
+    NUMBER(flow, ceiling, 560, 20, 900, SPEED, "What varied links lead toward")
+    NUMBER(flow, repeat_ceiling, 425, 20, 900, SPEED, "What a link leads toward if it was one of the last two")
+    NUMBER(flow, half_life, 1.5, 0.1, 10, SECONDS, "Running loses half of the speed above a sprint in this time")
+    NUMBER(flow, roll_gain, 0.08, 0, 0.5, TIMES, "The share of a fall's speed that a roll adds")
+    NUMBER(flow, run_up_gain, 0.5, 0, 1, TIMES, "How much higher a run-up goes at the ceiling's speed")
+END(flow)
 
 BEGIN
     NUMBER(air, gravity, 900, 100, 4000, ACCEL, "Gravity")
@@ -118,6 +130,8 @@ BEGIN
     NUMBER(wall_run, lift, 125, 0, 600, SPEED, "Upward speed at the start")
     NUMBER(wall_run, gravity, 240, 10, 4000, ACCEL, "Gravity during it")
     NUMBER(wall_run, max_bend, 32, 0, 60, DEGREES, "The sharpest bend that it follows")
+    NUMBER(wall_run, beside, 24, 0, 32, UNITS, "A jump along a wall that is this near runs on it")
+    NUMBER(wall_run, beside_angle, 10, 0, 30, DEGREES, "The most that such a jump may be off parallel")
 END(wall_run)
 
 BEGIN
@@ -136,6 +150,7 @@ END(cling)
 
 BEGIN
     NUMBER(wall_jump, tiring, 0.05, 0, 0.5, TIMES, "Lift lost to each wall jump in a row")
+    NUMBER(wall_jump, commit, 0.7, 0, 3, SECONDS, "For so long, steering onward does not take from a push toward another wall")
 END(wall_jump)
 
 BEGIN
@@ -211,7 +226,8 @@ BEGIN
     ENABLED(ledge_up, "Pulling up onto ledges, and mantling")
     NUMBER(ledge_up, time, 0.5, 0.1, 2, SECONDS, "From a hang or a climb")
     NUMBER(ledge_up, mantle_time, 0.22, 0.1, 2, SECONDS, "From chest height")
-    NUMBER(ledge_up, mantle_keep, 0.85, 0, 1, TIMES, "The share of speed that a mantle keeps")
+    NUMBER(ledge_up, mantle_keep, 1, 0, 1, TIMES, "The share of speed that a mantle keeps")
+    NUMBER(ledge_up, guard_drop, 256, 32, 2000, UNITS, "A wall with a deeper drop behind it is not crossed without a jump")
 END(ledge_up)
 
 BEGIN
@@ -220,6 +236,7 @@ BEGIN
     NUMBER(aim, look_speed, 0.55, 0.1, 2, TIMES, "Speed of looking, against the usual")
     NUMBER(aim, assist_cone, 13, 0, 45, DEGREES, "The reticle drifts to a target this near")
     NUMBER(aim, assist_speed, 50, 0, 360, SPIN, "Speed of that drift")
+    NUMBER(aim, pick_cone, 50, 0, 80, DEGREES, "The aim starts on the best target this near the view; 0 never does")
     COMFORT(aim.look_speed)
 END(aim)
 
@@ -268,6 +285,7 @@ BEGIN
     NUMBER(fov, idle, 80, 40, 120, DEGREES, "Across the picture, standing")
     NUMBER(fov, walk, 84, 40, 120, DEGREES, "Walking")
     NUMBER(fov, sprint, 93, 40, 120, DEGREES, "Sprinting")
+    NUMBER(fov, flow, 10, 0, 10, DEGREES, "Added at the speed of flow's ceiling")
     NUMBER(fov, aim, 70, 40, 120, DEGREES, "Aiming")
     NUMBER(fov, time, 0.3, 0.05, 2, SECONDS, "Time in which it eases")
     COMFORT(fov)
@@ -284,11 +302,23 @@ END(side_offset)
 BEGIN
     ENABLED(follow, "The camera drifts behind the runner, and tilts for climbs and drops")
     NUMBER(follow, delay, 0.45, 0, 5, SECONDS, "Wait after a look or a change of direction")
-    NUMBER(follow, speed, 75, 0, 360, SPIN, "The fastest drift")
-    NUMBER(follow, climb_tilt, 16, -30, 60, DEGREES, "Pitch while going up a wall")
-    NUMBER(follow, drop_tilt, -42, -75, 0, DEGREES, "Pitch in a long fall")
+    NUMBER(follow, speed, 140, 0, 360, SPIN, "The fastest drift")
+    NUMBER(follow, climb_tilt, 26, -30, 60, DEGREES, "Pitch while going up a wall")
+    NUMBER(follow, drop_tilt, -75, -75, 0, DEGREES, "Pitch in a long fall")
+    NUMBER(follow, edge_tilt, -28, -75, 0, DEGREES, "Pitch near a drop")
+    NUMBER(follow, draw_back, 1.4, 1, 2, TIMES, "Length of the arm on a climb, and in a run at the camera")
+    NUMBER(follow, feeler, 260, 0, 1000, UNITS, "How far ahead walls turn the view")
+    NUMBER(follow, shaft, 280, 0, 600, UNITS, "Jumps between walls this close are seen from the side")
     COMFORT(follow)
 END(follow)
+
+BEGIN
+    ENABLED(way, "The camera looks along a level's way")
+    NUMBER(way, ahead, 1.15, 0.2, 3, SECONDS, "How far along it the camera looks")
+    NUMBER(way, reach, 300, 32, 1000, UNITS, "A runner further from it than this has left it")
+    NUMBER(way, speed, 172, 0, 360, SPIN, "The fastest turn toward it")
+    COMFORT(way)
+END(way)
 
 BEGIN
     ENABLED(auto_turn, "The camera turns after wall jumps")

@@ -59,6 +59,7 @@ static const config_key_t KEYS[] = {
     SHARE("picture", brightness, 0, 0, 100, "Lift the shade, for a dim screen"),
     CHOICE("picture", ghost, GHOST_BEST, GHOSTS, "Race your best, the gold run, or a friend's file"),
     SWITCH("picture", hints, 1, "Show a prompt where a move is needed"),
+    SWITCH("picture", speedometer, 0, "Show the speed, and the links in the chain"),
     SWITCH("picture", frame_time, 0, "Show how long each frame takes"),
 
     SHARE("sound", effects, 80, 0, 100, "Steps, moves and wind"),

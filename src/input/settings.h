@@ -31,7 +31,7 @@ typedef struct {
     int32_t resolution; /* a handhold_resolution_t, or RESOLUTION_AUTOMATIC */
     int32_t brightness;
     int32_t ghost; /* a ghost_choice_t */
-    flag_t hints, frame_time;
+    flag_t hints, speedometer, frame_time;
 
     int32_t effects, music;
 

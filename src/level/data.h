@@ -159,6 +159,13 @@ typedef struct {
     arena_t memory;
 } level_t;
 
+/* Whether entity `index` exists and is not a point of the way. Those come last, and are many. */
+static inline bool level_has_thing(const level_t *level, int32_t index)
+{
+    return index < (int32_t)level->entities.count &&
+           level->entities.items[index].kind != ENTITY_WAY;
+}
+
 static inline const char *level_string(const level_t *level, string_ref_t string)
 {
     return level->strings.items + string;

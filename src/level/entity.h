@@ -16,6 +16,8 @@ typedef enum {
     ENTITY_PATH,        /* path_corner */
     ENTITY_HINT,        /* trigger_hint */
     ENTITY_ZONE,        /* trigger_zone */
+    ENTITY_VIEW,        /* trigger_view */
+    ENTITY_WAY,         /* info_way; these come after all the others */
     ENTITY_KIND_COUNT,
 } entity_kind_t;
 
@@ -39,7 +41,7 @@ typedef struct {
     vec3_t origin;
     angle_t yaw;
     box_t bounds;        /* of a trigger's brushes; just the origin for a point entity */
-    int32_t next;        /* drone, path: the path corner that follows, or ENTITY_NONE */
+    int32_t next;        /* drone, path, way: the point that follows, or ENTITY_NONE */
     fix16_t speed;       /* drone: units a second */
     string_ref_t text;   /* hint: the message; zone, collectable: the name */
     string_ref_t button; /* hint: the action whose button is shown, such as "jump" */

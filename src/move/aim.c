@@ -2,6 +2,7 @@
 #include "move/assist.h"
 #include "move/energy.h"
 #include "move/moves.h"
+#include "move/pick.h"
 
 bool aim_try(tick_t *tick)
 {
@@ -16,6 +17,7 @@ bool aim_try(tick_t *tick)
     player->state_ticks = 0;
     player->time_scale = tick->tuning->aim.time_scale;
     player->events |= EVENT_ENTER;
+    pick_target(tick, 0);
     return true;
 }
 
@@ -24,7 +26,7 @@ void aim_end(player_t *player)
     player->state = player->aimed_from;
     player->state_ticks = player->aimed_from_ticks;
     player->time_scale = FIX_ONE;
-    player->can_hook = false;
+    player->can_hook = player->target_is_picked = false;
     player->target = player->hooked_drone = ENTITY_NONE;
 }
 
@@ -48,11 +50,15 @@ void aim_look(tick_t *tick)
     const tuning_t *tuning = tick->tuning;
     vec3_t eye = tick->command->eye;
     vec3_t sight = vec3_from_angles(tick->command->view_yaw, tick->command->view_pitch);
+    /* A picked target is hit even if the reticle has not got there yet. */
+    if (player->target_is_picked)
+        sight = vec3_normalize(vec3_sub(player->target_point, eye));
     fix16_t length =
         tuning->hook.range + int_max(vec3_dot(vec3_sub(body_middle(tick), eye), sight), 0);
     trace_t ray = body_probe(tick, shape_ray(), eye, vec3_scale(sight, length));
     player->hook_point = ray.end;
     player->can_hook = (ray.flags & SURFACE_HOOK) != 0;
+    int32_t picked = player->target_is_picked ? player->target : ENTITY_NONE;
     player->target = player->hooked_drone = ENTITY_NONE;
 
     fix16_t nearest = fix_mul(length, ray.fraction);
@@ -61,7 +67,7 @@ void aim_look(tick_t *tick)
         const target_t *target = &tick->surroundings->targets[i];
         vec3_t way = vec3_sub(target->point, eye);
         fix16_t depth = vec3_dot(way, sight);
-        if (depth <= 0 || !is_in_range(tick, target->point))
+        if ((depth <= 0 && target->entity != picked) || !is_in_range(tick, target->point))
             continue;
         if (target->is_drone && depth < nearest &&
             vec3_length(vec3_reject(way, sight)) <= tuning->hook.drone_radius) {
@@ -70,13 +76,15 @@ void aim_look(tick_t *tick)
             player->hooked_drone = target->entity;
             player->can_hook = true;
         }
-        fix16_t cosine = vec3_dot(vec3_normalize(way), sight);
+        fix16_t cosine =
+            target->entity == picked ? INT32_MAX : vec3_dot(vec3_normalize(way), sight);
         if (cosine > best_cosine && assist_can_see(tick, eye, target->point)) {
             best_cosine = cosine;
             player->target = target->entity;
             player->target_point = target->point;
         }
     }
+    player->target_is_picked = picked != ENTITY_NONE && player->target == picked;
     player->can_hook &= tuning->hook.enabled;
 }
 
@@ -94,7 +102,13 @@ void aim_step(tick_t *tick)
     slow.command = &idle;
     slow.seconds = fix_mul(tick->seconds, player->time_scale);
 
+    if (tick->command->looked)
+        player->target_is_picked = false;
+    else if (tick->command->aim_step)
+        pick_target(tick, tick->command->aim_step);
+
     fix16_t aiming_ticks = player->state_ticks;
+    int32_t target = player->target;
     player->state = player->aimed_from;
     player->state_ticks = player->aimed_from_ticks;
     move_step(&slow);
@@ -102,6 +116,7 @@ void aim_step(tick_t *tick)
     player->aimed_from_ticks = player->state_ticks;
     player->state = STATE_AIM;
     player->state_ticks = aiming_ticks;
+    player->target = target;
     if (player->exhausted)
         aim_end(player);
     else

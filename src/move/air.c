@@ -1,8 +1,11 @@
 /* Flight: gravity, steering, and the way back to the ground. */
 #include "move/moves.h"
+#include "move/wall.h"
 
 #define HOLDING_BACK F16(-0.5)
 #define STRAIGHT_BACK F16(-0.9) /* which says no way to turn */
+#define AT_THE_WALL F16(-0.45)
+#define FAR_SIDE_SECONDS F16(1)
 #define SLIP_STEP (2 * FIX_ONE)
 #define LANDING_GAP FIX_ONE
 #define WEDGED_TRAVEL (FIX_ONE / 16)
@@ -37,6 +40,22 @@ static vec3_t steer_fast(const tick_t *tick, vec3_t velocity, fix16_t speed, vec
     return vec3_scale(vec3_from_yaw(onward), speed);
 }
 
+/* When a wall jump is headed for another wall, "onward" means that wall, so it must not turn the
+ * push into speed along the first. */
+static bool would_undo_push(const tick_t *tick, vec3_t wish, vec3_t steered)
+{
+    const player_t *player = tick->player;
+    if (!launch_is_off_wall(player->launch) || player->blocked ||
+        player->state_ticks > tick->tuning->wall_jump.commit * TICKS_PER_SECOND)
+        return false;
+    vec3_t out = wall_outward(player->wall_normal);
+    if (vec3_dot(wish, out) <= AT_THE_WALL ||
+        vec3_dot(steered, out) >= vec3_dot(player->velocity, out))
+        return false;
+    vec3_t flight = vec3_scale(vec3_flat(player->velocity), FAR_SIDE_SECONDS);
+    return body_probe(tick, shape_ray(), body_middle(tick), flight).hit;
+}
+
 static void steer(tick_t *tick)
 {
     player_t *player = tick->player;
@@ -49,6 +68,8 @@ static void steer(tick_t *tick)
     bool launched = player->launch_speed > walk && !player->blocked;
     bool fast = speed > walk || (launched && speed > walk / 4);
     level = fast ? steer_fast(tick, level, speed, wish) : steer_slowly(tick, level, speed, wish);
+    if (would_undo_push(tick, wish, level))
+        return;
     player->heading = vec3_yaw(fast ? level : wish);
     player->velocity = vec3_raised(level, player->velocity.z);
 }
@@ -85,7 +106,8 @@ static void slip_round_corner(tick_t *tick, fix16_t rise)
 bool air_land(tick_t *tick, fix16_t fall_speed)
 {
     footing_t footing;
-    if (fall_speed < 0 || !body_find_footing(tick, tick->player->position, LANDING_GAP, &footing))
+    if (fall_speed < 0 || !body_find_footing(tick, tick->player->position, LANDING_GAP, &footing) ||
+        (footing.is_doubtful && tick->player->slipping_ticks > 0))
         return false;
     roll_land(tick, &footing, fall_speed);
     return true;

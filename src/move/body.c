@@ -6,6 +6,7 @@
 #define EDGE_RISE F16(0.3) /* an edge that pushes up less than this is a wall */
 #define GRAZING F16(-0.05)
 #define STEP_SLACK F16(0.25)
+#define TRIM_DEPTH F16(5.5) /* a shelf on a wall that is no deeper is not a floor */
 #define HEIGHT_SPEED F16(300)
 
 typedef struct {
@@ -152,12 +153,24 @@ static bool find_top_of_edge(const tick_t *tick, const trace_t *edge, footing_t 
     vec3_t above = vec3_along(vec3_raised(edge->end, radius), inward, radius + FIX_HALF);
     trace_t top = body_probe(tick, shape_ray(), above, vec3(0, 0, -radius - 2 * FIX_ONE));
     if (top.normal.z >= tick->floor_rise) {
-        *footing = (footing_t){edge->end, top.normal, top.end.z, top.texture};
+        *footing = (footing_t){edge->end, top.normal, top.end.z, top.texture, true};
         return true;
     }
     fix16_t height = edge->end.z + fix_mul(radius, FIX_ONE - edge->normal.z);
-    *footing = (footing_t){edge->end, VEC3_UP, height, edge->texture};
+    *footing = (footing_t){edge->end, VEC3_UP, height, edge->texture, true};
     return edge->normal.z >= tick->floor_rise;
+}
+
+static bool is_trim(const tick_t *tick, const trace_t *edge)
+{
+    fix16_t radius = tick->tuning->body.radius;
+    vec3_t inward = vec3_normalize(vec3_negate(vec3_flat(edge->normal)));
+    vec3_t contact = vec3_along(vec3_raised(edge->end, radius), edge->normal, -radius);
+    vec3_t above = vec3_raised(contact, tick->tuning->body.step_height + FIX_ONE);
+    trace_t wall = body_probe(tick, shape_ray(), above, vec3_scale(inward, TRIM_DEPTH));
+    return wall.hit && !wall.stuck && fix_abs(wall.normal.z) < EDGE_RISE &&
+           !body_probe(tick, shape_ray(), edge->end, vec3(0, 0, -tick->tuning->body.step_height))
+                .hit;
 }
 
 /* A steep slope still bears a runner who cannot slide down it: at its foot, or in a gully. */
@@ -168,7 +181,7 @@ static bool find_foot_of_slope(const tick_t *tick, const trace_t *slope, footing
                               vec3_along(vec3_scale(downhill, FIX_HALF), slope->normal, NUDGE));
     if (!stop.hit || stop.stuck)
         return false;
-    *footing = (footing_t){slope->end, VEC3_UP, slope->end.z, stop.texture};
+    *footing = (footing_t){slope->end, VEC3_UP, slope->end.z, stop.texture, true};
     if (stop.normal.z >= tick->floor_rise)
         return true;
     vec3_t gully = vec3_normalize(vec3_cross(slope->normal, stop.normal));
@@ -179,13 +192,13 @@ static bool find_foot_of_slope(const tick_t *tick, const trace_t *slope, footing
 bool body_find_footing(const tick_t *tick, vec3_t from, fix16_t depth, footing_t *footing)
 {
     trace_t down = body_probe(tick, body_shape(tick), from, vec3(0, 0, -depth));
-    if (down.normal.z <= 0)
+    if (down.normal.z <= 0 || (down.on_edge && is_trim(tick, &down)))
         return false;
     if (down.on_edge && down.normal.z >= EDGE_RISE && find_top_of_edge(tick, &down, footing))
         return true;
     if (down.normal.z < tick->floor_rise)
         return find_foot_of_slope(tick, &down, footing);
-    *footing = (footing_t){down.end, down.normal, down.end.z, down.texture};
+    *footing = (footing_t){down.end, down.normal, down.end.z, down.texture, false};
     return true;
 }
 

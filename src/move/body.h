@@ -16,6 +16,7 @@ typedef struct {
     vec3_t normal;
     fix16_t height;
     uint32_t texture;
+    bool is_doubtful; /* an edge, or the foot of a steep slope */
 } footing_t;
 
 static inline shape_t body_shape(const tick_t *tick)

@@ -41,8 +41,12 @@ static bool find_wall(const tick_t *tick, wall_t *best)
 vec3_t boost_velocity(const tick_t *tick)
 {
     vec3_t out = wall_outward(tick->player->wall_normal);
-    return vec3_along(vec3_reject(vec3_flat(tick->player->velocity), out), out,
-                      tick->tuning->boost.push);
+    vec3_t along = vec3_reject(vec3_flat(tick->player->velocity), out);
+    vec3_t boosted = vec3_along(along, out, tick->tuning->boost.push);
+    /* Or each push, once steered along the wall, would add to the last for ever. */
+    fix16_t most = int_max(tick->tuning->flow.ceiling, vec3_length(along));
+    fix16_t spare = int_max(vec3_length(boosted) - most, 0);
+    return vec3_along(boosted, vec3_normalize(along), -spare);
 }
 
 bool boost_try(tick_t *tick)

@@ -24,6 +24,7 @@ static bool catch_try(tick_t *tick)
 static const choice_t CHOICES[] = {
     /* What a button asks for. */
     {hook_try, IN(AIM), 0},
+    {hook_let_go_try, IN(HOOK), 0},
     {aim_end_try, IN(AIM), 0},
     {aim_try, 0, CAN_AIM},
     {climb_let_go_try, IN(CLIMB), 0},

@@ -21,6 +21,8 @@ typedef struct {
     vec3_t eye;
     angle_t view_yaw;
     turn_t view_pitch;
+    int32_t aim_step;     /* -1 or 1 asks for the next target to the left or right */
+    bool looked;          /* the player turned the view in this tick */
     bool pitch_is_chosen; /* by the player, and not by the camera */
 } command_t;
 

@@ -2,11 +2,37 @@
 #include "move/moves.h"
 
 #define CRAWL_LOOK F16(6)
+#define GATE_DEPTH F16(32)
 #define CROUCH_STEP F16(20)
 
+bool crouch_gate_is_ahead(const tick_t *tick, vec3_t direction, fix16_t reach)
+{
+    const tuning_t *tuning = tick->tuning;
+    vec3_t feet = tick->player->position;
+    shape_t lowest =
+        shape_capsule(tuning->body.radius, fix_mul(tuning->body.height, tuning->slide.height));
+    vec3_t through = vec3_scale(direction, reach + GATE_DEPTH);
+    if (body_probe(tick, lowest, feet, through).hit)
+        return false;
+    trace_t lintel =
+        body_probe(tick, body_standing_shape(tick), feet, vec3_scale(direction, reach));
+    /* A gap under a railing is not a way on. */
+    return lintel.hit &&
+           vec3_dot(vec3_normalize(vec3_flat(lintel.normal)), direction) < -FIX_HALF &&
+           body_probe(tick, lowest, vec3_add(feet, through), vec3(0, 0, -tuning->body.height)).hit;
+}
+
+/* Pushing at a low gate ducks under it. That is slow, so a slide is still worth learning. */
 static bool wants_to_crouch(const tick_t *tick)
 {
-    return tick->tuning->crouch.enabled && tick_holds(tick, BUTTON_DUCK);
+    const player_t *player = tick->player;
+    if (!tick->tuning->crouch.enabled)
+        return false;
+    bool held_up = player->state == STATE_CROUCH ||
+                   (player->blocked && player_level_speed(player) < tick->tuning->walk.speed);
+    return tick_holds(tick, BUTTON_DUCK) ||
+           (held_up && tick->command->throttle > 0 &&
+            crouch_gate_is_ahead(tick, tick->command->wish, CRAWL_LOOK));
 }
 
 bool crouch_try(tick_t *tick)

@@ -2,7 +2,6 @@
 
 #define SLIDE_DOWN_BY F16(0.25)
 #define SLIDE_UP_FROM F16(0.5)
-#define SLIDE_SPEED_LOSS F16(0.3)
 #define ROLL_TUCKED_BY F16(0.15)
 #define ROLL_OPENS_FROM F16(0.7)
 #define LEDGE_RISEN_BY F16(0.75)
@@ -19,11 +18,6 @@ fix16_t curve_slide_depth(fix16_t progress)
     fix16_t rise = fix_share(progress, SLIDE_UP_FROM, FIX_ONE);
     fix16_t standing = FIX_ONE - fix_share(progress, 0, SLIDE_DOWN_BY);
     return FIX_ONE - fix_mul(standing, standing) - fix_mul(fix_mul(rise, rise), rise);
-}
-
-fix16_t curve_slide_speed(fix16_t progress)
-{
-    return FIX_ONE - fix_mul(SLIDE_SPEED_LOSS, fix_mul(progress, progress));
 }
 
 fix16_t curve_roll_depth(fix16_t progress)

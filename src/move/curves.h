@@ -8,9 +8,6 @@
 /* How far down a slide is: 0 standing, 1 at its lowest. Down by a quarter; rises after a half. */
 fix16_t curve_slide_depth(fix16_t progress);
 
-/* A slide's speed, as a share of the speed that it began with. */
-fix16_t curve_slide_speed(fix16_t progress);
-
 /* How tightly a roll is tucked, from 0 to 1. */
 fix16_t curve_roll_depth(fix16_t progress);
 

@@ -1,5 +1,6 @@
 /* Walking, sprinting and coasting. */
 #include "move/energy.h"
+#include "move/flow.h"
 #include "move/moves.h"
 
 #define FULL_INPUT F16(0.9)
@@ -10,6 +11,9 @@
 #define ABOVE_A_WALK F16(10)
 #define LONGEST_RUN F16(4096) /* that is counted */
 #define STAGGER_SPEED F16(0.3)
+#define BARELY_LANDED_TICKS 8
+#define SLIP_SPEED F16(160)
+#define SLIPPING_TICKS 60
 #define WALK_STEP F16(30)
 #define SPRINT_STEP F16(52)
 
@@ -52,7 +56,9 @@ static fix16_t ease_speed(const tick_t *tick, fix16_t speed, fix16_t top_speed)
 {
     const tuning_t *tuning = tick->tuning;
     if (speed > top_speed) {
-        /* Speed won by a move lingers in a sprint; a runner who wants to be slow is soon so. */
+        if (tick->player->sprinting && speed > tuning->sprint.speed)
+            return int_max(flow_bleed(tick, speed), top_speed);
+        /* A runner who wants to be slow is soon so. */
         fix16_t drag =
             tick->player->sprinting ? tuning->walk.overspeed_drag : tuning->coast.braking;
         return fix_approach(speed, top_speed, tick_share(tick, drag));
@@ -63,12 +69,24 @@ static fix16_t ease_speed(const tick_t *tick, fix16_t speed, fix16_t top_speed)
     return fix_approach(speed, top_speed, gain);
 }
 
+static bool is_at_a_drop(const tick_t *tick, fix16_t speed)
+{
+    const player_t *player = tick->player;
+    fix16_t margin = tick->tuning->coast.edge_margin, step = tick->tuning->body.step_height;
+    if (margin == 0 || tick->command->stick_is_lent)
+        return false;
+    vec3_t ahead = vec3_along(vec3_raised(player->position, step), vec3_from_yaw(player->heading),
+                              margin + tick_share(tick, speed));
+    return !body_probe(tick, shape_ray(), ahead, vec3(0, 0, -step - tick->tuning->body.height)).hit;
+}
+
 static void coast(tick_t *tick, fix16_t speed)
 {
     player_t *player = tick->player;
     const tuning_t *tuning = tick->tuning;
     player->coasting = tuning->coast.enabled && !player->blocked && speed > 0 &&
-                       (player->coasting || speed >= tuning->coast.min_speed);
+                       (player->coasting || speed >= tuning->coast.min_speed) &&
+                       !is_at_a_drop(tick, speed);
     speed = player->coasting ? fix_approach(speed, 0, tick_share(tick, tuning->coast.braking)) : 0;
     player->velocity = vec3_scale(vec3_from_yaw(player->heading), speed);
 }
@@ -78,6 +96,9 @@ static void coast(tick_t *tick, fix16_t speed)
 static void push_along_wall(tick_t *tick, fix16_t top_speed)
 {
     player_t *player = tick->player;
+    /* A graze keeps what links have earned. */
+    top_speed =
+        int_max(top_speed, player->sprinting ? flow_bleed(tick, player_level_speed(player)) : 0);
     vec3_t lack = vec3_sub(vec3_scale(tick->command->wish, top_speed), vec3_flat(player->velocity));
     fix16_t push = int_min(vec3_length(lack), tick_share(tick, tick->tuning->walk.acceleration));
     player->velocity = vec3_along(player->velocity, vec3_normalize(lack), push);
@@ -127,6 +148,9 @@ bool ground_travel(tick_t *tick)
                              : int_min(player->run_length + tick_share(tick, speed), LONGEST_RUN);
     if (borne)
         return true;
+    /* Ground that was lost as soon as it was found would else be found and lost over and over. */
+    if (player->state_ticks < BARELY_LANDED_TICKS * FIX_ONE && player->landing_speed < SLIP_SPEED)
+        player->slipping_ticks = SLIPPING_TICKS;
     tick_launch(tick, LAUNCH_FALL, player->velocity);
     player->grace_ticks = tick->tuning->jump.grace_ticks + 1;
     return false;

@@ -89,10 +89,11 @@ bool vault_try(tick_t *tick)
 {
     ledge_t ledge;
     fix16_t chest = fix_mul(tick->tuning->body.height, LEDGE_CHEST);
-    return run_up_is_charging(tick) && find_ledge_ahead(tick, chest, &ledge) &&
+    bool pushes_on = tick->player->blocked && tick->player->sprinting;
+    return (run_up_is_charging(tick) || pushes_on) && find_ledge_ahead(tick, chest, &ledge) &&
            -vec3_dot(tick->command->wish, ledge.normal) >=
                cosine_of_degrees(tick->tuning->run_up.max_angle) &&
-           mantle(tick, &ledge);
+           !ledge_guards_a_drop(tick, &ledge) && mantle(tick, &ledge);
 }
 
 bool hang_try(tick_t *tick)
@@ -112,7 +113,7 @@ bool hang_try(tick_t *tick)
         return mantle(tick, &ledge);
     /* No hang where waiting a moment gives a mantle, or where the feet would reach the floor. */
     bool running_on = player->state == STATE_RUN_UP &&
-                      fix_mul(tuning->run_up.height,
+                      fix_mul(run_up_height(tuning, player->carried_speed),
                               fix_mul(FIX_ONE - player->progress, FIX_ONE - player->progress)) >
                           height - chest + FIX_ONE;
     vec3_t drop = vec3(0, 0, height - fix_mul(tuning->body.height, HANG_DEPTH));

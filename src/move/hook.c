@@ -3,6 +3,7 @@
 
 /* A tick that makes less than this share of its way has met an obstacle. */
 #define GLANCING F16(0.6)
+#define LEAST_PULL_TICKS 6    /* so that a bouncing button does not let go */
 #define STRAIGHT_UP F16(0.99) /* or down: such a pull gives no heading */
 
 bool hook_try(tick_t *tick)
@@ -44,6 +45,20 @@ static void let_go(tick_t *tick, vec3_t direction)
                 vec3_raised(vec3_scale(vec3_normalize(level), speed),
                             tick_speed_to_rise(tick, tuning->hook.lift)));
     player->stick_is_old = false;
+}
+
+bool hook_let_go_try(tick_t *tick)
+{
+    player_t *player = tick->player;
+    if (!(tick->command->pressed & BUTTON_JUMP) || player->state_ticks < LEAST_PULL_TICKS * FIX_ONE)
+        return false;
+    player->presses.jump = 0;
+    player->hooked_drone = ENTITY_NONE;
+    vec3_t velocity = player->velocity;
+    velocity.z = int_max(velocity.z, tick_speed_to_rise(tick, tick->tuning->hook.lift));
+    tick_launch(tick, LAUNCH_HOOK, velocity);
+    player->stick_is_old = false;
+    return true;
 }
 
 void hook_step(tick_t *tick)

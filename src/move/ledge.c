@@ -2,6 +2,7 @@
 
 #define GRIP_DEPTH F16(6) /* a narrower shelf is only a moulding */
 #define THIN_GRIP_DEPTH F16(1.5)
+#define GUARD_WIDTH F16(56) /* a wider top is a place to stand */
 #define MAX_RAMP F16(8)
 
 bool ledge_find(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t low, fix16_t high,
@@ -48,4 +49,12 @@ bool ledge_find(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t low, f
         return false;
     *ledge = (ledge_t){vec3_raised(face.end, FIX_HALF), wall_outward(face.normal), top.texture};
     return true;
+}
+
+bool ledge_guards_a_drop(const tick_t *tick, const ledge_t *ledge)
+{
+    vec3_t over = vec3_raised(ledge->edge, tick->tuning->body.step_height);
+    trace_t across = body_probe(tick, shape_ray(), over, vec3_scale(ledge->normal, -GUARD_WIDTH));
+    fix16_t depth = over.z - tick->player->position.z + tick->tuning->ledge_up.guard_drop;
+    return !across.hit && !body_probe(tick, shape_ray(), across.end, vec3(0, 0, -depth)).hit;
 }

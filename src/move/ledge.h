@@ -18,6 +18,9 @@ typedef struct {
 bool ledge_find(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t low, fix16_t high,
                 ledge_t *ledge);
 
+/* Whether `ledge` is the top of a thin wall with a long fall behind it. */
+bool ledge_guards_a_drop(const tick_t *tick, const ledge_t *ledge);
+
 /* Starts to pull up onto `ledge`, if the standing capsule fits all the way. A mantle is quick, and
  * keeps some of `speed`. */
 bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t speed);

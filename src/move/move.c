@@ -2,6 +2,7 @@
 #include "move/move.h"
 
 #include "move/energy.h"
+#include "move/flow.h"
 #include "move/moves.h"
 
 #define MAX_STATE_TICKS (5 * 60 * TICKS_PER_SECOND * FIX_ONE)
@@ -62,9 +63,11 @@ static void run_timers(player_t *player)
     count_down(&player->grace_ticks);
     count_down(&player->wall_grace_ticks);
     count_down(&player->regrab_ticks);
+    count_down(&player->slipping_ticks);
     count_down(&player->lunge_ticks);
     count_down(&player->lunge_wait_ticks);
     count_down(&player->roll_ticks);
+    count_down(&player->flow.window_ticks);
 }
 
 static void turn_body(tick_t *tick)
@@ -86,7 +89,9 @@ void move_tick(player_t *player, const command_t *command, const surroundings_t 
     player->events = 0;
     note_controls(&tick);
     choose_move(&tick);
+    flow_note_move(&tick);
     move_step(&tick);
+    flow_note_move(&tick);
     preview_target(&tick);
     run_timers(player);
     turn_body(&tick);

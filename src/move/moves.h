@@ -46,6 +46,15 @@ bool air_is_about_to_land(const tick_t *tick);
 /* Whether the runner is going flat out, with a run behind them, the way that the stick points. */
 bool run_up_is_charging(const tick_t *tick);
 
+/* How high a run-up goes that was begun at `speed`. */
+fix16_t run_up_height(const tuning_t *tuning, fix16_t speed);
+
+/* Whether a gap that only a low runner fits through is within `reach` in the level `direction`. */
+bool crouch_gate_is_ahead(const tick_t *tick, vec3_t direction, fix16_t reach);
+
+/* A jump during the hookshot's pull. */
+bool hook_let_go_try(tick_t *tick);
+
 bool kick_try(tick_t *tick);
 bool leap_try(tick_t *tick);
 bool dive_try(tick_t *tick);

@@ -22,7 +22,17 @@ enum {
     EVENT_EXHAUSTED = 1 << 8,
     EVENT_RESTED = 1 << 9,
     EVENT_REFUSED = 1 << 10, /* a press that exhaustion forbids */
+    EVENT_LINK = 1 << 11,    /* the move that began was link number `flow.links` of a chain */
 };
+
+/* The chain of linked moves. A move is a state's number, or a launch's after the states. */
+typedef struct {
+    int32_t move;         /* that is under way */
+    int32_t last_move;    /* before plain running or falling began */
+    int32_t window_ticks; /* left in which a new move would link to that */
+    int32_t links;        /* since the speed was last lost */
+    int32_t recent[2];    /* the kinds of the last links, from 1; 0 is none */
+} flow_t;
 
 /* How long the presses of the buttons stay good, in ticks; 0 once a move has used one. */
 typedef struct {
@@ -48,6 +58,8 @@ typedef struct {
     flag_t exhausted;
     int32_t recovery_wait_ticks;
 
+    flow_t flow;
+
     /* The ground. */
     vec3_t ground_normal;
     fix16_t floor_height; /* of what bears the runner; above the capsule's bottom on an edge */
@@ -68,6 +80,7 @@ typedef struct {
     int32_t grace_ticks;      /* left in which a jump from the ground still works */
     int32_t wall_grace_ticks; /* likewise, for a jump from the wall just left */
     int32_t regrab_ticks;     /* left before a ledge can be caught again */
+    int32_t slipping_ticks;   /* left in which only a plain floor is landed on */
     int32_t wall_jumps;       /* in a row */
 
     /* Walls: good in each state that IS_ON_WALL, and just after a wall jump. */
@@ -98,6 +111,7 @@ typedef struct {
     /* The target that a wall jump or the reticle is drawn to. */
     int32_t target; /* an entity, or ENTITY_NONE */
     vec3_t target_point;
+    flag_t target_is_picked; /* the aim goes to it, and stays until the player looks away */
 
     /* The controls. */
     presses_t presses;

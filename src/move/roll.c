@@ -10,6 +10,8 @@ static void begin_roll(tick_t *tick)
     player->presses.duck = player->roll_ticks = 0;
     if (speed >= tick->tuning->roll.min_speed)
         player->heading = vec3_yaw(player->velocity);
+    fix16_t from_fall = fix_mul(player->landing_speed, tick->tuning->flow.roll_gain);
+    speed = int_max(speed, int_min(speed + from_fall, tick->tuning->flow.ceiling));
     player->carried_speed = int_max(speed, tick->tuning->roll.min_speed);
 }
 

@@ -1,19 +1,35 @@
 /* Running up a wall. */
+#include "move/flow.h"
+#include "move/ledge.h"
 #include "move/moves.h"
 #include "move/wall.h"
 
 #define STEP_LENGTH F16(30)
 #define REACH F16(14)
 
-static fix16_t starting_speed(const tuning_t *tuning)
+fix16_t run_up_height(const tuning_t *tuning, fix16_t speed)
 {
-    return fix_div(2 * tuning->run_up.height, tuning->run_up.time);
+    fix16_t extra = fix_mul(tuning->flow.run_up_gain, flow_share(tuning, speed));
+    return fix_mul(tuning->run_up.height, FIX_ONE + extra);
 }
 
 /* The height gained is 1 - (1 - progress)^2 of the whole: a steady slowing to nothing. */
-static fix16_t rise_at(const tuning_t *tuning, fix16_t progress)
+static fix16_t rise_at(fix16_t height, fix16_t progress)
 {
-    return fix_mul(tuning->run_up.height, fix_mul(progress, 2 * FIX_ONE - progress));
+    return fix_mul(height, fix_mul(progress, 2 * FIX_ONE - progress));
+}
+
+/* Whether a run-up that nobody asked for would lead away from a gate, or over a guard wall. */
+static bool is_unwanted(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t height)
+{
+    const tuning_t *tuning = tick->tuning;
+    ledge_t top;
+    if (tick->player->state != STATE_GROUND)
+        return false;
+    return crouch_gate_is_ahead(tick, inward, reach + tuning->body.radius) ||
+           (ledge_find(tick, inward, reach + tuning->body.radius, tuning->body.step_height,
+                       height + tuning->body.height + tuning->hang.grab_above, &top) &&
+            ledge_guards_a_drop(tick, &top));
 }
 
 bool run_up_is_charging(const tick_t *tick)
@@ -53,7 +69,11 @@ bool run_up_try(tick_t *tick)
     if (body_probe(tick, body_shape(tick), foot, overhead).normal.z < -FIX_HALF)
         return false;
 
-    fix16_t risen = fix_share(player->position.z - player->floor_height, 0, tuning->run_up.height);
+    fix16_t height = run_up_height(tuning, player_level_speed(player));
+    if (is_unwanted(tick, vec3_negate(out), reach, height))
+        return false;
+
+    fix16_t risen = fix_share(player->position.z - player->floor_height, 0, height);
     player->carried_speed = player_level_speed(player);
     tick_enter(tick, STATE_RUN_UP);
     wall_take(tick, &wall);
@@ -76,12 +96,14 @@ void run_up_step(tick_t *tick)
     wall_take(tick, &wall);
     fix16_t before = player->progress;
     bool over = tick_advance(tick, tuning->run_up.time);
-    fix16_t speed = fix_mul(starting_speed(tuning), FIX_ONE - (before + player->progress) / 2);
+    fix16_t height = run_up_height(tuning, player->carried_speed);
+    fix16_t speed = fix_mul(fix_div(2 * height, tuning->run_up.time),
+                            FIX_ONE - (before + player->progress) / 2);
     vec3_t up = vec3_reject(VEC3_UP, wall.normal);
     player->velocity = vec3_scale(up, fix_div(speed, up.z));
     if (!wall_travel(tick, &wall))
         return;
-    ground_stride(tick, rise_at(tuning, player->progress) - rise_at(tuning, before), STEP_LENGTH);
+    ground_stride(tick, rise_at(height, player->progress) - rise_at(height, before), STEP_LENGTH);
     if (!over && !player->blocked)
         return;
     player->velocity = VEC3_ZERO;

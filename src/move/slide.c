@@ -1,5 +1,6 @@
 /* The slide. */
 #include "move/curves.h"
+#include "move/flow.h"
 #include "move/moves.h"
 
 #define STALL_SPEED F16(50)
@@ -21,8 +22,8 @@ bool slide_try(tick_t *tick)
     player->presses.duck = 0;
     tick_enter(tick, STATE_SLIDE);
     player->heading = vec3_yaw(player->velocity);
-    player->carried_speed =
-        int_max(speed, fix_mul(int_min(speed, tuning->sprint.speed), tuning->slide.speed));
+    fix16_t run = player->sprinting ? tuning->sprint.speed : int_min(speed, tuning->sprint.speed);
+    player->carried_speed = int_max(speed, fix_mul(run, tuning->slide.speed));
     return true;
 }
 
@@ -44,6 +45,8 @@ static bool advance(tick_t *tick)
     fix16_t gain = tick_share(tick, fix_mul(tuning->slide.slope_gain, descent));
     if (gain < 0 || player->carried_speed < tuning->sprint.speed * TOP_SPEED_QUARTERS / 4)
         player->carried_speed += gain;
+    if (descent <= 0)
+        player->carried_speed = flow_bleed(tick, player->carried_speed);
 
     fix16_t before = player->progress;
     tick_advance(tick, tuning->slide.time);
@@ -61,7 +64,7 @@ void slide_step(tick_t *tick)
     fix16_t height = fix_lerp(tuning->body.height, lowest, curve_slide_depth(player->progress));
     body_set_height(tick, player->progress < FIX_HALF ? int_min(height, player->height) : height);
 
-    slide_steer(tick, fix_mul(player->carried_speed, curve_slide_speed(player->progress)));
+    slide_steer(tick, player->carried_speed);
     if (!ground_travel(tick))
         return;
     /* A late slide meets the lintel while still dropping, and must be given time to get under. */
@@ -70,7 +73,7 @@ void slide_step(tick_t *tick)
     if (is_down && player->blocked && speed >= STALL_SPEED) {
         /* A wall turns the slide along itself, at the speed that is left. */
         player->heading = vec3_yaw(player->velocity);
-        player->carried_speed = fix_div(speed, curve_slide_speed(player->progress));
+        player->carried_speed = speed;
     }
     if (over || (is_down && speed < STALL_SPEED))
         ground_resume(tick);

@@ -54,8 +54,10 @@ void tick_launch(tick_t *tick, launch_t launch, vec3_t velocity)
     player->launch_speed = player_level_speed(player);
     player->jump_held = launch == LAUNCH_JUMP;
     player->grace_ticks = player->wall_grace_ticks = 0;
-    if (launch != LAUNCH_FALL)
+    if (launch != LAUNCH_FALL) {
         player->events |= EVENT_LAUNCH;
+        player->slipping_ticks = 0;
+    }
 }
 
 fix16_t tick_speed_to_rise(const tick_t *tick, fix16_t height)

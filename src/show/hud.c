@@ -22,6 +22,9 @@ enum {
     RING_INNER = 4,
     RING_OUTER = 8,
     RING_BESIDE = 30,
+    SPEEDOMETER_WIDTH = 52,
+    HINT_HIGH_TOP = 42, /* under the clock and the banners */
+    RUNNER_MARGIN = 6,
     GAUGE_HEIGHT = 110,
 };
 
@@ -91,6 +94,17 @@ static void draw_collected(const pen_t *pen, const race_t *race)
     print_flat(pen, MARGIN + PADDING, COLLECTED_TOP + 3, text, COLOUR_GOLD);
 }
 
+static void draw_speedometer(const pen_t *pen, const player_t *player)
+{
+    char text[CLOCK_TEXT_SIZE];
+    int speed = fix16_to_int(player_level_speed(player)), links = player->flow.links;
+    (void)snprintf(text, sizeof text, links > 1 ? "%d x%d" : "%d", speed, links);
+    rect_t panel = {(pen->width - SPEEDOMETER_WIDTH) / 2, MARGIN - 1, SPEEDOMETER_WIDTH,
+                    PEN_LINE_HEIGHT + 2};
+    pen_panel(pen, panel);
+    print_flat(pen, panel.x + PADDING, panel.y + 3, text, links > 0 ? COLOUR_GOLD : COLOUR_PAPER);
+}
+
 static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
 {
     int32_t zone = view->sim->race.zone;
@@ -109,6 +123,28 @@ static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view
         print_flat(pen, panel.x + MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
 }
 
+/* In dots. False if the point is off the picture. */
+static bool locate(const pen_t *pen, const sim_t *sim, vec3_t point, int *x, int *y)
+{
+    const canvas_t *canvas = &pen->canvas;
+    if (!viewpoint_project(&sim->camera.view, canvas->width, canvas->height, point, x, y) ||
+        *x < 0 || *y < 0 || *x >= canvas->width || *y >= canvas->height)
+        return false;
+    *x /= pen->dot;
+    *y /= pen->dot;
+    return true;
+}
+
+/* Whether the runner's body is behind the bottom of the picture, from `top` down. */
+static bool covers_runner(const pen_t *pen, const sim_t *sim, int top)
+{
+    int x = 0;
+    int y = 0;
+    if (sim->camera.first_person || sim->player.state == STATE_AIM)
+        return false;
+    return !locate(pen, sim, sim->player.position, &x, &y) || y > top + RUNNER_MARGIN;
+}
+
 static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
 {
     const entity_t *hint = &view->level->entities.items[hud->hint];
@@ -123,24 +159,14 @@ static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view
                     .height = words.height + 2 * PADDING};
     panel.x = (pen->width - panel.width) / 2;
     panel.y = pen->height - PADDING - panel.height;
+    if (covers_runner(pen, view->sim, panel.y))
+        panel.y = HINT_HIGH_TOP;
     pen_panel(pen, panel);
     prompt_draw_buttons(pen, &buttons, panel.x + PADDING,
                         panel.y + (panel.height - FONT_CAPITAL_HEIGHT) / 2);
     words.x = panel.x + PADDING + buttons_width;
     words.y = panel.y + PADDING + 2;
     print_wrapped(pen, words, text, COLOUR_PAPER);
-}
-
-/* In dots. False if the point is off the picture. */
-static bool locate(const pen_t *pen, const sim_t *sim, vec3_t point, int *x, int *y)
-{
-    const canvas_t *canvas = &pen->canvas;
-    if (!viewpoint_project(&sim->camera.view, canvas->width, canvas->height, point, x, y) ||
-        *x < 0 || *y < 0 || *x >= canvas->width || *y >= canvas->height)
-        return false;
-    *x /= pen->dot;
-    *y /= pen->dot;
-    return true;
 }
 
 static void draw_energy(const pen_t *pen, const hud_t *hud, const sim_t *sim)
@@ -220,6 +246,8 @@ void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen)
     if (hud->energy_ticks)
         draw_energy(pen, hud, sim);
     draw_clock(pen, &sim->race);
+    if (view->settings->speedometer && !hud->zone_ticks)
+        draw_speedometer(pen, &sim->player);
     if (hud->split_ticks)
         draw_split(pen, view);
     if (hud->collected_ticks)

@@ -80,6 +80,7 @@ bool sound_load(sound_t *sound, const places_t *places, report_t *report)
     const char *missing = find_sounds(bank, NAMES, SOUND_COUNT, sound->sounds, NULL);
     missing = find_sounds(bank, ENTRANCE_NAMES, STATE_COUNT, sound->entrances, missing);
     missing = find_sounds(bank, LAUNCH_NAMES, LAUNCH_COUNT, sound->launches, missing);
+    sound->link = bank_find(bank, "link");
     return good &&
            (!missing || report_error(report, path, 0, "the section [%s] is missing", missing));
 }
@@ -139,8 +140,18 @@ static void play_footstep(sound_t *sound, const loaded_level_t *loaded, uint32_t
     play_scattered(sound, sound->sounds[SOUND_step_stone + (int)material.footstep], gain);
 }
 
+/* Each link is a step up a pentatonic scale. */
+static void play_link(sound_t *sound, int32_t links)
+{
+    static const int8_t SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+    int step = int_clamp(links - 1, 0, COUNT_OF(SEMITONES) - 1);
+    synth_play(&sound->synth, sound->link, FIX_ONE, SEMITONES[step] * FIX_ONE / 12);
+}
+
 static void follow_moves(sound_t *sound, const player_t *player, const loaded_level_t *loaded)
 {
+    if (player->events & EVENT_LINK)
+        play_link(sound, player->flow.links);
     if (player->events & (EVENT_STEP | EVENT_LAND))
         play_footstep(sound, loaded, player->texture,
                       player->state == STATE_CROUCH ? FIX_HALF : FIX_ONE);

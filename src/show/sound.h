@@ -28,6 +28,7 @@ typedef struct {
     synth_t synth;
     bank_t bank;
     int sounds[SOUND_COUNT], entrances[STATE_COUNT], launches[LAUNCH_COUNT]; /* in the bank */
+    int link; /* may be NO_SOUND, since a file that was written for release 0.1 has none */
     song_t song;
     char song_name[SONG_NAME_SIZE];
     uint32_t chance;

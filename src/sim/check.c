@@ -45,7 +45,7 @@ static const range_t RANGES[] = {
 
     RANGE(player.launch, 0, LAUNCH_COUNT - 1), RANGE(player.launch_speed, 0, MAX_SPEED),
     FLAG(player.jump_held), TICKS(player.grace_ticks), TICKS(player.wall_grace_ticks),
-    TICKS(player.regrab_ticks), TICKS(player.wall_jumps),
+    TICKS(player.regrab_ticks), TICKS(player.slipping_ticks), TICKS(player.wall_jumps),
 
     WITHIN(player.wall_normal, UNIT), WITHIN(player.wall_point, MAX_POINT),
     WITHIN(player.spent_wall, UNIT), WITHIN(player.grip_normal, UNIT), FLAG(player.resting),
@@ -59,6 +59,14 @@ static const range_t RANGES[] = {
     RANGE(player.aimed_from, 0, STATE_COUNT - 1), RANGE(player.aimed_from_ticks, 0, MAX_STATE_TICKS),
     WITHIN(player.hook_point, MAX_POINT), FLAG(player.can_hook), WITHIN(player.target_point, MAX_POINT),
     TICKS(player.presses), TICKS(player.duck_ticks), TICKS(player.roll_ticks), FLAG(player.stick_is_old),
+
+    FLAG(player.target_is_picked), RANGE(player.flow.move, 0, STATE_COUNT + LAUNCH_COUNT - 1),
+    RANGE(player.flow.last_move, 0, STATE_COUNT + LAUNCH_COUNT - 1), TICKS(player.flow.window_ticks),
+    TICKS(player.flow.links), TICKS(player.flow.recent),
+
+    SHARE(camera.draw_back), RANGE(camera.headroom, 0, CLOSE), SHARE(camera.way.trust), TICKS(camera.way.against_ticks), FLAG(camera.in_shaft),
+    TICKS(camera.released_ticks), RANGE(camera.aim_right, INT8_MIN, INT8_MAX), TICKS(camera.aim_step_ticks),
+    FLAG(camera.aim_holds_over),
 
     WITHIN(camera.view.pitch, MAX_PITCH), RANGE(camera.view.fov, TURN_DEG(30), TURN_DEG(130)),
     SHARE(camera.fade), FLAG(camera.first_person), SHARE(camera.aim_blend),
@@ -126,9 +134,12 @@ static const char *player_fault(const player_t *player, const level_t *level)
     return NULL;
 }
 
-static const char *camera_fault(const camera_t *camera, vec3_t feet)
+static const char *camera_fault(const camera_t *camera, vec3_t feet, const level_t *level)
 {
     const int32_t shortest_turn_ticks = 4;
+    if (!is_entity_or_none(level, camera->way.point) ||
+        !is_entity_or_none(level, camera->way.scanned))
+        return "camera.way";
     if (!vec3_is_near(camera->view.eye, feet, CLOSE) || !vec3_is_near(camera->feet, feet, CLOSE) ||
         !vec3_is_near(camera->pivot, feet, CLOSE))
         return "camera.eye";
@@ -170,6 +181,6 @@ const char *sim_find_fault(const sim_t *sim, const level_t *level)
 {
     const char *fault = field_out_of_range(sim);
     fault = fault ? fault : player_fault(&sim->player, level);
-    fault = fault ? fault : camera_fault(&sim->camera, sim->player.position);
+    fault = fault ? fault : camera_fault(&sim->camera, sim->player.position, level);
     return fault ? fault : race_fault(&sim->race, level);
 }

@@ -127,7 +127,7 @@ void race_list_targets(const race_t *race, vec3_t centre, surroundings_t *surrou
                     (target_t){race->drones[i].position, race->drones[i].entity, true});
 
     int32_t ordinal = 0;
-    for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
+    for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = entity_at(level, i);
         if (entity->kind == ENTITY_TARGET ||
             (entity->kind == ENTITY_COLLECTABLE && !is_collected(race, ordinal++)))
@@ -187,7 +187,7 @@ void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_
     if (!race->finished && race->ticks < INT32_MAX)
         race->ticks++;
 
-    for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
+    for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = entity_at(level, i);
         if (!box_overlaps(&entity->bounds, entity->kind == ENTITY_COLLECTABLE ? &reach : &body))
             continue;

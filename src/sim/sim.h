@@ -7,7 +7,7 @@
 #include "sim/race.h"
 
 /* Goes up whenever the same inputs would play out differently. */
-#define PHYSICS_VERSION 1
+#define PHYSICS_VERSION 2
 
 typedef struct {
     player_t player;

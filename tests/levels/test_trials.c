@@ -76,7 +76,7 @@ static void the_main_route_uses_the_trials_moves_and_passes_the_stars_by(void **
     (void)unused;
     for (size_t i = 0; i < TRIAL_COUNT; i++) {
         result_t clean = replay("data/runs", &TRIALS[i]);
-        assert_in_range(clean.ticks, 30 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND);
+        assert_in_range(clean.ticks, 25 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND);
         assert_int_equal(clean.states & TRIALS[i].states, TRIALS[i].states);
         assert_int_equal(clean.stars, 0);
         assert_int_equal(clean.medal, MEDAL_SILVER);

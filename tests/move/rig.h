@@ -43,6 +43,7 @@ void wall(double x0, double y0, double x1, double y1, double z0, double z1, cons
 /* One side faces -x. The radius is to the middle of a side. */
 void pillar(double x, double y, double radius, int sides, double z1, const char *texture);
 void thing(const char *classname, double x, double y, double z, const char *keys);
+/* A trigger_view faces along y. */
 void trigger(const char *classname, double x0, double y0, double z0, double x1, double y1,
              double z1);
 

@@ -4,6 +4,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -130,6 +131,8 @@ void trigger(const char *classname, double x0, double y0, double z0, double x1, 
              double z1)
 {
     buffer_printf(&entities, "{\n\"classname\" \"%s\"\n\"message\" \"text\"\n", classname);
+    if (strcmp(classname, "trigger_view") == 0)
+        buffer_printf(&entities, "\"angle\" \"%f\"\n", 90 + placement.turn);
     write_slab(&entities, (const double[][2]){{x0, z0}, {x1, z0}, {x1, z1}, {x0, z1}}, 4, y0, y1,
                "trigger");
     buffer_printf(&entities, "}\n");

@@ -29,6 +29,7 @@ static void the_camera_orbits_the_runner_and_a_tap_turns_it_only_a_little(void)
 
 static void the_arm_shortens_at_once_and_eases_back_out(void)
 {
+    set("follow.enabled=0");
     floor_all_round();
     box(-100, 50, 0, 100, 80, 300, "stone");
     begin(0, 0, 0, 0);
@@ -96,6 +97,7 @@ static void steering_with_the_shoulder_buttons_does_not_freeze_the_tilt(void)
 
 static void the_runner_fades_when_the_eye_is_very_close(void)
 {
+    set("follow.enabled=0");
     floor_all_round();
     box(-100, -100, 0, -13, 100, 300, "stone");
     begin(0, 0, 0, 0);
@@ -166,7 +168,7 @@ static void the_camera_tilts_up_for_a_climb_and_down_for_a_drop(void)
     box(0, -100, 0, 100, 100, 900, "climb");
     begin(-14, 0, 0, 40);
     play(180, RUN " grab");
-    expect_near(view_pitch(), 16, 2);
+    expect_near(view_pitch(), 26, 2);
     expect_near(view_yaw(), 0, 2);
     toss((spot_t){-300, 0, 1200}, (spot_t){0}, 0);
     play(85, "");

@@ -599,6 +599,7 @@ static void a_sprint_vaults_a_low_wall_however_thin(void)
 
 static void a_walk_does_not_vault_a_parapet(void)
 {
+    set("sprint.auto=0");
     wall_ahead(30, "stone");
     begin(-50, 0, 0, 0);
     play(120, UP);

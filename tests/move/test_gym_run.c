@@ -85,10 +85,14 @@ static void the_camera_never_jumps_but_for_its_arm_shortening(void **unused)
     for (int32_t i = 1; i < run.ticks; i++) {
         const viewpoint_t *before = &sims[i].camera.view, *after = &sims[i + 1].camera.view;
         assert_in_range(angle_distance(before->yaw, after->yaw), 0, ANGLE_DEG(11));
-        assert_in_range(fix_abs(after->pitch - before->pitch), 0, ANGLE_DEG(2));
+        bool is_aiming = sims[i + 1].player.state == STATE_AIM;
+        /* With the arm cut short, the eye rises over the runner, and dips to keep them in view. */
+        bool is_cut_short = sims[i + 1].camera.arm_share < FIX_HALF;
+        assert_in_range(fix_abs(after->pitch - before->pitch), 0,
+                        ANGLE_DEG(is_cut_short || is_aiming ? 10 : 3));
         assert_in_range(angle_distance(before->fov, after->fov), 0, ANGLE_DEG(2));
         fix16_t jolt = vec3_length(vec3_sub(eye_motion(i), eye_motion(i - 1)));
-        if (jolt > F16(10) && !arm_shortens(i) && !arm_shortens(i - 1))
+        if (jolt > F16(10) && !is_cut_short && !arm_shortens(i) && !arm_shortens(i - 1))
             fail_msg("the eye jolts by %d at tick %d", (int)fix16_to_int(jolt), (int)i);
     }
 }

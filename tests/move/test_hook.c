@@ -206,7 +206,7 @@ static void sprinting_uphill_drains_by_the_slope(void)
     begin(-300, 0, 0, 0);
     play_to_x(30, RUN);
     expect_near(drain_over_a_second(RUN), 16 * 0.196, 0.1);
-    play_to_x(420, RUN);
+    play_to_x(405, RUN);
     expect_near(drain_over_a_second(RUN), 16 * 0.5, 0.1);
 }
 

@@ -388,6 +388,7 @@ static void a_boost_keeps_speed_along_the_wall_and_replaces_speed_into_it(void)
 
 static void a_boost_from_a_wall_run_works_just_after_it_too(void)
 {
+    set("flow.enabled=0");
     floor_all_round();
     box(-300, 40, 0, 200, 80, 900, "stone");
     start_wall_run();
@@ -546,7 +547,7 @@ static void boosts_from_wall_to_wall_do_not_add_up_for_ever(void)
         play(1, "jump");
         play_until(STATE_WALL_RUN, "");
     }
-    expect_between(speed(), 320, 340);
+    expect_between(speed(), 400, 440);
 }
 
 static double yaw_of_kick_with(const char *classname, double y)

@@ -67,7 +67,7 @@ test_blur_refuses_a_gap_that_only_perfect_timing_clears() {
 
 test_it_goes_on_after_a_leg_that_fails_if_asked() {
     course 360
-    exits 1 'leg 1 was not made' find_route --keep-going -o "$scratch/none.run"
+    exits 1 'leg 1 was not made' find_route --keep-going --set flow.enabled=0 -o "$scratch/none.run"
     grep -qE '^leg +4 ' "$scratch/out"
     [ ! -e "$scratch/none.run" ]
 }

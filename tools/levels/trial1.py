@@ -82,15 +82,17 @@ def basins() -> Stage:
 
 
 def canal() -> Stage:
-    """A slide under a footbridge, which has to be jumped out of at once."""
+    """A slide under a footbridge, and then a jump."""
     water = Ground(STONE, WATER)
     bridge = (m.box((360, -150, CLEARANCE), (430, 150, CLEARANCE + 32), LINTEL)
               + both_sides(m.box((360, 96, -420), (430, 150, CLEARANCE), f.ASHLAR)
                            + o.obelisk(80).moved(395, 126, CLEARANCE + 32)))
-    reach = (water.deck(0, 540, 0) + kerbs(0, 360, 0, 0) + waterfall(540, 0, -420, 90)
-             + water.deck(700, 1000, -20) + kerbs(700, 1000, -20, -20)
+    reach = (water.deck(0, 620, 0) + kerbs(0, 360, 0, 0) + waterfall(620, 0, -420, 90)
+             + kerbs(430, 620, 0, 0) + water.deck(780, 1000, -20) + kerbs(780, 1000, -20, -20)
              + water.slope(1000, 1060, -20, 0))
-    route = way(470, 0, 0, "by=slide radius=40") + way(820, 0, -20, "radius=90")
+    # The bridge hides the gap, so it is announced.
+    reach += m.hint((60, -96, 0), (620, 96, 120), "Slide under, then jump the gap", "jump")
+    route = way(470, 0, 0, "by=slide radius=40") + way(890, 0, -20, "radius=90")
     return Stage("The Canal", bridge + reach + route + water.rock(0, 1100, 520, 7), 1060, 0)
 
 

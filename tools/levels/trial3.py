@@ -45,6 +45,7 @@ def flue(x: float, width: float, floor: float, top: float, crown: Part, door: fl
             + m.box((front - 42, -134, roof), (x + 34, 134, roof + 32), CAP)
             + crown.moved(x - width / 2, 0, roof + 32)
             + o.banner(56).moved(front - 32, 0, roof - 24) + up_arrow(x, 0, floor + 60)
+            + m.view((front, -84, floor + 60), (x, 84, top - 30), 70)
             + m.light((x - width / 2, 0, floor + 110), 170, FLAME)
             + m.light((x - width / 2, 0, top + 40), 170, FLAME))
 
@@ -82,7 +83,7 @@ def flues() -> Stage:
                + brazier().moved(1200, 80, 560) + brazier().moved(720, -80, 320)
                + b.hall(380, 200, BASE, 200, DARK).moved(660, 204))
     route = (way(260, 0, 0) + way(540, 0, 320, "by=kick")
-             + star(660, 220, 310, after=way(620, 0, 320)) + way(760, 0, 320)
+             + star(660, 220, 310, after=way(620, 0, 320)) + way(660, 0, 320)
              + way(1070, 0, 560, "by=kick"))
     return Stage("The Flues", tall + hanging + route + KEEP.rock(0, 1400, 760, 3), 1300, 560)
 
@@ -99,12 +100,14 @@ def cistern() -> Stage:
              + m.box((1000, -110, -560), (1008, 110, 40), Skin(f.GLAZE, f.MARBLE))
              + KEEP.deck(1008, 1500, 40, 170, -70) + m.light((900, 0, 60), 190, FLAME)
              + both_sides(up_arrow(0, 0, -110).turned(90).moved(920, 56))
+             + m.view((700, -56, -180), (1000, 56, 40), 0)
              + brazier().moved(830, 84, 130) + m.box((1000, -56, -70), (992, 56, 40), f.ASHLAR))
     # The hidden line: the outside of the cistern's wall.
     outside = KEEP.deck(820, 1008, 0, 50, -190) + KEEP.deck(260, 290, 0, 32, -172)
     route = (shortcut(way(200, -170, 0, "radius=36") + way(900, -200, 0, "by=boost")
                       + way(1100, -160, 40))
-             + way(600, 0, -180, "radius=100") + way(860, 0, -180) + way(1090, 0, 40) + rejoin()
+             + way(600, 0, -180, "radius=100") + way(860, 0, -180)
+             + way(1090, 0, 40, "radius=80") + rejoin()
              + way(1400, 0, 40, "radius=90"))
     return Stage("The Cistern", hall + shaft + outside + route + pool.rock(0, 1550, 800, 4),
                  1500, 40)

@@ -25,6 +25,11 @@ $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
 
+# The measure of the camera. It is not installed.
+all test-programs: $(BUILD)/handhold-sightlines
+$(BUILD)/handhold-sightlines: $(call objects,tools/sightlines/*.c) $(LIBRARIES)
+	$(link) $(STATIC) $(LIBS)
+
 # The port that docs/porting.md goes through. It is not installed.
 .PHONY: example
 example: $(BUILD)/handhold-example data

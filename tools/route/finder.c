@@ -17,8 +17,13 @@ typedef struct {
 
 static flight_plan_t plan_of(const finder_t *finder, int leg)
 {
-    return (flight_plan_t){finder->level,  finder->tuning,      &finder->route->waypoints[leg],
-                           finder->analog, finder->never_looks, 0};
+    return (flight_plan_t){finder->level,
+                           finder->tuning,
+                           &finder->route->waypoints[leg],
+                           finder->analog,
+                           finder->never_looks,
+                           finder->seeks_speed,
+                           0};
 }
 
 /* Stands the runner at the start of a leg. */

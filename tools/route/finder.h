@@ -14,6 +14,7 @@ typedef struct {
     const char *route_name; /* for messages */
     bool analog;
     bool never_looks;
+    bool seeks_speed;
     blur_t blur;
     int32_t effort; /* 1 or more: scales the tries that a leg may take */
     uint32_t seed;

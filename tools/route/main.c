@@ -13,6 +13,7 @@ enum {
     OPTION_EIGHT_WAY,
     OPTION_ANALOG,
     OPTION_NO_LOOK,
+    OPTION_FAST,
     OPTION_BLUR,
     OPTION_BLUR_TICKS,
     OPTION_BLUR_DEGREES,
@@ -33,6 +34,7 @@ static const option_t option_table[] = {
     [OPTION_EIGHT_WAY] = {"--eight-way", NULL, "use a d-pad and shoulder buttons; the default"},
     [OPTION_ANALOG] = {"--analog", NULL, "use two sticks"},
     [OPTION_NO_LOOK] = {"--no-look", NULL, "leave the camera to itself, but for aiming"},
+    [OPTION_FAST] = {"--fast", NULL, "seek speed, by linking moves"},
     [OPTION_BLUR] = {"--blur", NULL,
                      "each leg must also work 3 ticks early or late, 5 degrees off"},
     [OPTION_BLUR_TICKS] = {"--blur-ticks", "N", "the same, for this much timing"},
@@ -73,6 +75,8 @@ static void read_search_option(const options_t *options, int option, finder_t *f
         finder->analog = option == OPTION_ANALOG;
     else if (option == OPTION_NO_LOOK)
         finder->never_looks = true;
+    else if (option == OPTION_FAST)
+        finder->seeks_speed = true;
     else if (option == OPTION_BLUR)
         finder->blur = (blur_t){BLUR_TICKS, TURN_DEG(BLUR_DEGREES)};
     else if (option == OPTION_BLUR_TICKS)

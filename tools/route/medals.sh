@@ -16,7 +16,7 @@ seconds() {
 }
 
 gold=$(seconds "data/runs/gold/$trial.run" 100)
-silver=$(seconds "data/runs/$trial.run" 115)
-bronze=$(seconds "data/runs/stars/$trial.run" 175)
+silver=$(seconds "data/runs/$trial.run" 130)
+bronze=$(seconds "data/runs/stars/$trial.run" 200)
 sed -i -e "s/^gold = .*/gold = $gold/" -e "s/^silver = .*/silver = $silver/" \
     -e "s/^bronze = .*/bronze = $bronze/" "data/cards/$trial.ini"

@@ -8,6 +8,8 @@
 #define LOOK_FROM ANGLE_DEG(5)
 #define LOOK_UNTIL TURN_DEG(1)
 #define KEEP_STICK ANGLE_DEG(33)
+#define WORTH_LIFTING ANGLE_DEG(9)
+#define PICK_TICKS 16 /* in which the aim finds a target by itself */
 #define LEAST_STICK_TICKS 8
 #define HOP_TICKS 4
 #define PRESS_TICKS 4
@@ -61,6 +63,32 @@ static void look(const pilot_t *pilot, turn_t error, input_t *input)
         input->look_right = (int8_t)way;
 }
 
+/* Holds the direction that would take the runner most nearly along `yaw`. */
+static void hold_toward(const camera_t *camera, angle_t yaw, input_t *input)
+{
+    angle_t best = ANGLE_HALF;
+    for (angle_t way = 0; way < 8; way++) {
+        angle_t off = angle_distance(camera_heading_for(camera, way * EIGHTH), yaw);
+        if (off < best) {
+            best = off;
+            hold_direction(input, DPAD[way][0], DPAD[way][1]);
+        }
+    }
+}
+
+/* A thumb that is lifted for a moment takes its bearings from the view again. That is worth it
+ * when the view gives a truer line than the direction that is held. */
+static bool should_lift_thumb(const flight_t *flight, turn_t off_view, turn_t error)
+{
+    const camera_t *camera = &flight->sim.camera;
+    angle_t afresh = fix_abs((turn_t)((angle_t)off_view * 8) / 8);
+    if (!state_is_grounded(flight->sim.player.state) || camera->stick_ticks == 0 ||
+        pilot_is_busy(&flight->pilot))
+        return false;
+    return camera->released_ticks > 0 || (flight->pilot.stick_ticks >= LEAST_STICK_TICKS &&
+                                          fix_abs(error) > afresh + WORTH_LIFTING);
+}
+
 static void steer_to(const flight_t *flight, const flight_plan_t *plan, angle_t yaw, input_t *input)
 {
     const pilot_t *pilot = &flight->pilot;
@@ -84,12 +112,18 @@ static void steer_to(const flight_t *flight, const flight_plan_t *plan, angle_t 
         holds_stick(&pilot->input) &&
         (fix_abs(error) < KEEP_STICK || (pilot->stick_ticks < LEAST_STICK_TICKS && pilot->age > 0));
     /* A direction left over from a wall steers nothing until the thumb has moved. */
-    if (player->stick_is_old && player->state == STATE_AIR && holds_stick(&pilot->input))
+    if (player->stick_is_old && player->state == STATE_AIR) {
+        hold_toward(camera, yaw, input);
+        if (angle_distance(stick_angle(input), camera->stick_angle) < EIGHTH / 2)
+            hold_direction(input, 0, 0);
+        return;
+    }
+    if (plan->never_looks && should_lift_thumb(flight, off_view, error))
         return;
     if (keep)
         keep_stick(pilot, input);
     else
-        hold_nearest_direction(input, -(angle_t)off_view);
+        hold_toward(camera, yaw, input);
     if (may_look)
         look(pilot, keep && stick_angle(input) == 0 ? error : off_view, input);
 }
@@ -181,10 +215,13 @@ static void aim_and_fire(const flight_t *flight, input_t *input)
     int right = -sign_beyond(angle_between(view->yaw, vec3_yaw(way)), AIM_SLACK);
     int up = sign_beyond(vec3_pitch(way) - view->pitch, AIM_SLACK);
     bool settled = (right == 0 && up == 0) || drone != ENTITY_NONE;
-    if (on_it && settled && flight->pilot.age >= LEAST_AIM_TICKS)
+    if (on_it && settled && flight->pilot.age >= LEAST_AIM_TICKS) {
         input->buttons |= BUTTON_JUMP;
-    else
-        hold_direction(input, right, up);
+    } else if (!player->target_is_picked || player->state_ticks > PICK_TICKS * FIX_ONE ||
+               !vec3_is_near(player->target_point, point, HOOK_WITHIN)) {
+        input->look_right = (int8_t)(right * INPUT_AXIS_MAX);
+        hold_direction(input, 0, up);
+    }
 }
 
 /* A button must come up before it can go down again. */
@@ -194,6 +231,18 @@ static void press(const pilot_t *pilot, uint16_t button, input_t *input)
         input->buttons |= button;
     else
         input->buttons &= (uint16_t)~button;
+}
+
+static void keep_up_chain(const flight_t *flight, input_t *input)
+{
+    const player_t *player = &flight->sim.player;
+    uint16_t button = 0;
+    if (player->state == STATE_GROUND && player->sprinting)
+        button = BUTTON_DUCK;
+    else if ((player->state == STATE_SLIDE || player->state == STATE_ROLL) &&
+             player->state_ticks >= flight->pilot.intent.ticks * FIX_ONE)
+        button = BUTTON_JUMP;
+    input->buttons |= button & ~flight->pilot.input.buttons;
 }
 
 static void press_buttons(const flight_t *flight, input_t *input)
@@ -209,6 +258,8 @@ static void press_buttons(const flight_t *flight, input_t *input)
         press(pilot, BUTTON_DUCK, input);
     if ((asked == PRESS_DUCK || asked == PRESS_DIVE) && pilot->age < PRESS_TICKS)
         press(pilot, BUTTON_DUCK, input);
+    if (asked == PRESS_CHAIN)
+        keep_up_chain(flight, input);
     if (!pilot_is_busy(pilot))
         return;
     if (asked == PRESS_JUMP || asked == PRESS_HOP || asked == PRESS_DIVE)

@@ -21,8 +21,9 @@ typedef enum {
     PRESS_CROUCH, /* duck, for `ticks` */
     PRESS_DIVE,
     PRESS_GRAB,
-    PRESS_HOOK, /* aims at `hook`, and fires */
-    PRESS_REST, /* waits for full energy */
+    PRESS_HOOK,  /* aims at `hook`, and fires */
+    PRESS_CHAIN, /* slides on each landing, and jumps from each slide after `ticks` */
+    PRESS_REST,  /* waits for full energy */
 } press_t;
 
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
     const waypoint_t *goal;
     bool analog;
     bool never_looks;
+    bool seeks_speed;
     turn_t heading_error;
 } flight_plan_t;
 

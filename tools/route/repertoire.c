@@ -7,6 +7,8 @@
 #define SPOT_REACH F16(240)
 #define SPOT_STEP F16(20)
 #define BRIEFLY 18
+#define SHORT_SLIDE 8
+#define LONG_SLIDE 24
 #define A_WHILE 45
 #define CLIMB_LOOK F16(64)
 #define LOW_ENERGY F16(70)
@@ -228,6 +230,10 @@ int repertoire_list(const flight_t *flight, const flight_plan_t *plan, const mar
         player->state == STATE_AIM)
         return 0;
 
+    if (plan->seeks_speed && !state_is_on_wall(player->state)) {
+        add(&list, (intent_t){.press = PRESS_CHAIN, .ticks = SHORT_SLIDE});
+        add(&list, (intent_t){.press = PRESS_CHAIN, .ticks = LONG_SLIDE});
+    }
     for (int i = 0; i < marks->count; i++)
         add(&list, marks->shots[i]);
     if (player->state != STATE_CLIMB && is_climb_near(player, plan))

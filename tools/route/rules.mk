@@ -1,7 +1,7 @@
 # `make runs` has the route finder remake data/runs/NAME.run from each tools/levels/NAME.route, and
 # `make run-NAME` remakes one. They are needed after a change to a level, the tuning or the moves.
 
-ROUTE_FLAGS ?= --blur --quiet
+ROUTE_FLAGS ?= --no-look --blur --quiet
 RUN_TARGETS := $(patsubst tools/levels/%.route,run-%,$(wildcard tools/levels/*.route))
 
 .PHONY: runs $(RUN_TARGETS)
@@ -18,8 +18,8 @@ TRIALS := $(patsubst tools/levels/lines/%-gold.route,%,$(wildcard tools/levels/l
 runs: $(TRIALS:%=medals-%)
 
 $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
-	set -e; for line in gold stars; do $(BUILD)/handhold-route --quiet $* \
-		tools/levels/lines/$*-$$line.route -o data/runs/$$line/$*.run; done
+	$(BUILD)/handhold-route --quiet --fast --effort 6 $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
+	$(BUILD)/handhold-route --quiet $* tools/levels/lines/$*-stars.route -o data/runs/stars/$*.run
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
 
 # Rewrites data/tuning.ini from the defaults in src/config/tuning_keys.h.

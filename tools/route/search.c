@@ -25,6 +25,8 @@
 #define RETRY_PRICE 3     /* for each thing already tried from a moment */
 #define CROWDING_PRICE 1  /* for each try from nearby */
 #define UNUSED_MOVE_PRICE 45
+#define FAST_DECISION_PRICE 3
+#define SPEED_WORTH 6 /* units a second of speed on arrival that are worth a tick later on */
 #define ENERGY_PRICE F16(0.25)
 
 typedef struct {
@@ -192,6 +194,13 @@ static bool settle(const search_t *search, arrival_t *arrival)
         arrival->cost + fix16_to_int(fix_mul(ENERGY_FULL - sim->player.energy, ENERGY_PRICE));
     if (request->next)
         arrival->rank += ticks_to(&arrival->flight, request->plan.tuning, request->next);
+    if (request->next && request->plan.seeks_speed) {
+        vec3_t onward =
+            vec3_normalize(vec3_flat(vec3_sub(request->next->point, sim->player.position)));
+        fix16_t speed =
+            int_min(vec3_dot(sim->player.velocity, onward), request->plan.tuning->flow.ceiling);
+        arrival->rank -= fix16_to_int(speed) / SPEED_WORTH;
+    }
     return sim->race.falls == start->race.falls;
 }
 
@@ -260,7 +269,9 @@ static void fly(search_t *search, moment_t *moment)
         flight_tick(flight, plan);
         /* A calm camera is worth a little time. */
         moment->cost += flight->pilot.input.look_right != 0 && tick % 2 == 0;
-        moment->cost += 1 + (was_fleeting && (player->events & EVENT_LAUNCH) ? HASTE_PRICE : 0);
+        moment->cost +=
+            1 + (was_fleeting && !plan->seeks_speed && (player->events & EVENT_LAUNCH) ? HASTE_PRICE
+                                                                                       : 0);
         fix16_t distance = vec3_length(vec3_sub(plan->goal->point, player->position));
         if ((flight->sim.race.events & RACE_RESPAWNED) || player->position.z < search->lowest ||
             distance > search->furthest || pilot_has_given_up(flight))
@@ -298,8 +309,8 @@ static bool try_from(search_t *search, int32_t index)
     moment.is_decided = true;
     moment.waited = 0;
     moment.decisions++;
-    moment.cost +=
-        DECISION_PRICE + (from->is_decided ? int_max(REACTION_TICKS - from->waited, 0) : 0);
+    moment.cost += (search->request->plan.seeks_speed ? FAST_DECISION_PRICE : DECISION_PRICE) +
+                   (from->is_decided ? int_max(REACTION_TICKS - from->waited, 0) : 0);
     search->crowding[from->region]++;
     search->report->tries++;
     pilot_decide(&moment.flight.pilot, &moment.decision.intent);

@@ -11,7 +11,7 @@ Every function gives a Part. Parts add up with `+`, and are placed with `at`, `m
     m.save(level, "data/levels/court.map", message="The Court", **m.DAY.world())
 """
 from .entities import (checkpoint, collectable, drone, entity, finish, hint, kill, light, start,
-                       target, trigger, zone)
+                       target, trigger, view, zone)
 from .looks import DAWN, DAY, DUSK, NIGHT
 from .masonry import arcade, arch, broken_wall, buttress, gable
 from .part import Part, both_sides, join
@@ -28,6 +28,6 @@ __all__ = [
     "arcade", "arch", "beam", "block", "both_sides", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
-    "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "waypoint",
-    "zone",
+    "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "view",
+    "waypoint", "zone",
 ]

@@ -34,6 +34,11 @@ def checkpoint(low: Point, high: Point, angle: float = 0) -> Part:
     return trigger("trigger_checkpoint", low, high, angle)
 
 
+def view(low: Point, high: Point, angle: float) -> Part:
+    """In here, the camera faces `angle`."""
+    return trigger("trigger_view", low, high, angle)
+
+
 def kill(low: Point, high: Point) -> Part:
     return trigger("trigger_kill", low, high)
 

@@ -12,6 +12,9 @@ from .solid import Face, Solid
 from .vector import Vec
 
 ROOT = Path(__file__).resolve().parents[3]
+AIDS = ("info_target", "trigger_view")
+SHAFT_SET_BACK = 130
+START_HEIGHT = 24  # of info_player_start, above the feet
 LARGEST_TEXTURE = 256  # offsets repeat at this
 
 
@@ -62,14 +65,50 @@ def keys_of(entity: Entity) -> dict[str, Value]:
     return {**keys, **entity.keys}
 
 
+def shaft_points(start: Vec, top: Vec) -> list[Vec]:
+    """A leg of kicks goes along to a shaft that is just short of its end, and straight up it."""
+    back = Vec(start.x - top.x, start.y - top.y, 0)
+    shaft = top + back.unit() * SHAFT_SET_BACK if back.length() > SHAFT_SET_BACK else start
+    return [Vec(shaft.x, shaft.y, start.z), Vec(shaft.x, shaft.y, top.z)]
+
+
+def way_points(level: Part) -> list[Vec]:
+    """The route, from the start to the finish, as the camera should look along it."""
+    marks: list[Vec] = []
+    for mark in level.entities:
+        if mark.classname in MARKS and mark.origin:
+            if marks and "kick" in str(mark.keys.get("options", "")):
+                marks += shaft_points(marks[-1], mark.origin)
+            marks.append(mark.origin)
+    starts = [entity.origin - Vec(0, 0, START_HEIGHT) for entity in level.entities
+              if entity.classname == "info_player_start" and entity.origin]
+    corners = [corner for entity in level.entities if entity.classname == "trigger_finish"
+               for face in entity.solids[0] for corner in face.corners]
+    if not marks or not corners:
+        return []
+    finish = Vec(sum(corner.x for corner in corners) / len(corners),
+                 sum(corner.y for corner in corners) / len(corners),
+                 min(corner.z for corner in corners))
+    return [*starts, *marks, finish]
+
+
+def way_lines(level: Part) -> Iterator[str]:
+    points = way_points(level)
+    for index, point in enumerate(points, 1):
+        yield from entity_lines({"classname": "info_way", "origin": tuple(map(round, point)),
+                                 "targetname": f"way{index}",
+                                 "target": f"way{index + 1}" if index < len(points) else ""}, ())
+
+
 def map_text(level: Part, source: str, world: Mapping[str, Value]) -> str:
     lines = ["// Game: Handhold", "// Format: Valve",
              f"// Written by {source}, which is its source: edit that, then run `make levels`."]
     lines += entity_lines({"classname": "worldspawn", "mapversion": 220, **world}, level.solids)
-    for entity in level.entities:
+    # Saves name checkpoints and zones by number, so the aids must not come between them.
+    for entity in sorted(level.entities, key=lambda entity: entity.classname in AIDS):
         if entity.classname not in MARKS:
             lines += entity_lines(keys_of(entity), entity.solids)
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *way_lines(level)]) + "\n"
 
 
 def route_text(level: Part, source: str) -> str:

@@ -74,4 +74,4 @@ def arrow(size: float = 64) -> Part:
 
 def ring_plate(size: float = 96) -> Part:
     """A hookshot ring that hangs from the origin, on a wall that faces -X."""
-    return m.box((-2, -size / 2, -size), (0, size / 2, 0), f.RING)
+    return m.box((-2, -size / 2, -size), (0, size / 2, 0), f.RING) + m.target((-4, 0, -size / 2))

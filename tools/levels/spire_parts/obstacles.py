@@ -80,7 +80,7 @@ def shaft(s: Side, width: float, rise: float, crown: Part = Part(), floor: bool 
              + crown.moved(14, MIDDLE, top + 32)
              + o.arrow().turned(-90, (0, 1, 0)).moved(28 + width, MIDDLE, 64)
              + m.light((28 + width / 2, -LANE, rise / 2), 150, s.style.lamp))
-    s.put(front)
+    s.put(front + m.view((28, -LANE, 40), (28 + width, 0, rise - 30), 65))
     if climb:
         s.put(m.box((25 + width, -LANE, rise), (28 + width, 0, rise + climb), s.style.holds))
         s.way(12 + width, MIDDLE, rise + 20, "in=climb by=kick radius=70")

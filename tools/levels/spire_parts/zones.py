@@ -73,6 +73,7 @@ def library(way: Way) -> None:
     """Will you trust a wall?"""
     s = do.run_up(way.turn().gap(150), 132).deck(200).gap(0, 80).deck(240).portal()
     do.wall_run(s, 340).deck(220).ruin(150, 30, 130)
+    s.way(-70, -130, 0, "radius=44")  # lines the runner up with the first joist
     do.joist(do.joist(s, 110, 32), 110, 40, 260).gap(110, 32).close()
 
     s = way.detour(reading_room, Bridge(72), Bridge(144, 160), roofless=True).floor(100)

@@ -70,7 +70,7 @@ def towers() -> Leg:
                + hint(1440, 1560, 10, "Duck to drop", "duck")
                + m.checkpoint((820, -72, 0), (940, 72, 160)))
     route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)
-             + way(1120, 50, 30, "in=hang radius=64")
+             + way(1120, 50, 30, "in=hang radius=220")
              + way(1470, 50, 30, "in=hang") + way(1600, 0, 0))
     return Leg("The Ivy Tower", ivy + screen + glazed + beyond + lessons + route
                + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
@@ -125,10 +125,10 @@ def panels() -> Leg:
 
     leaps = (b.terrace(NEAR, 460, -92, 92, 0, base) + o.arrow().at((390, 20, 0), 25)
              + pylon(570, 1, -10) + pylon(780, -1, -10) + pylon(990, 1, -10)
-             + b.terrace(1130, 1420, -200, 92, -24, base, "stone_tiles")
-             + o.obelisk().moved(1160, -180, -24))
+             + b.terrace(1130, 1420, -280, 92, -24, base, "stone_tiles")
+             + o.obelisk().moved(1160, -260, -24))
     dive = (pylon(1520, 1, -34)
-            + b.terrace(1620, FAR, -220, 100, -200, base, "stone_chequer")
+            + b.terrace(1520, FAR, -220, 100, -200, base, "stone_chequer")
             + lean.pinnacle(1800, 760, 8).moved(1050, 0, base))
     lessons = (hint(NEAR, 470, 0, "Jump at an orange panel to cling", "jump")
                + hint(480, 1090, -40, "Jump again to leap", "jump", 260)
