@@ -63,6 +63,7 @@ def ridges() -> Stage:
            + LANE.deck(820, 1160, -30, 90, 26) + lamp().moved(980, 100, -30))
     gable = (LEADS.deck(1240, 1700, 84, 110) + up_arrow(1240, 0, 30)
              + house(1240, 1560, 116, 260, f.BRICK) + chimney().moved(1420, -90, 84))
+    gable += m.hint((900, -64, -30), (1160, 116, 90), "Jump the gap, and run up the wall", "jump")
     route = (way(380, -16, 0, "radius=40") + way(940, 10, -30, "by=wall_run radius=80")
              + way(1340, 0, 84))
     return Stage("The Ridges", roof + run + gable + route + LANE.rock(0, 1750, 800, 2), 1700, 84)
@@ -80,6 +81,8 @@ def crescent() -> Stage:
               + o.blossom(3).moved(800, -140) + lamp().moved(700, 60))
     quay = (house(960, 1460, -100, 280, f.BRICK) + chevrons(1040, 1360, -100, 20)
             + LEADS.deck(1350, 1700, 64, 100) + o.banner().moved(1350, 50, 44))
+    # The guild hall hides the end of the square, so it is announced.
+    quay += m.hint((740, -180, 0), (1040, 40, 120), "No floor ahead: run on the right wall", "jump")
     # The hidden line: the back of the guild hall, which faces the next stage across the corner.
     guild = (LANE.deck(0, 150, 0, 40) + house(80, 620, -40, 250)
              + LEADS.deck(540, 900, 0, 60, 20) + house(840, 1330, 84, 260, f.BRICK)
