@@ -32,6 +32,7 @@ struct stage {
     vec3_t miss_point;
 
     bool has_ghost;
+    uint32_t ghost_clock; /* the race clock, but it runs on after the finish */
     player_t ghost;
     anim_t ghost_anim;
 
@@ -89,6 +90,7 @@ void stage_reset(stage_t *stage, const sim_t *sim, const tuning_t *tuning)
     stage->sunlight = stage->sunlight_goal = sunlight_on(stage->level, &sim->player);
     stage->miss_ticks = 0;
     stage->has_ghost = false;
+    stage->ghost_clock = (uint32_t)sim->race.ticks;
     stage->ambience = *race_ambience(&sim->race, stage->level);
 }
 
@@ -113,7 +115,10 @@ static void follow_ghost(stage_t *stage, const sim_t *sim, const tuning_t *tunin
     if (!had_ghost)
         stage->ghost = (player_t){0};
     vec3_t from = stage->ghost.position;
-    stage->has_ghost = run && ghost_follow(&stage->ghost, run, sim->ticks, stage->level);
+    stage->ghost_clock = sim->race.finished ? stage->ghost_clock + 1 : (uint32_t)sim->race.ticks;
+    stage->has_ghost =
+        run && ghost_follow(&stage->ghost, run, stage->ghost_clock + (uint32_t)run->idle_ticks,
+                            stage->level);
     bool goes_on = had_ghost && !ghost_has_jumped(&stage->ghost, from);
     if (stage->has_ghost)
         (goes_on ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level, tuning);

@@ -100,9 +100,11 @@ void ghost_lead(sim_t *sim, const run_t *run, const level_t *level, const tuning
 
     race_t *race = &sim->race;
     race_move_drones(race, level, player->time_scale);
+    /* The clock of release 0.1 did not wait. */
+    int32_t wait = int_min(run->idle_ticks, run->ticks - run->clock_ticks);
+    race->ticks = int_clamp((int32_t)sim->ticks - wait, 0, run->clock_ticks);
     race_tick(race, level, player, jumped ? player->position : from, tuning->body.radius);
     race->events = (race->events & ~(uint32_t)RACE_RESPAWNED) | (jumped ? RACE_RESPAWNED : 0);
-    race->ticks = int_min((int32_t)sim->ticks, run->clock_ticks);
     race->finished = run->flags & RUN_FINISHED && race->ticks == run->clock_ticks;
     sim_count_world_time(sim);
 }

@@ -176,6 +176,18 @@ static box_t swept_box(const player_t *player, vec3_t from, fix16_t radius, fix1
     return box;
 }
 
+bool race_is_started_by(const input_t *input)
+{
+    return input->move_right || input->move_forward || input->buttons & ~BUTTON_RECENTER;
+}
+
+void race_run_clock(race_t *race, const input_t *input)
+{
+    bool has_started = race->ticks > 0 || race_is_started_by(input);
+    if (has_started && !race->finished && race->ticks < INT32_MAX)
+        race->ticks++;
+}
+
 void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_t from,
                fix16_t radius)
 {
@@ -184,8 +196,6 @@ void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_
     int32_t hint = ENTITY_NONE, zone = ENTITY_NONE;
     bool fell = player->position.z < level->world.bounds.min.z - FALL_OUT_DEPTH;
     race->events = 0;
-    if (!race->finished && race->ticks < INT32_MAX)
-        race->ticks++;
 
     for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = entity_at(level, i);

@@ -3,6 +3,7 @@
 #ifndef SIM_RACE_H
 #define SIM_RACE_H
 
+#include "move/input.h"
 #include "move/move.h"
 
 /* Entities past these limits are scenery; race_check_level warns of them. */
@@ -34,7 +35,7 @@ typedef struct {
 } drone_t;
 
 typedef struct {
-    int32_t ticks; /* the race clock: full speed in slow motion, stopped by the finish */
+    int32_t ticks; /* the race clock: from the first input to the finish, never slowed */
     flag_t finished;
     uint32_t events; /* of the last tick */
     int32_t falls;
@@ -65,7 +66,12 @@ void race_move_drones(race_t *race, const level_t *level, fix16_t time_scale);
 /* Lists the targets near `centre` in `surroundings`. */
 void race_list_targets(const race_t *race, vec3_t centre, surroundings_t *surroundings);
 
-/* Runs the clock, and applies all that a runner touched on the way from `from` to where they are.
+/* Whether `input` starts the clock. Looking round does not. */
+bool race_is_started_by(const input_t *input);
+
+void race_run_clock(race_t *race, const input_t *input);
+
+/* Applies all that a runner touched on the way from `from` to where they are.
  * If that sets RACE_RESPAWNED, the caller puts them back. */
 void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_t from,
                fix16_t radius);

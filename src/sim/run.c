@@ -38,7 +38,7 @@ void run_begin(run_t *run, const char *level_name, const level_t *level, const t
     run->tuning_hash = tuning_hash(tuning);
     run->tuning = *tuning;
     run->flags = run->end_hash = 0;
-    run->ticks = run->clock_ticks = 0;
+    run->ticks = run->clock_ticks = run->idle_ticks = 0;
 }
 
 static run_pose_t pose_of(const player_t *player)
@@ -59,6 +59,7 @@ bool run_add(run_t *run, const input_t *input, const sim_t *sim)
 {
     if (run->ticks == run->capacity)
         return false;
+    run->idle_ticks += run->idle_ticks == run->ticks && !race_is_started_by(input);
     run->inputs[run->ticks++] = *input;
     run->flags |= sim->race.finished ? RUN_FINISHED : 0;
     run->clock_ticks = sim->race.ticks;

@@ -33,6 +33,7 @@ typedef struct {
 
     uint32_t flags;
     int32_t clock_ticks; /* the race clock at the end */
+    int32_t idle_ticks;  /* before the first input; not stored, since the inputs give it */
     uint32_t end_hash;
 
     int32_t ticks, capacity;

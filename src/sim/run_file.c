@@ -141,6 +141,8 @@ static bool take_inputs(reader_t *body, run_t *run)
         input.buttons = reader_u16(body);
         if (repeats == 0 || repeats > run->ticks - tick)
             return false;
+        if (run->idle_ticks == tick && !race_is_started_by(&input))
+            run->idle_ticks += repeats;
         while (repeats-- > 0)
             run->inputs[tick++] = input;
     }

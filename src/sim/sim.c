@@ -55,6 +55,7 @@ void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, c
     move_tick(player, &command, &surroundings);
     camera_follow(&sim->camera, player, input, level, tuning);
 
+    race_run_clock(&sim->race, input);
     race_tick(&sim->race, level, player, from, tuning->body.radius);
     if (sim->race.events & RACE_RESPAWNED)
         sim_place(sim, level, tuning, sim->race.respawn_at, sim->race.respawn_yaw);

@@ -87,9 +87,15 @@ void play_own_level(console_t *console)
     assert_string_equal(console->game->session.play.loaded->listing.name, "first.map");
 }
 
+void dawdle(console_t *console, int ticks)
+{
+    hold(console, PAD(WEST), int_min(ticks, 1));
+    hold(console, 0, ticks - 1);
+}
+
 void finish_starter(console_t *console, int idle_ticks)
 {
-    hold(console, 0, idle_ticks);
+    dawdle(console, idle_ticks);
     for (int i = 0; i < MOST_TICKS_TO_FINISH && top(console) != &results_screen; i++) {
         int x = fix16_to_int(console->game->session.play.sim.player.position.x);
         hold(console, PAD(UP) | (x > 680 && x < 790 ? PAD(SOUTH) : 0), 1);

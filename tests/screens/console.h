@@ -43,6 +43,9 @@ void wait_for_loading(console_t *console);
 /* Opens the list of levels from the title, and plays the last. */
 void play_own_level(console_t *console);
 
+/* Starts the clock, and stands still for that long. */
+void dawdle(console_t *console, int ticks);
+
 /* Plays the starter map to its results with the d-pad and one button, after dawdling. */
 void finish_starter(console_t *console, int idle_ticks);
 
