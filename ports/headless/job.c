@@ -2,6 +2,7 @@
 
 #include "content/tuning_layers.h"
 #include "headless/wav.h"
+#include "play/missing.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -42,6 +43,8 @@ static bool load_level(job_t *job)
     if (!card_load(&job->card, &listing, &job->places, &job->report))
         return false;
     job->play.loaded = loaded_level_open(&listing, &job->places, &compiling, &job->report);
+    if (job->play.loaded)
+        missing_report(&job->play.loaded->level, listing.path, &job->places, &job->report);
     return job->play.loaded && job->report.errors == 0;
 }
 

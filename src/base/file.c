@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/zip.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
@@ -61,10 +63,23 @@ bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t 
     return fetch_stream(stream, path, max_size, contents, report) == FILE_READ;
 }
 
+static file_status_t fetch_zipped(const char *path, size_t max_size, buffer_t *contents,
+                                  report_t *report)
+{
+    size_t size = 0;
+    if (zip_find(path, &size) != ZIP_FILE)
+        return FILE_MISSING;
+    if (size > max_size)
+        return refuse_size(path, max_size, report);
+    return zip_read(path, size, contents, report) ? FILE_READ : FILE_UNREADABLE;
+}
+
 file_status_t file_fetch(const char *path, size_t max_size, buffer_t *contents, report_t *report)
 {
     FILE *stream = fopen(path, "rb");
-    if (!stream && (errno == ENOENT || errno == ENOTDIR))
+    if (!stream && errno == ENOTDIR)
+        return fetch_zipped(path, max_size, contents, report);
+    if (!stream && errno == ENOENT)
         return FILE_MISSING;
     if (!stream) {
         report_error(report, path, 0, "cannot open it: %s", strerror(errno));
@@ -79,8 +94,20 @@ bool file_read(const char *path, size_t max_size, buffer_t *contents, report_t *
 {
     file_status_t status = file_fetch(path, max_size, contents, report);
     if (status == FILE_MISSING)
-        report_error(report, path, 0, "cannot open it: %s", strerror(errno));
+        report_error(report, path, 0, "cannot open it: %s", strerror(ENOENT));
     return status == FILE_READ;
+}
+
+bool file_read_start(const char *path, size_t size, buffer_t *contents)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return errno == ENOTDIR && zip_read(path, size, contents, &(report_t){.quiet = true});
+    bool has_room = buffer_grow(contents, size);
+    if (has_room)
+        contents->size = fread(contents->data, 1, size, stream);
+    (void)fclose(stream);
+    return has_room;
 }
 
 /* Returns 0 or an errno value. */
@@ -149,7 +176,8 @@ bool file_write(const char *path, const void *data, size_t size, report_t *repor
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    size_t size = 0;
+    return access(path, F_OK) == 0 || (errno == ENOTDIR && zip_find(path, &size) != ZIP_NOTHING);
 }
 
 bool file_path(char path[FILE_MAX_PATH], const char *format, ...)

@@ -1,4 +1,4 @@
-/* Whole files in and out. */
+/* Whole files in and out. One that is read may be inside a zip. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
@@ -22,6 +22,9 @@ typedef enum {
 
 /* The same, for a caller that must know why there are no contents. */
 file_status_t file_fetch(const char *path, size_t max_size, buffer_t *contents, report_t *report);
+
+/* At most the first `size` bytes. False, and silent, if they cannot be read. */
+bool file_read_start(const char *path, size_t size, buffer_t *contents);
 
 /* file_read from an open stream. `path` is for messages. */
 bool file_read_stream(FILE *stream, const char *path, size_t max_size, buffer_t *contents,

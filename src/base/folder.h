@@ -1,4 +1,4 @@
-/* Folders, and the parts of a path. */
+/* Folders, and the parts of a path. A zip is read as a folder. */
 #ifndef BASE_FOLDER_H
 #define BASE_FOLDER_H
 
@@ -14,6 +14,15 @@ typedef void folder_visit_fn(void *context, const char *name);
 /* Visits each name in the folder that does not begin with a dot, in no fixed order. A folder that
  * cannot be read is empty. */
 void folder_list(const char *path, folder_visit_fn *visit, void *context);
+
+/* Finds the file or folder `name`, which may have slashes, in `folder`, whatever its letter case. A
+ * name that would lead out of the folder is never found. */
+bool folder_find(char path[FILE_MAX_PATH], const char *folder, const char *name);
+
+/* The same for `name` followed by one of `endings`, a list that ends with NULL. The earliest wins.
+ */
+bool folder_find_ending(char path[FILE_MAX_PATH], const char *folder, const char *name,
+                        const char *const *endings);
 
 /* Waits until no other program holds the folder, and holds it until folder_unlock. A file system
  * that has no locks holds nothing. */
@@ -37,6 +46,9 @@ bool path_ends_with(const char *path, const char *ending);
 
 /* Whether a name from a file, put after a folder and a slash, is still inside that folder. */
 bool path_stays_inside(const char *name);
+
+/* Its name with no folder and no ending. */
+void path_stem(char stem[FILE_MAX_PATH], const char *path);
 
 /* A number that changes when the file is written, replaced or removed. 0 if there is no file. */
 uint32_t path_stamp(const char *path);

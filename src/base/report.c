@@ -57,5 +57,8 @@ void report_add(report_t *report, const report_t *other)
 {
     if (report->errors == 0)
         memcpy(report->first_error, other->first_error, sizeof report->first_error);
+    if (other->warnings > 0)
+        memcpy(report->last_warning, other->last_warning, sizeof report->last_warning);
     report->errors += other->errors;
+    report->warnings += other->warnings;
 }

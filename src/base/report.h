@@ -23,7 +23,7 @@ bool report_error(report_t *report, const char *file, int line, const char *form
 void report_warning(report_t *report, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* Counts the errors of `other` in `report` too, and prints nothing again. */
+/* Counts the messages of `other` in `report` too, and prints nothing again. */
 void report_add(report_t *report, const report_t *other);
 
 #endif

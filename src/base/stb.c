@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* A small PNG can unpack to gigabytes, and stb would grow its buffer for as long as it did. */
-#define MAX_BLOCK_BYTES (32 * MEBIBYTE)
+#define MAX_BLOCK_BYTES (80 * MEBIBYTE)
 #define STBI_MALLOC(size) ((size_t)(size) > MAX_BLOCK_BYTES ? NULL : malloc(size))
 #define STBI_REALLOC(block, size) ((size_t)(size) > MAX_BLOCK_BYTES ? NULL : realloc(block, size))
 #define STBI_FREE(block) free(block)

@@ -1,8 +1,10 @@
-/* The parts of stb that the game uses: PNG in and out, and the compression inside it. */
+/* The parts of stb that the game uses: PNG, JPEG and TGA in, PNG out, and its compression. */
 #ifndef BASE_STB_H
 #define BASE_STB_H
 
 #define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_NO_HDR

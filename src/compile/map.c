@@ -90,8 +90,7 @@ static map_side_t read_side(scanner_t *scanner)
             side.mapping.axis[i] = point_scale(side.mapping.axis[i], 1 / scale);
     }
     /* Quake 2 and 3 add flags that mean nothing here. */
-    while (scanner_line_has_number(scanner))
-        scanner_number(scanner, "a flag");
+    scanner_skip_numbers(scanner);
     return side;
 }
 
@@ -172,6 +171,16 @@ static map_entity_t read_entity(parser_t *parser)
         else
             LIST_ADD(scanner->job, entity.keys, read_key(scanner));
     }
+    return entity;
+}
+
+map_entity_t map_parse_head(job_t *job, const char *text)
+{
+    scanner_t scanner = {job, text, 1};
+    map_entity_t entity = {0};
+    scanner_expect(&scanner, '{', "`{` to start an entity");
+    while (scanner_peek(&scanner) == '"')
+        LIST_ADD(job, entity.keys, read_key(&scanner));
     return entity;
 }
 

@@ -48,6 +48,9 @@ typedef LIST(map_entity_t) map_t;
 /* Leaves out the layers that the editor marks as not for export, and all that is in them. */
 map_t map_parse(job_t *job, const char *text);
 
+/* The keys of the first entity, up to its first brush. `text` may be just the start of a map. */
+map_entity_t map_parse_head(job_t *job, const char *text);
+
 /* The alignment of a Standard face with no offset, turn or scale. */
 mapping_t mapping_default(point_t normal);
 

@@ -26,11 +26,14 @@ char scanner_peek(scanner_t *scanner)
     }
 }
 
-bool scanner_line_has_number(const scanner_t *scanner)
+void scanner_skip_numbers(scanner_t *scanner)
 {
-    const char *at = scanner->next + strspn(scanner->next, " \t");
-    double unused = 0;
-    return scan_number(&at, &unused);
+    for (;;) {
+        const char *at = scanner->next + strspn(scanner->next, " \t");
+        if (!is_digit(at[at[0] == '-']))
+            return;
+        scanner->next = at + strspn(at, "0123456789abcdefABCDEFxX+-.,");
+    }
 }
 
 void scanner_fail(scanner_t *scanner, const char *what)

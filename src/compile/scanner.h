@@ -13,8 +13,8 @@ typedef struct {
 /* Skips spaces, line ends and comments, and gives the next character; 0 at the end. */
 char scanner_peek(scanner_t *scanner);
 
-/* Whether a number starts before the line ends. */
-bool scanner_line_has_number(const scanner_t *scanner);
+/* Steps over the numbers that come next on this line, whatever their size. */
+void scanner_skip_numbers(scanner_t *scanner);
 
 bool scanner_accept(scanner_t *scanner, char symbol);
 void scanner_expect(scanner_t *scanner, char symbol, const char *what);

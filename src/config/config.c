@@ -1,6 +1,7 @@
 #include "config/config.h"
 
 #include "base/arena.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "config/value.h"
 
@@ -126,8 +127,12 @@ static bool read_statement(const config_key_t *key, const ini_entry_t *entry,
         value_format(key, statement->value, statement->text);
     } else if (snprintf(statement->text, CONFIG_TEXT_SIZE, "%s", entry->value) >=
                CONFIG_TEXT_SIZE) {
-        return report_error(report, entry->file, entry->line, "%s.%s is longer than %d characters",
+        return report_error(report, entry->file, entry->line, "%s.%s is longer than %d bytes",
                             key->section, key->name, CONFIG_TEXT_SIZE - 1);
+    } else if (!name_is_utf8(entry->value)) {
+        report_warning(report, entry->file, entry->line,
+                       "%s.%s has letters that cannot be read; save the file as UTF-8",
+                       key->section, key->name);
     }
     return true;
 }

@@ -4,12 +4,12 @@
 
 #include "math/fixed.h"
 
-#define CONFIG_TEXT_SIZE 128
+#define CONFIG_TEXT_SIZE 256
 
 typedef enum {
     CONFIG_SWITCH, /* a flag_t: 1, yes, on, true, or their opposites */
     CONFIG_WHOLE,  /* an int32_t from `low` to `high` */
-    CONFIG_NUMBER, /* a fix16_t from `low` to `high` */
+    CONFIG_NUMBER, /* a fix16_t from `low` to `high`; with the unit "s", also as on a clock */
     CONFIG_CHOICE, /* an int32_t: an index into `choices` */
     CONFIG_TEXT,   /* a char[CONFIG_TEXT_SIZE] */
     CONFIG_NAMED,  /* an int32_t, as `names` reads and writes it */

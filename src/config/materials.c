@@ -1,11 +1,12 @@
 #include "config/materials.h"
 
+#include "base/folder.h"
+#include "base/name.h"
 #include "base/text.h"
 #include "config/claim.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const char *const FOOTSTEPS[] = {"stone", "wood", "metal", "grass", "glaze", NULL};
 _Static_assert(COUNT_OF(FOOTSTEPS) == FOOTSTEP_KIND_COUNT + 1, "a name for each footstep");
@@ -43,7 +44,7 @@ static int find_rule(loading_t *loading, const ini_entry_t *entry)
 {
     materials_t *materials = loading->materials;
     for (int i = 0; i < materials->count; i++)
-        if (strcasecmp(materials->rules[i].pattern, entry->section) == 0)
+        if (name_is_same(materials->rules[i].pattern, entry->section))
             return i;
 
     const char *fault = pattern_fault(materials, entry->section);
@@ -107,19 +108,22 @@ bool materials_load(materials_t *materials, const char *path, report_t *report)
 }
 
 /* 0 for no match. A whole name beats a prefix of the same length. */
-static size_t match_strength(const char *pattern, const char *name)
+static size_t match_strength(const char *written, const char *name)
 {
+    char pattern[NAME_FOLDED_SIZE];
+    name_fold(pattern, written);
     size_t length = strcspn(pattern, "*");
     bool whole = !pattern[length];
-    if (strncasecmp(pattern, name, length) != 0 || (whole && name[length]))
+    if (strncmp(pattern, name, length) != 0 || (whole && name[length]))
         return 0;
     return 1 + length + whole;
 }
 
 material_t materials_find(const materials_t *materials, const char *texture)
 {
-    const char *folder_end = strrchr(texture, '/');
-    const char *names[] = {texture, folder_end ? folder_end + 1 : texture};
+    char folded[NAME_FOLDED_SIZE];
+    name_fold(folded, texture);
+    const char *names[] = {folded, path_name(folded)};
     material_t found = {SURFACE_UNLISTED, FOOTSTEP_STONE};
     size_t strongest = 0;
     for (int i = 0; i < materials->count; i++) {

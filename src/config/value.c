@@ -13,9 +13,11 @@ enum {
     GROUP_DIGITS = 3,
     MAX_EXPONENT = 9999,
     MAX_SPELLING = 64,
+    MINUTE = 60,
 };
 
 static const char DIGITS[] = "0123456789";
+static const char *const SECONDS[] = {"", "s", "sec", "secs", "seconds", NULL};
 
 /* A number as written: its digits either side of the mark, and its exponent. */
 typedef struct {
@@ -120,6 +122,45 @@ static number_status_t parse_whole(const char *text, int32_t *number)
     return NUMBER_OK;
 }
 
+static bool find_word(const char *const *words, const char *text, int32_t *index)
+{
+    for (*index = 0; words[*index]; ++*index)
+        if (strcasecmp(words[*index], text) == 0)
+            return true;
+    return false;
+}
+
+/* Takes `6.5`, `6.5 s`, `0:06.5` and `1:00:00`. */
+static number_status_t parse_seconds(const char *text, fix16_t *seconds)
+{
+    int64_t minutes = 0;
+    const char *const start = text;
+    for (int part = 0; part < 2 && text[0] != ':' && text[strspn(text, DIGITS)] == ':'; part++) {
+        size_t length = strspn(text, DIGITS);
+        if (length > FIX_WHOLE_DIGITS)
+            return NUMBER_TOO_LARGE;
+        minutes = minutes * MINUTE + strtol(text, NULL, DECIMAL);
+        text += length + 1;
+        if (strspn(text, DIGITS) != 2 || strtol(text, NULL, DECIMAL) >= MINUTE)
+            return NUMBER_MALFORMED;
+    }
+    char number[CONFIG_TEXT_SIZE];
+    size_t length = strcspn(text, " sS");
+    const char *unit = text + length + strspn(text + length, " ");
+    int32_t unused = 0;
+    if (length >= sizeof number || !find_word(SECONDS, unit, &unused))
+        return NUMBER_MALFORMED;
+    (void)snprintf(number, sizeof number, "%.*s", (int)length, text);
+    if (text != start && number[2] == ',')
+        number[2] = '.';
+    number_status_t status = value_parse_number(number, seconds);
+    if (status != NUMBER_OK)
+        return status;
+    int64_t sum = minutes * MINUTE * FIX_ONE + *seconds;
+    *seconds = (fix16_t)sum;
+    return sum > INT32_MAX ? NUMBER_TOO_LARGE : NUMBER_OK;
+}
+
 /* The shortest text that reads back as `number`. */
 static void format_number(fix16_t number, char text[VALUE_NUMBER_SIZE])
 {
@@ -129,14 +170,6 @@ static void format_number(fix16_t number, char text[VALUE_NUMBER_SIZE])
         if (value_parse_number(text, &read_back) == NUMBER_OK && read_back == number)
             return;
     }
-}
-
-static bool find_word(const char *const *words, const char *text, int32_t *index)
-{
-    for (*index = 0; words[*index]; ++*index)
-        if (strcasecmp(words[*index], text) == 0)
-            return true;
-    return false;
 }
 
 static bool parse_switch(const char *text, int32_t *value)
@@ -158,7 +191,10 @@ static const char *find_fault(const config_key_t *key, const char *text, int32_t
         return key->names->parse(text, value) ? NULL : "is not a known name";
 
     bool whole = key->kind == CONFIG_WHOLE;
-    number_status_t status = whole ? parse_whole(text, value) : value_parse_number(text, value);
+    bool is_time = !whole && key->unit && strcmp(key->unit, "s") == 0;
+    number_status_t status = whole     ? parse_whole(text, value)
+                             : is_time ? parse_seconds(text, value)
+                                       : value_parse_number(text, value);
     if (status == NUMBER_MALFORMED)
         return whole ? "is not a whole number" : "is not a number";
     if (status == NUMBER_AMBIGUOUS)

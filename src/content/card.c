@@ -1,5 +1,7 @@
 #include "content/card.h"
 
+#include "content/map_title.h"
+
 #include <string.h>
 
 // clang-format off
@@ -9,6 +11,7 @@
      .kind = CONFIG_NUMBER, .high = F16(30000), .unit = "s", .help = "The time to beat"}
 static const config_key_t KEYS[] = {
     LEVEL(title, .kind = CONFIG_TEXT, .help = "Its name in the menus"),
+    LEVEL(author, .kind = CONFIG_TEXT, .help = "Who made it"),
     LEVEL(summary, .kind = CONFIG_TEXT, .help = "A line about it"),
     LEVEL(ending, .kind = CONFIG_TEXT, .help = "Shown at the finish"),
     LEVEL(order, .kind = CONFIG_WHOLE, .initial = 1000, .high = 9999, .help = "Its place in the list"),
@@ -20,31 +23,55 @@ static const config_key_t KEYS[] = {
 // clang-format on
 static const config_table_t TABLE = {KEYS, COUNT_OF(KEYS)};
 
-static bool companion_path(char path[FILE_MAX_PATH], const listing_t *listing,
+static bool find_companion(char path[FILE_MAX_PATH], const listing_t *listing,
                            const places_t *places, const char *folder, const char *ending)
 {
-    if (listing->shipped)
-        return file_path(path, "%s/%s/%s%s", places->data, folder, listing->name, ending);
-    int stem = (int)(strlen(listing->path) - strlen(".map"));
-    return file_path(path, "%.*s%s", stem, listing->path, ending);
+    if (!listing->shipped)
+        return listing_find_beside(path, listing, ending);
+    return file_path(path, "%s/%s/%s%s", places->data, folder, listing->name, ending) &&
+           file_exists(path);
+}
+
+bool card_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
+{
+    return find_companion(path, listing, places, "cards", CARD_ENDING);
+}
+
+static void check_medals(const card_t *card, const char *path, report_t *report)
+{
+    fix16_t faster = 0;
+    for (medal_t medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--) {
+        fix16_t seconds = card->medal_seconds[medal];
+        if (seconds > 0 && seconds < faster) {
+            report_warning(report, path, 0,
+                           "a medal cannot be won; make gold the shortest time, and bronze the "
+                           "longest");
+            return;
+        }
+        faster = int_max(faster, seconds);
+    }
 }
 
 bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report)
 {
     char path[FILE_MAX_PATH];
+    bool good = true;
     config_defaults(&TABLE, card);
-    bool good = !companion_path(path, listing, places, "cards", ".ini") || !file_exists(path) ||
-                config_load(&TABLE, card, path, report);
+    if (card_path(path, listing, places)) {
+        good = config_load(&TABLE, card, path, report);
+        check_medals(card, path, report);
+    }
     if (!card->title[0])
-        (void)snprintf(card->title, sizeof card->title, "%.*s", CONFIG_TEXT_SIZE - 1,
-                       listing->name);
+        map_title_read(card->title, sizeof card->title, listing->path);
+    if (!card->title[0])
+        (void)snprintf(card->title, sizeof card->title, "%s", path_name(listing->name));
     return good;
 }
 
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
 {
-    return (companion_path(path, listing, places, "runs/gold", ".run") && file_exists(path)) ||
-           companion_path(path, listing, places, "runs", ".run");
+    return (listing->shipped && find_companion(path, listing, places, "runs/gold", ".run")) ||
+           find_companion(path, listing, places, "runs", ".run");
 }
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal)

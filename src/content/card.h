@@ -6,6 +6,8 @@
 #include "config/config.h"
 #include "content/catalogue.h"
 
+#define CARD_ENDING ".ini"
+
 typedef enum {
     MEDAL_NONE,
     MEDAL_BRONZE,
@@ -16,6 +18,7 @@ typedef enum {
 
 typedef struct {
     char title[CONFIG_TEXT_SIZE];
+    char author[CONFIG_TEXT_SIZE];
     char summary[CONFIG_TEXT_SIZE];
     char ending[CONFIG_TEXT_SIZE];
     int32_t order;
@@ -23,10 +26,14 @@ typedef struct {
     fix16_t medal_seconds[MEDAL_COUNT]; /* 0 where there is no such medal */
 } card_t;
 
-/* A level with no card gets its name for a title. Faults are handled as in config.h. */
+/* False if the level has no card. */
+bool card_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
+
+/* With no title on a card, it takes the map's message, or else the file's name. Faults are handled
+ * as in config.h. */
 bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report);
 
-/* Where the gold run would be: runs/gold/NAME.run, else runs/NAME.run, or beside the level. */
+/* Finds the gold run: runs/gold/NAME.run, else runs/NAME.run, or NAME.run beside the level. */
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal);

@@ -6,6 +6,8 @@
 
 #define FIRST_LEVEL "yard"
 #define LISTING_NAME_SIZE 256
+#define CATALOGUE_MAX 1000
+#define CATALOGUE_MAX_DEPTH 6 /* of folders and zips */
 
 typedef struct {
     char name[LISTING_NAME_SIZE]; /* "yard" if shipped; else such as "tower.map" or "a/main.map" */
@@ -20,17 +22,22 @@ typedef struct {
     buffer_t memory;
     const listing_t *listings;
     int count;
+    bool is_full;
+    report_t faults; /* why some levels are not in it; they are not printed */
 } catalogue_t;
 
-/* The shipped levels, then the player's: each .map and .lvl in their folder, or one folder down. Of
- * a pair with one name, it takes a shipped .lvl and a player's .map. */
+/* The shipped levels, then the player's: each .map and .lvl in their folder, and in the folders and
+ * zips under it. Of a pair with one name, it takes a shipped .lvl and a player's .map. */
 void catalogue_scan(catalogue_t *catalogue, const places_t *places);
 void catalogue_free(catalogue_t *catalogue);
+
+/* Finds the file that has the level's name with another ending, in any letter case. */
+bool listing_find_beside(char path[FILE_MAX_PATH], const listing_t *listing, const char *ending);
 
 /* By its name in the catalogue, even if that has a file's ending. */
 bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name);
 
-/* `level` is the path of a .map or a .lvl, or the name of a level in the catalogue. */
+/* `level` is the path of a .map, a .lvl or a .zip, or the name of a level in the catalogue. */
 bool catalogue_find(listing_t *listing, const places_t *places, const char *level,
                     report_t *report);
 

@@ -84,7 +84,7 @@ static bool read_materials(materials_t *materials, const loaded_level_t *loaded,
     materials->count = 0;
     bool good = file_path(path, "%s/" MATERIALS_FILE, places->data) &&
                 materials_load(materials, path, report);
-    if (file_path(path, "%s/" MATERIALS_FILE, loaded->folder) && file_exists(path))
+    if (folder_find(path, loaded->folder, MATERIALS_FILE))
         good &= materials_load(materials, path, report);
     return good;
 }

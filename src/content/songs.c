@@ -5,17 +5,11 @@
 
 #include <string.h>
 
-/* As it is spelled and then in lower case. */
-static bool find_in(char path[FILE_MAX_PATH], const char *folder, const char *name)
+bool songs_find_file(char path[FILE_MAX_PATH], const char *folder, const char *name)
 {
-    char lower[FILE_MAX_PATH];
-    if (!path_stays_inside(name) || !file_path(lower, "%s", name))
-        return false;
-    const char *const spellings[] = {name, text_lower_case(lower)};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (file_path(path, "%s/music/%s.ini", folder, spellings[i]) && file_exists(path))
-            return true;
-    return false;
+    char file[FILE_MAX_PATH];
+    return file_path(file, "music/%s%s", name, path_ends_with(name, ".ini") ? "" : ".ini") &&
+           folder_find(path, folder, file);
 }
 
 void songs_add(songs_t *songs, const char *name, const char *level, const places_t *places,
@@ -34,10 +28,9 @@ void songs_add(songs_t *songs, const char *name, const char *level, const places
     char folder[FILE_MAX_PATH];
     path_folder(folder, level);
     (void)snprintf(song->name, sizeof song->name, "%s", name);
-    if (find_in(song->path, folder, name) || find_in(song->path, places->data, name))
+    if (songs_find_file(song->path, folder, name) ||
+        songs_find_file(song->path, places->data, name))
         (void)text_read(song->path, INI_MAX_FILE_BYTES, &song->text, report);
-    else
-        report_warning(report, level, 0, "there is no music/%.64s.ini, so none is played", name);
 }
 
 const song_text_t *songs_find(const songs_t *songs, const char *name)

@@ -18,7 +18,10 @@ typedef struct {
     buffer_t list; /* of song_text_t */
 } songs_t;
 
-/* Reads music/NAME.ini from beside the file `level`, or else the shipped one. */
+/* Finds music/NAME.ini in `folder`. */
+bool songs_find_file(char path[FILE_MAX_PATH], const char *folder, const char *name);
+
+/* Reads it from beside the file `level`, or else the shipped one. A missing one is silence. */
 void songs_add(songs_t *songs, const char *name, const char *level, const places_t *places,
                report_t *report);
 

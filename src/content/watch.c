@@ -1,7 +1,11 @@
 #include "content/watch.h"
 
 #include "base/checksum.h"
+#include "base/zip.h"
+#include "content/card.h"
+#include "content/needs.h"
 #include "content/tuning_layers.h"
+#include "render/image.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -13,8 +17,15 @@ enum {
     LOOKS_A_PICTURE_LOOK = 3, /* there are many pictures */
 };
 
+/* How a path is looked at. */
+typedef enum {
+    LOOK_AT_FILE = 'f',
+    LOOK_IN_ANY_CASE = 'c',
+    LOOK_FOR_PICTURES = 'p', /* it is a folder, where pictures may come and go */
+} manner_t;
+
 typedef struct {
-    buffer_t paths; /* one C string after another */
+    buffer_t paths; /* one C string after another, each with its manner first */
     uint32_t read;  /* their stamp as they were last read */
     uint32_t seen;  /* at the last look */
     bool has_settled;
@@ -35,12 +46,32 @@ struct watch {
     watched_t kinds[WATCH_KIND_COUNT];
 };
 
+static void count_picture(void *sum, const char *name)
+{
+    if (image_has_ending(name))
+        *(uint32_t *)sum += checksum_crc32(name, strlen(name));
+}
+
+static uint32_t stamp_of_path(manner_t manner, const char *path)
+{
+    char folder[FILE_MAX_PATH], found[FILE_MAX_PATH];
+    uint32_t names = 0;
+    if (manner == LOOK_AT_FILE)
+        return path_stamp(path);
+    if (manner == LOOK_FOR_PICTURES) {
+        folder_list(path, count_picture, &names);
+        return names;
+    }
+    path_folder(folder, path);
+    return folder_find(found, folder, path_name(path)) ? path_stamp(found) : 0;
+}
+
 static uint32_t stamp_of(const watched_t *watched)
 {
     uint32_t hash = HASH_START;
     for (size_t at = 0; at < watched->paths.size;) {
         const char *path = (const char *)watched->paths.data + at;
-        hash = hash_word(hash, path_stamp(path));
+        hash = hash_word(hash, stamp_of_path((manner_t)path[0], path + 1));
         at += strlen(path) + 1;
     }
     return hash;
@@ -127,28 +158,70 @@ void watch_wait(watch_t *watch)
     pthread_mutex_unlock(&watch->lock);
 }
 
-static void add_path(watched_t *watched, const char *path)
+/* What is in a zip changes only with the zip, which is watched as the level. */
+static void add_path(watched_t *watched, manner_t manner, const char *path)
 {
+    size_t zip = zip_in_path(path);
+    if (zip && (path[zip] || manner != LOOK_AT_FILE))
+        return;
+    buffer_put_u8(&watched->paths, (uint8_t)manner);
     buffer_put(&watched->paths, path, strlen(path) + 1);
 }
 
-static void add_file(watched_t *watched, const char *folder, const char *prefix, const char *name,
-                     const char *ending)
+static void add_file(watched_t *watched, manner_t manner, const char *folder, const char *name)
 {
     char path[FILE_MAX_PATH];
-    if (folder[0] && file_path(path, "%s/%s%s%s", folder, prefix, name, ending))
-        add_path(watched, path);
+    if (folder[0] && file_path(path, "%s/%s", folder, name))
+        add_path(watched, manner, path);
 }
 
-static void add_picture(watch_t *watch, const loaded_level_t *loaded, const char *prefix,
-                        const char *name)
+static void add_level(watched_t *watched, const listing_t *listing)
 {
-    watched_t *watched = &watch->kinds[WATCH_PICTURES];
-    if (!loaded->listing.shipped) {
-        add_file(watched, loaded->folder, "", name, ".png");
-        add_file(watched, loaded->folder, prefix, name, ".png");
+    char path[FILE_MAX_PATH];
+    size_t zip = zip_in_path(listing->path);
+    if (file_path(path, "%.*s", zip ? (int)zip : FILE_MAX_PATH, listing->path))
+        add_path(watched, LOOK_AT_FILE, path);
+}
+
+static void add_beside(watched_t *watched, const loaded_level_t *loaded, const char *ending)
+{
+    char stem[FILE_MAX_PATH], name[FILE_MAX_PATH];
+    path_stem(stem, loaded->listing.path);
+    if (!loaded->listing.shipped && file_path(name, "%s%s", stem, ending))
+        add_file(watched, LOOK_IN_ANY_CASE, loaded->folder, name);
+}
+
+typedef struct {
+    watched_t *watched;
+    const char *const *folders;
+} pictures_t;
+
+/* A missing one may turn up in the folder of its collection. */
+static void add_picture(void *context, need_kind_t kind, const char *name)
+{
+    const pictures_t *pictures = context;
+    char path[FILE_MAX_PATH], folder[FILE_MAX_PATH], within[FILE_MAX_PATH];
+    path_folder(folder, name);
+    if (needs_find(path, pictures->folders, kind, name))
+        add_path(pictures->watched, LOOK_AT_FILE, path);
+    else if (path_name(name) != name && file_path(within, "%s/%s", needs_subfolder(kind), folder) &&
+             folder_find(path, pictures->folders[0], within))
+        add_path(pictures->watched, LOOK_FOR_PICTURES, path);
+}
+
+static void add_pictures(watch_t *watch, const loaded_level_t *loaded)
+{
+    pictures_t pictures = {&watch->kinds[WATCH_PICTURES],
+                           (const char *[]){loaded->folder, watch->places->data, NULL}};
+    char path[FILE_MAX_PATH];
+    add_path(pictures.watched, LOOK_FOR_PICTURES, loaded->folder);
+    for (need_kind_t kind = NEED_TEXTURE; kind <= NEED_SKY; kind++) {
+        needs_visit(&loaded->level, kind, add_picture, &pictures);
+        if (folder_find(path, loaded->folder, needs_subfolder(kind)))
+            add_path(pictures.watched, LOOK_FOR_PICTURES, path);
+        else
+            add_file(pictures.watched, LOOK_FOR_PICTURES, loaded->folder, needs_subfolder(kind));
     }
-    add_file(watched, watch->places->data, prefix, name, ".png");
 }
 
 void watch_begin(watch_t *watch, const listing_t *listing)
@@ -159,31 +232,33 @@ void watch_begin(watch_t *watch, const listing_t *listing)
     watch->is_close = !listing->shipped;
     watched_t *watched = &watch->kinds[WATCH_LEVEL];
     if (watch->is_close)
-        add_path(watched, listing->path);
+        add_level(watched, listing);
     watched->read = watched->seen = stamp_of(watched);
 }
 
 void watch_mark(watch_t *watch, const loaded_level_t *loaded, watch_kind_t kind)
 {
-    const level_t *level = &loaded->level;
+    char card[FILE_MAX_PATH];
     watched_t *watched = &watch->kinds[kind];
     watch_wait(watch);
     forget(watch, kind);
     if (kind == WATCH_TUNING) {
-        add_file(watched, watch->places->data, "", TUNING_FILE, "");
-        add_file(watched, watch->places->settings, "", TUNING_FILE, "");
+        add_file(watched, LOOK_AT_FILE, watch->places->data, TUNING_FILE);
+        add_file(watched, LOOK_AT_FILE, watch->places->settings, TUNING_FILE);
         if (watch->tuning_file)
-            add_path(watched, watch->tuning_file);
+            add_path(watched, LOOK_AT_FILE, watch->tuning_file);
     } else if (kind == WATCH_MATERIALS) {
-        add_file(watched, watch->places->data, "", MATERIALS_FILE, "");
+        add_file(watched, LOOK_AT_FILE, watch->places->data, MATERIALS_FILE);
         if (watch->is_close)
-            add_file(watched, loaded->folder, "", MATERIALS_FILE, "");
+            add_file(watched, LOOK_IN_ANY_CASE, loaded->folder, MATERIALS_FILE);
+    } else if (kind == WATCH_CARD) {
+        add_beside(watched, loaded, CARD_ENDING);
+        if (loaded->listing.shipped && card_path(card, &loaded->listing, watch->places))
+            add_path(watched, LOOK_AT_FILE, card);
     } else if (kind == WATCH_LEVEL && watch->is_close) {
-        add_path(watched, loaded->listing.path);
+        add_level(watched, &loaded->listing);
     } else if (watch->is_close) {
-        for (uint32_t i = 0; i < level->textures.count; i++)
-            add_picture(watch, loaded, "textures/", level_texture_name(level, i));
-        add_picture(watch, loaded, "skies/", level_string(level, level->world.ambience.sky));
+        add_pictures(watch, loaded);
     }
     watched->read = watched->seen = stamp_of(watched);
 }

@@ -80,28 +80,35 @@ static glyphs_t glyphs_of_moving(const handhold_input_t *device, const bindings_
                        : glyphs_of_action(device, bindings, ACTION_FORWARD);
 }
 
+static const struct {
+    const char *name;
+    uint32_t actions;
+} HINTS[] = {
+    {"move", 0},
+    {"jump", ACTION_BIT(ACTION_JUMP)},
+    {"grab", ACTION_BIT(ACTION_GRAB)},
+    {"duck", ACTION_BIT(ACTION_DUCK)},
+    {"aim", ACTION_BIT(ACTION_AIM)},
+    {"sprint", ACTION_BIT(ACTION_SPRINT)},
+    {"pause", ACTION_BIT(ACTION_PAUSE)},
+    {"restart", ACTION_BIT(ACTION_RESTART)},
+    {"look", ACTION_BIT(ACTION_LOOK_LEFT) | ACTION_BIT(ACTION_LOOK_RIGHT)},
+    {"recenter", ACTION_BIT(ACTION_LOOK_LEFT) | ACTION_BIT(ACTION_LOOK_RIGHT)},
+};
+
+const char *glyphs_hint_name(int index)
+{
+    return index < (int)COUNT_OF(HINTS) ? HINTS[index].name : NULL;
+}
+
 glyphs_t glyphs_of_hint(const handhold_input_t *device, const bindings_t *bindings,
                         const char *name)
 {
-    static const struct {
-        const char *name;
-        uint32_t actions;
-    } hints[] = {
-        {"jump", ACTION_BIT(ACTION_JUMP)},
-        {"grab", ACTION_BIT(ACTION_GRAB)},
-        {"duck", ACTION_BIT(ACTION_DUCK)},
-        {"aim", ACTION_BIT(ACTION_AIM)},
-        {"sprint", ACTION_BIT(ACTION_SPRINT)},
-        {"pause", ACTION_BIT(ACTION_PAUSE)},
-        {"restart", ACTION_BIT(ACTION_RESTART)},
-        {"look", ACTION_BIT(ACTION_LOOK_LEFT) | ACTION_BIT(ACTION_LOOK_RIGHT)},
-        {"recenter", ACTION_BIT(ACTION_LOOK_LEFT) | ACTION_BIT(ACTION_LOOK_RIGHT)},
-    };
     if (strcasecmp(name, "move") == 0)
         return glyphs_of_moving(device, bindings);
     uint32_t actions = 0;
-    for (size_t i = 0; i < COUNT_OF(hints); i++)
-        actions |= strcasecmp(name, hints[i].name) == 0 ? hints[i].actions : 0;
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++)
+        actions |= strcasecmp(name, HINTS[i].name) == 0 ? HINTS[i].actions : 0;
     glyphs_t all = {0};
     for (action_t action = 0; action < ACTION_COUNT; action++) {
         glyphs_t one = actions & ACTION_BIT(action) ? glyphs_of_action(device, bindings, action)

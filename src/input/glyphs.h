@@ -27,6 +27,9 @@ glyphs_t glyphs_of_action(const handhold_input_t *device, const bindings_t *bind
 glyphs_t glyphs_of_hint(const handhold_input_t *device, const bindings_t *bindings,
                         const char *name);
 
+/* Each of those names in turn, and then NULL. */
+const char *glyphs_hint_name(int index);
+
 /* The first of them in words, for where there is no room for a picture. */
 const char *glyphs_in_words(const glyphs_t *glyphs);
 

@@ -1,5 +1,7 @@
 #include "play/loader.h"
 
+#include "play/missing.h"
+
 #define STACK_BYTES (2 * MEBIBYTE) /* some C libraries give a thread only 128 KiB */
 
 static bool note_progress(void *context, const char *step, int percent)
@@ -23,6 +25,7 @@ static void load_with(const load_request_t *request, const compile_options_t *op
         loaded_level_free(loaded);
         return;
     }
+    missing_report(&loaded->level, loaded->listing.path, places, report);
     loaded_level_read_songs(loaded, places, report);
     songs_add(&loaded->songs, request->theme, loaded->listing.path, places, report);
     result->loaded = loaded;

@@ -19,6 +19,15 @@ static void adapt_to_new_world(session_t *session)
         session->debug->history_count = 0;
 }
 
+static bool reload_card(session_t *session, report_t *report)
+{
+    card_t card;
+    if (!card_load(&card, &session->play.loaded->listing, &session->home->places, report))
+        return false;
+    session->card = card;
+    return true;
+}
+
 /* The map is compiled twice: at once with no light, so that the change can be tried, then lit. */
 static const char *swap_level(session_t *session, const load_result_t *result)
 {
@@ -38,6 +47,7 @@ static const char *swap_level(session_t *session, const load_result_t *result)
     else
         adapt_to_new_world(session);
     watch_mark(session->watch, play->loaded, WATCH_PICTURES);
+    (void)reload_card(session, &(report_t){.quiet = true}); /* for a title from the map */
     if (play->loaded->unlit)
         compile_again(session, false);
     return is_news ? play->loaded->listing.name : NULL;
@@ -54,6 +64,7 @@ static bool rebuild_stage(session_t *session)
     stage_destroy(play->stage);
     play->stage = stage;
     stage_reset(stage, &play->sim, &play->tuning);
+    watch_mark(session->watch, play->loaded, WATCH_PICTURES);
     return true;
 }
 
@@ -99,6 +110,8 @@ const char *reload_tick(session_t *session)
         return reload_tuning(session) ? "the tuning" : NULL;
     case WATCH_MATERIALS:
         return reload_materials(session) ? "the materials" : NULL;
+    case WATCH_CARD:
+        return reload_card(session, &session->home->faults) ? "the card" : NULL;
     case WATCH_PICTURES:
         return rebuild_stage(session) ? "the textures" : NULL;
     default:

@@ -217,7 +217,5 @@ watch_outcome_t session_tick_watch(session_t *session, const char *name)
 
 const char *session_title(const session_t *session)
 {
-    const loaded_level_t *loaded = session->play.loaded;
-    return strcmp(session->card.title, loaded->listing.name) == 0 ? loaded_level_title(loaded)
-                                                                  : session->card.title;
+    return session->card.title;
 }

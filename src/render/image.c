@@ -2,18 +2,34 @@
 
 #include "base/folder.h"
 #include "base/stb.h"
-#include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#define MAX_FILE_BYTES (16 * MEBIBYTE)
+#define MAX_FILE_BYTES (64 * MEBIBYTE)
 
-static bool find_exactly(char path[FILE_MAX_PATH], const char *const *folders,
-                         const char *subfolder, const char *name)
+static const char *const ENDINGS[] = {".png", ".tga", ".jpg", ".jpeg", NULL};
+
+bool image_has_ending(const char *name)
 {
-    for (; folders && *folders; folders++)
-        if ((file_path(path, "%s/%s/%s.png", *folders, subfolder, name) && file_exists(path)) ||
-            (file_path(path, "%s/%s.png", *folders, name) && file_exists(path)))
+    const char *const *ending = ENDINGS;
+    while (*ending && !path_ends_with(name, *ending))
+        ending++;
+    return *ending;
+}
+
+static bool find_in(char path[FILE_MAX_PATH], const char *folder, const char *name)
+{
+    return folder_find_ending(path, folder, name, ENDINGS) ||
+           (image_has_ending(name) && folder_find(path, folder, name));
+}
+
+static bool find_as(char path[FILE_MAX_PATH], const char *const *folders, const char *subfolder,
+                    const char *name)
+{
+    char within[FILE_MAX_PATH];
+    for (; folders && *folders && file_path(within, "%s/%s", subfolder, name); folders++)
+        if (find_in(path, *folders, within) || find_in(path, *folders, name))
             return true;
     return false;
 }
@@ -21,32 +37,62 @@ static bool find_exactly(char path[FILE_MAX_PATH], const char *const *folders,
 bool image_find(char path[FILE_MAX_PATH], const char *const *folders, const char *subfolder,
                 const char *name)
 {
-    char lower[FILE_MAX_PATH];
-    if (!path_stays_inside(name) || !file_path(lower, "%s", name))
-        return false;
-    text_lower_case(lower);
     /* An editor puts the name of its texture collection in front, as a folder. */
-    const char *const spellings[] = {name, lower, path_name(name), path_name(lower)};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if ((i == 0 || strcmp(spellings[i], spellings[i - 1]) != 0) &&
-            find_exactly(path, folders, subfolder, spellings[i]))
-            return true;
-    return false;
+    return path_stays_inside(name) &&
+           (find_as(path, folders, subfolder, name) ||
+            (path_name(name) != name && find_as(path, folders, subfolder, path_name(name))));
+}
+
+/* In place: each texel is read before it is overwritten. */
+void image_halve(image_t *image)
+{
+    image_t half = {image->rgb, (image->width + 1) / 2, (image->height + 1) / 2, image->halvings};
+    uint8_t *next = half.rgb;
+    for (int y = 0; y < image->height; y += 2) {
+        const uint8_t *upper = image_at(image, 0, y);
+        const uint8_t *lower = image_at(image, 0, int_min(y + 1, image->height - 1));
+        for (int x = 0; x < half.width; x++) {
+            const int right = 2 * x + 1 < image->width ? IMAGE_CHANNELS : 0;
+#pragma GCC unroll 3
+            for (int i = 0; i < IMAGE_CHANNELS; i++)
+                *next++ = (uint8_t)((upper[i] + upper[right + i] + lower[i] + lower[right + i] + 1 +
+                                     (x & 1)) >>
+                                    2);
+            upper += IMAGE_CHANNELS + right;
+            lower += IMAGE_CHANNELS + right;
+        }
+    }
+    *image = half;
+}
+
+static void scale_down(image_t *image)
+{
+    for (; int_max(image->width, image->height) > IMAGE_MAX_SIDE; image->halvings++)
+        image_halve(image);
+    uint8_t *smaller = realloc(image->rgb, (size_t)(image->width * image->height) * IMAGE_CHANNELS);
+    image->rgb = smaller ? smaller : image->rgb;
 }
 
 static bool decode(image_t *image, const char *path, const buffer_t *file, report_t *report)
 {
     int size = (int)file->size;
     if (stbi_info_from_memory(file->data, size, &image->width, &image->height, NULL)) {
-        if (image->width > IMAGE_MAX_SIDE || image->height > IMAGE_MAX_SIDE)
+        if ((int64_t)image->width * image->height > IMAGE_MAX_FILE_PIXELS)
             return report_error(report, path, 0, "is %dx%d; scale it to at most %dx%d",
-                                image->width, image->height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+                                image->width, image->height, IMAGE_MAX_FILE_SIDE,
+                                IMAGE_MAX_FILE_SIDE);
         image->rgb = stbi_load_from_memory(file->data, size, &image->width, &image->height, NULL,
                                            IMAGE_CHANNELS);
     }
-    return image->rgb ||
-           report_error(report, path, 0, "is damaged, or is not a PNG picture (%s); save it again",
-                        stbi_failure_reason());
+    if (!image->rgb || image->width == 0 || image->height == 0) {
+        const char *cause = image->rgb ? "no pixels" : stbi_failure_reason();
+        image_free(image);
+        return report_error(report, path, 0,
+                            "is damaged, or is not a PNG, JPEG or TGA picture (%s); save it again",
+                            cause);
+    }
+    scale_down(image);
+    return true;
 }
 
 bool image_load(image_t *image, const char *path, report_t *report)

@@ -18,28 +18,6 @@ static int32_t to_steps(int32_t byte, int channel)
     return (byte * channel_top[channel] * 257 + 0x8000) >> 16;
 }
 
-/* In place: each texel is read before it is overwritten. */
-static void halve(image_t *image)
-{
-    image_t half = {image->rgb, (image->width + 1) / 2, (image->height + 1) / 2};
-    uint8_t *next = half.rgb;
-    for (int y = 0; y < image->height; y += 2) {
-        const uint8_t *upper = image_at(image, 0, y);
-        const uint8_t *lower = image_at(image, 0, int_min(y + 1, image->height - 1));
-        for (int x = 0; x < half.width; x++) {
-            const int right = 2 * x + 1 < image->width ? IMAGE_CHANNELS : 0;
-#pragma GCC unroll 3
-            for (int i = 0; i < IMAGE_CHANNELS; i++)
-                *next++ = (uint8_t)((upper[i] + upper[right + i] + lower[i] + lower[right + i] + 1 +
-                                     (x & 1)) >>
-                                    2);
-            upper += IMAGE_CHANNELS + right;
-            lower += IMAGE_CHANNELS + right;
-        }
-    }
-    *image = half;
-}
-
 static void find_mean(texture_t *texture, const image_t *image)
 {
     const int count = image->width * image->height;
@@ -94,7 +72,7 @@ static const texture_t *make_texture(arena_t *memory, image_t image)
     texture_t *texture = ARENA_NEW(memory, texture_t, 1);
     if (texture)
         find_mean(texture, &image);
-    for (int i = 0; texture && i < TEXTURE_MIPS; i++, halve(&image))
+    for (int i = 0; texture && i < TEXTURE_MIPS; i++, image_halve(&image))
         if (!make_mip(memory, &texture->mips[i], &image, texture->mean))
             return NULL;
     return texture;
@@ -124,7 +102,7 @@ static const texture_t *make_stand_in(arena_t *memory, uint32_t colour)
             for (int i = 0; i < IMAGE_CHANNELS; i++)
                 *next++ = (uint8_t)(colour_channel(colour, i) * shade >> 8);
         }
-    return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE});
+    return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE, 0});
 }
 
 /* The pictures read so far. A level can reach one file by any number of names. */

@@ -1,83 +1,43 @@
-/* The list of levels. */
+/* The list of levels, a folder and a page at a time. */
+#include "screens/level_list.h"
 #include "screens/level_page.h"
 #include "screens/list.h"
 #include "screens/menus.h"
 #include "show/clock_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    NOTE_SIZE = 3 * CONFIG_TEXT_SIZE,
+    NOTE_SIZE = 4 * CONFIG_TEXT_SIZE,
+    PAGE_ROWS = 10,
 };
 
-/* Its state is the entries. */
-SCREEN_STATE(buffer_t)
+typedef struct {
+    catalogue_t catalogue;
+    char folder[LISTING_NAME_SIZE];                /* that is open, with its slash */
+    size_t outer_lengths[CATALOGUE_MAX_DEPTH + 1]; /* of `folder`, at each step on the way in */
+    int depth;
+    buffer_t rows;        /* of level_row_t */
+    buffer_t keys;        /* of record_key_t, one for each row */
+    level_entry_t chosen; /* the level under the cursor */
+} browser_t;
 
-static int level_count(const screens_t *screens)
+SCREEN_STATE(browser_t *)
+
+static browser_t *browser_of(const screens_t *screens)
 {
-    return (int)BUFFER_COUNT(*state_of(screens), level_entry_t);
+    return *state_of(screens);
 }
 
-static level_entry_t *level_at(const screens_t *screens, int index)
+static int row_count(const browser_t *browser)
 {
-    return &BUFFER_ITEMS(*state_of(screens), level_entry_t)[index];
+    return browser ? (int)BUFFER_COUNT(browser->keys, record_key_t) : 0;
 }
 
-static void tick_levels(screens_t *screens)
+static const level_row_t *row_at(const browser_t *browser, int index)
 {
-    screen_move_cursor(screens, level_count(screens));
-    if (screen_cancelled(screens))
-        screens_pop(screens);
-    else if (level_count(screens) > 0 && screen_confirmed(screens))
-        level_page_open(screens, level_at(screens, *screens_cursor(screens)));
-}
-
-/* With no time on this version, it shows the last one's in brackets. */
-static void describe_level(const void *context, int index, menu_row_t *row)
-{
-    const screens_t *screens = context;
-    const level_entry_t *level = level_at(screens, index);
-    const record_t *record = records_find(&screens->home->records, &level->key);
-    const record_t *earlier = records_find_earlier(&screens->home->records, &level->key, 0);
-    char time[CLOCK_TEXT_SIZE];
-    (void)snprintf(row->label, sizeof row->label, "%s", level->card.title);
-    if (!record && !earlier)
-        return;
-    clock_format((record ? record : earlier)->ticks, time);
-    (void)snprintf(row->value, sizeof row->value, record ? "%s" : "(%s)", time);
-    if (record && league_is_standard(level->key.league))
-        row->badge = screen_medal_colour(card_medal(&level->card, record->ticks));
-}
-
-static void write_note(const screens_t *screens, const level_entry_t *level, char note[NOTE_SIZE])
-{
-    const progress_t *progress = records_find_progress(&screens->home->records, &level->key);
-    int used = 0;
-    if (progress && progress->collectable_count > 0)
-        used = snprintf(note, NOTE_SIZE, FONT_STAR " %d/%d  ",
-                        __builtin_popcount(progress->collected), (int)progress->collectable_count);
-    (void)snprintf(note + used, NOTE_SIZE - (size_t)used, "%s",
-                   level->card.summary[0] || level->listing.shipped ? level->card.summary
-                                                                    : "From your own folder");
-}
-
-static void draw_levels(screens_t *screens, const pen_t *pen)
-{
-    league_t league = home_league(screens->home);
-    char note[NOTE_SIZE] = "";
-    if (level_count(screens) > 0)
-        write_note(screens, level_at(screens, *screens_cursor(screens)), note);
-    menu_t menu = {.title = league.tuning     ? "Levels (tuned)"
-                            : league.assisted ? "Levels (assisted)"
-                                              : "Levels",
-                   .note = note,
-                   .note_lines = 2,
-                   .width = MENU_MAX_WIDTH,
-                   .count = level_count(screens),
-                   .cursor = *screens_cursor(screens),
-                   .describe = describe_level,
-                   .context = screens};
-    screen_draw_menu(screens, pen, &menu, "Choose");
+    return &BUFFER_ITEMS(browser->rows, level_row_t)[index];
 }
 
 /* Only loading a level tells which version it is, so the others go by the last one played. */
@@ -94,42 +54,205 @@ static record_key_t key_of(const screens_t *screens, const listing_t *listing)
     return key;
 }
 
-/* Shipped levels go by the order on their cards. The player's follow, as the catalogue has them. */
-static void add_level(screens_t *screens, const listing_t *listing)
+static void move_to(screens_t *screens, int index)
 {
-    level_entry_t entry = {.listing = *listing, .key = key_of(screens, listing)};
-    (void)card_load(&entry.card, listing, &screens->home->places, &screens->home->faults);
-    if (!buffer_grow(state_of(screens), sizeof entry))
+    browser_t *browser = browser_of(screens);
+    *screens_cursor(screens) = index;
+    if (index >= row_count(browser) || row_at(browser, index)->folder_length)
         return;
-    level_entry_t *first = level_at(screens, 0);
-    level_entry_t *place = first + level_count(screens) - 1;
-    for (; listing->shipped && place > first && place[-1].card.order > entry.card.order; place--)
-        place[0] = place[-1];
-    *place = entry;
+    level_entry_t *chosen = &browser->chosen;
+    chosen->listing = *row_at(browser, index)->listing;
+    chosen->key = BUFFER_ITEMS(browser->keys, record_key_t)[index];
+    (void)card_load(&chosen->card, &chosen->listing, &screens->home->places,
+                    &(report_t){.quiet = true});
 }
 
+/* Lists the open folder, with the cursor on the row that holds `wanted`. */
+static void show_folder(screens_t *screens, const listing_t *wanted)
+{
+    browser_t *browser = browser_of(screens);
+    home_t *home = screens->home;
+    int cursor = 0;
+    buffer_free(&browser->rows);
+    buffer_free(&browser->keys);
+    level_list_make(&browser->rows, &browser->catalogue, browser->folder, &home->places,
+                    &home->faults);
+    for (int i = 0; i < (int)BUFFER_COUNT(browser->rows, level_row_t); i++) {
+        record_key_t key = key_of(screens, row_at(browser, i)->listing);
+        buffer_put(&browser->keys, &key, sizeof key);
+        cursor = level_row_holds(row_at(browser, i), wanted) ? i : cursor;
+    }
+    move_to(screens, cursor);
+}
+
+/* False if the cursor is not on a folder. */
+static bool go_in(screens_t *screens)
+{
+    browser_t *browser = browser_of(screens);
+    const int cursor = *screens_cursor(screens);
+    if (cursor >= row_count(browser) || !row_at(browser, cursor)->folder_length)
+        return false;
+    const level_row_t *row = row_at(browser, cursor);
+    browser->outer_lengths[browser->depth++] = strlen(browser->folder);
+    (void)snprintf(browser->folder, sizeof browser->folder, "%.*s", (int)row->folder_length,
+                   row->listing->name);
+    show_folder(screens, &screens->session->play.loaded->listing);
+    return true;
+}
+
+static void go_out(screens_t *screens)
+{
+    browser_t *browser = browser_of(screens);
+    if (row_count(browser) == 0 || browser->depth == 0) {
+        screens_pop(screens);
+        return;
+    }
+    browser->folder[browser->outer_lengths[--browser->depth]] = 0;
+    show_folder(screens, row_at(browser, 0)->listing);
+}
+
+static int page_count(int rows)
+{
+    return (rows + PAGE_ROWS - 1) / PAGE_ROWS;
+}
+
+static void turn_page(screens_t *screens, int count)
+{
+    const int step = controls_step(&screens->controls, HANDHOLD_LEFT, HANDHOLD_RIGHT) +
+                     controls_step(&screens->controls, HANDHOLD_L1, HANDHOLD_R1);
+    int *cursor = screens_cursor(screens);
+    if (step == 0 || page_count(count) < 2)
+        return;
+    int page = menu_step(*cursor / PAGE_ROWS, step, page_count(count));
+    *cursor = int_min(page * PAGE_ROWS + *cursor % PAGE_ROWS, count - 1);
+    sound_play(&screens->session->sound, SOUND_menu_move);
+}
+
+static void tick_levels(screens_t *screens)
+{
+    const int count = row_count(browser_of(screens)), before = *screens_cursor(screens);
+    screen_move_cursor(screens, count);
+    turn_page(screens, count);
+    if (*screens_cursor(screens) != before)
+        move_to(screens, *screens_cursor(screens));
+    if (screen_cancelled(screens))
+        go_out(screens);
+    else if (count > 0 && screen_confirmed(screens) && !go_in(screens))
+        level_page_open(screens, &browser_of(screens)->chosen);
+}
+
+/* With no time on this version, it shows the last one's in brackets. */
+static void describe_time(const records_t *records, const record_key_t *key,
+                          const level_row_t *level, menu_row_t *row)
+{
+    const record_t *record = records_find(records, key);
+    const record_t *earlier = records_find_earlier(records, key, 0);
+    char time[CLOCK_TEXT_SIZE];
+    card_t card = {0};
+    if (!record && !earlier)
+        return;
+    clock_format((record ? record : earlier)->ticks, time);
+    (void)snprintf(row->value, sizeof row->value, record ? "%s" : "(%s)", time);
+    memcpy(card.medal_seconds, level->medal_seconds, sizeof card.medal_seconds);
+    if (record && league_is_standard(key->league))
+        row->badge = screen_medal_colour(card_medal(&card, record->ticks));
+}
+
+typedef struct {
+    const screens_t *screens;
+    int first_row;
+} page_t;
+
+static void describe_row(const void *context, int index, menu_row_t *row)
+{
+    const page_t *page = context;
+    const browser_t *browser = browser_of(page->screens);
+    index += page->first_row;
+    if (index >= row_count(browser))
+        return;
+    const level_row_t *level = row_at(browser, index);
+    (void)snprintf(row->label, sizeof row->label, "%s", level->label);
+    if (level->folder_length)
+        (void)snprintf(row->value, sizeof row->value, "%d levels \u00bb", level->level_count);
+    else
+        describe_time(&page->screens->home->records,
+                      &BUFFER_ITEMS(browser->keys, record_key_t)[index], level, row);
+}
+
+static void write_note(const screens_t *screens, const level_entry_t *level, char note[NOTE_SIZE])
+{
+    const progress_t *progress = records_find_progress(&screens->home->records, &level->key);
+    const card_t *card = &level->card;
+    int used = 0;
+    if (progress && progress->collectable_count > 0)
+        used = snprintf(note, NOTE_SIZE, FONT_STAR " %d/%d  ",
+                        __builtin_popcount(progress->collected), (int)progress->collectable_count);
+    if (card->author[0])
+        used += snprintf(note + used, NOTE_SIZE - (size_t)used, "By %s. ", card->author);
+    (void)snprintf(note + used, NOTE_SIZE - (size_t)used, "%s",
+                   card->summary[0] || level->listing.shipped ? card->summary
+                                                              : level->listing.name);
+}
+
+static void draw_levels(screens_t *screens, const pen_t *pen)
+{
+    const browser_t *browser = browser_of(screens);
+    const league_t league = home_league(screens->home);
+    const int count = row_count(browser), cursor = *screens_cursor(screens);
+    char title[NOTE_SIZE], note[NOTE_SIZE] = "", pages[MENU_TEXT_SIZE];
+    (void)snprintf(title, sizeof title, "%s%s",
+                   browser && browser->depth > 0 ? browser->folder : "Levels",
+                   league.tuning     ? " (tuned)"
+                   : league.assisted ? " (assisted)"
+                                     : "");
+    (void)snprintf(pages, sizeof pages, "\u2039 %d/%d \u203a", cursor / PAGE_ROWS + 1,
+                   page_count(count));
+    if (cursor < count && row_at(browser, cursor)->folder_length)
+        (void)snprintf(note, sizeof note, "A folder of levels");
+    else if (cursor < count)
+        write_note(screens, &browser->chosen, note);
+    menu_t menu = {.title = title,
+                   .corner = page_count(count) > 1 ? pages : NULL,
+                   .note = note,
+                   .note_lines = 2,
+                   .width = MENU_MAX_WIDTH,
+                   .count = int_min(count, PAGE_ROWS),
+                   .cursor = cursor % PAGE_ROWS,
+                   .describe = describe_row,
+                   .context = &(page_t){screens, cursor - cursor % PAGE_ROWS}};
+    screen_draw_menu(screens, pen, &menu, "Choose");
+}
+
+/* It opens at the level that is loaded, in whichever folder that is. */
 static void open_levels(screens_t *screens)
 {
-    catalogue_t catalogue = {0};
-    catalogue_scan(&catalogue, &screens->home->places);
-    for (int i = 0; i < catalogue.count; i++)
-        add_level(screens, &catalogue.listings[i]);
-    catalogue_free(&catalogue);
-    for (int i = 0; i < level_count(screens); i++)
-        if (strcmp(level_at(screens, i)->listing.id, screens->session->play.loaded->listing.id) ==
-            0)
-            *screens_cursor(screens) = i;
+    const listing_t *loaded = &screens->session->play.loaded->listing;
+    browser_t *browser = *state_of(screens) = calloc(1, sizeof *browser);
+    if (!browser)
+        return;
+    catalogue_scan(&browser->catalogue, &screens->home->places);
+    report_add(&screens->home->faults, &browser->catalogue.faults);
+    show_folder(screens, loaded);
+    while (*screens_cursor(screens) < row_count(browser) &&
+           level_row_holds(row_at(browser, *screens_cursor(screens)), loaded) && go_in(screens))
+        continue;
 }
 
 static void open_at_next(screens_t *screens)
 {
     open_levels(screens);
-    *screens_cursor(screens) = menu_step(*screens_cursor(screens), 1, level_count(screens));
+    move_to(screens, menu_step(*screens_cursor(screens), 1, row_count(browser_of(screens))));
 }
 
-static void close_levels(void *entries)
+static void close_levels(void *state)
 {
-    buffer_free(entries);
+    browser_t *browser = *(browser_t **)state;
+    if (!browser)
+        return;
+    catalogue_free(&browser->catalogue);
+    buffer_free(&browser->rows);
+    buffer_free(&browser->keys);
+    free(browser);
 }
 
 const screen_t levels_screen = {

@@ -40,8 +40,8 @@ static void draw_loading(screens_t *screens, const pen_t *pen)
     if (screens_ticks(screens) < QUIET_TICKS)
         return;
     int middle = pen->height / 2;
-    print_centred(pen, pen->width / 2, middle - 2 * PEN_LINE_HEIGHT, screens->session->card.title,
-                  COLOUR_GOLD);
+    print_title(pen, pen->width / 2, middle - 2 * PEN_LINE_HEIGHT, MENU_MAX_WIDTH,
+                screens->session->card.title, COLOUR_GOLD);
     pen_bar(pen, (rect_t){(pen->width - BAR_WIDTH) / 2, middle - BAR_HEIGHT, BAR_WIDTH, BAR_HEIGHT},
             screens->session->loader.percent * FIX_ONE / PERCENT, COLOUR_GOLD);
     print_centred(pen, pen->width / 2, middle + PEN_LINE_HEIGHT / 2, step ? step : "loading",

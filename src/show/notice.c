@@ -8,6 +8,7 @@
 
 enum {
     NOTICE_TICKS = 3 * TICKS_PER_SECOND,
+    WARNING_TICKS = 6 * TICKS_PER_SECOND,
     ERROR_TICKS = 20 * TICKS_PER_SECOND,
     MARGIN = 4,
     BELOW_HUD = 42,
@@ -20,16 +21,21 @@ void notice_tell(notice_t *notice, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
-    notice->is_error = false;
+    notice->is_error = notice->is_warning = false;
     notice->ticks_left = NOTICE_TICKS;
 }
 
-static void show_error(notice_t *notice, const char *lead, const char *message)
+static const char *without_folder(const char *message)
 {
     const char *name = message;
     for (const char *at = message; *at && *at != ':'; at++)
         name = *at == '/' ? at + 1 : name;
-    notice_tell(notice, "%s%s", lead, name);
+    return name;
+}
+
+static void show_error(notice_t *notice, const char *lead, const char *message)
+{
+    notice_tell(notice, "%s%s", lead, without_folder(message));
     notice->is_error = true;
     notice->ticks_left = ERROR_TICKS;
 }
@@ -44,14 +50,24 @@ void notice_failed_save(notice_t *notice, const char *message)
     show_error(notice, "Saving failed. ", message);
 }
 
-bool notice_check(notice_t *notice, const report_t *report)
+bool notice_check(notice_t *notice, report_t *report)
 {
-    if (report->errors > 0)
+    const int count = report->errors ? report->errors : report->warnings;
+    const bool shows_error = notice->is_error && notice->ticks_left > 0;
+    report->warnings = 0;
+    if (report->errors > 0) {
         notice_error(notice, report->first_error);
+    } else if (count > 0 && !shows_error) {
+        notice_tell(notice, "%s", without_folder(report->last_warning));
+        notice->ticks_left = WARNING_TICKS;
+        notice->is_warning = true;
+    } else {
+        return true;
+    }
     size_t length = strlen(notice->text);
-    if (report->errors > 1)
+    if (count > 1)
         (void)snprintf(notice->text + length, sizeof notice->text - length, " (and %d more)",
-                       report->errors - 1);
+                       count - 1);
     return report->errors == 0;
 }
 
@@ -72,6 +88,8 @@ void notice_draw(const notice_t *notice, const pen_t *pen, bool over_hud)
                     words.height + MARGIN + 2};
     pen_fill(pen, panel, COLOUR_INK);
     pen_fill(pen, (rect_t){panel.x, panel.y + panel.height, panel.width, 1},
-             notice->is_error ? COLOUR_BAD : COLOUR_GOOD);
+             notice->is_error     ? COLOUR_BAD
+             : notice->is_warning ? COLOUR_GOLD
+                                  : COLOUR_GOOD);
     print_wrapped(pen, words, notice->text, COLOUR_PAPER);
 }

@@ -8,7 +8,7 @@
 /* All zeros is none. */
 typedef struct {
     char text[REPORT_MAX_LENGTH];
-    bool is_error;
+    bool is_error, is_warning;
     int32_t ticks_left;
 } notice_t;
 
@@ -18,8 +18,9 @@ void notice_tell(notice_t *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 void notice_error(notice_t *notice, const char *message);
 void notice_failed_save(notice_t *notice, const char *message);
 
-/* Shows the report's first error, and how many follow it. True if it has none. */
-bool notice_check(notice_t *notice, const report_t *report);
+/* Shows the report's first error, or else its last warning, and how many more there are. It clears
+ * the warnings. True if there is no error. */
+bool notice_check(notice_t *notice, report_t *report);
 
 /* True if it has just gone. */
 bool notice_tick(notice_t *notice);

@@ -1,27 +1,23 @@
-/* The bitmap font: ASCII, with stems two pixels wide so that it reads on a 240x240 screen. */
+/* The bitmap font, for UTF-8: Latin through Extended-A, Greek, Cyrillic and common punctuation. Any
+ * other character is a box. */
 #ifndef UI_FONT_H
 #define UI_FONT_H
 
-#include "base/common.h"
+#include "ui/glyph.h"
 
-#define FONT_HEIGHT 10
-#define FONT_CAPITAL_HEIGHT 8
-#define FONT_GLYPHS 96
-#define GLYPH_LEFTMOST_BIT 0x80
-#define FONT_STAR "\x7f"
+#define FONT_MAX_DRAWINGS 256
 
+/* The drawn glyphs: ASCII in its order, from the space, then the others, and last the box. */
 typedef struct {
-    uint8_t rows[FONT_HEIGHT];
-    uint8_t width;
-} glyph_t;
-
-typedef struct {
-    glyph_t glyphs[FONT_GLYPHS];
+    glyph_t glyphs[FONT_MAX_DRAWINGS];
+    int32_t codes[FONT_MAX_DRAWINGS];
+    int count;
 } font_t;
 
 void font_init(font_t *font);
 
-/* Any other character of UTF-8 is one question mark, so its later bytes give NULL. */
-const glyph_t *font_glyph(const font_t *font, char byte);
+/* Steps over the next character of `*text`, with any accents that follow it. Its glyph is the
+ * font's own, or is put together in `spare`. One that is not seen has no width. */
+const glyph_t *font_next(const font_t *font, const char **text, glyph_t *spare);
 
 #endif

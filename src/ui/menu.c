@@ -2,9 +2,6 @@
 
 #include "ui/print.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum {
     MARGIN = 8,
     SCREEN_MARGIN = 4,
@@ -21,16 +18,6 @@ int menu_step(int cursor, int step, int count)
     return count > 0 ? (cursor + step + count) % count : 0;
 }
 
-static void shorten(const pen_t *pen, char *text, int width)
-{
-    static const char dots[] = "..";
-    for (size_t length = strlen(text); length > sizeof dots && print_width(pen, text) > width;
-         length--) {
-        memcpy(text + length - sizeof dots, dots, sizeof dots);
-        pen_count_loss(pen);
-    }
-}
-
 void menu_draw_badge(const pen_t *pen, int x, int y, int radius, pixel_t colour)
 {
     pen_ring(pen, x, y, 0, radius + 1, FIX_ONE, COLOUR_INK);
@@ -44,7 +31,7 @@ static void draw_row(const pen_t *pen, const menu_t *menu, int index, rect_t pla
     menu->describe(menu->context, index, &row);
     int value_width = row.value[0] ? print_width(pen, row.value) : 0;
     int taken = value_width + (value_width ? MARGIN : 0) + (row.badge ? 2 * BADGE_RADIUS : 0);
-    shorten(pen, row.label, place.width - 2 * MARGIN - taken);
+    print_shorten(pen, row.label, place.width - 2 * MARGIN - taken);
     int left = place.x + MARGIN;
     int right = place.x + place.width - MARGIN - value_width;
     int y = place.y + ROW_ABOVE_TEXT;
@@ -90,11 +77,15 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
     panel.y = (bottom - panel.height) / 2;
     pen_panel(pen, panel);
 
-    char title[MENU_TEXT_SIZE];
-    (void)snprintf(title, sizeof title, "%s", menu->title);
     rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN, 1};
-    shorten(pen, title, inside.width);
-    print_centred(pen, pen->width / 2, inside.y, title, COLOUR_GOLD);
+    if (menu->corner) {
+        int taken = print_width(pen, menu->corner) + MARGIN / 2;
+        print_right(pen, inside.x + inside.width, inside.y, menu->corner, COLOUR_FAINT);
+        print_title(pen, inside.x + (inside.width - taken) / 2, inside.y, inside.width - taken,
+                    menu->title, COLOUR_GOLD);
+    } else {
+        print_title(pen, pen->width / 2, inside.y, inside.width, menu->title, COLOUR_GOLD);
+    }
     rect_t rows = {panel.x, panel.y + TITLE_HEIGHT, panel.width, shown * MENU_ROW_HEIGHT};
     pen_fill(pen, (rect_t){inside.x, rows.y - RULE_ABOVE_ROWS, inside.width, 1}, COLOUR_TRACK);
     menu_draw_rows(pen, menu, rows);

@@ -4,7 +4,7 @@
 
 #include "ui/pen.h"
 
-#define MENU_TEXT_SIZE 128
+#define MENU_TEXT_SIZE 256
 #define MENU_MAX_WIDTH 228
 #define MENU_ROW_HEIGHT 14
 
@@ -20,8 +20,9 @@ typedef void menu_row_fn(const void *context, int index, menu_row_t *row);
 
 typedef struct {
     const char *title;
-    const char *note; /* below the rows; may be NULL */
-    int note_lines;   /* kept free for it, so that the panel holds still as the note changes */
+    const char *corner; /* beside the title, such as the page; may be NULL */
+    const char *note;   /* below the rows; may be NULL */
+    int note_lines;     /* kept free for it, so that the panel holds still as the note changes */
     int width;
     int count, cursor;
     menu_row_fn *describe;

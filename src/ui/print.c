@@ -1,22 +1,28 @@
 #include "ui/print.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     LETTER_GAP = 1,
+    MAX_LINE_BYTES = 512,
 };
 
-static int advance(const pen_t *pen, char byte)
+static const char DOTS[] = "..";
+
+/* Steps over a character. */
+static int advance(const pen_t *pen, const char **text)
 {
-    const glyph_t *glyph = font_glyph(pen->font, byte);
-    return glyph ? glyph->width + LETTER_GAP : 0;
+    glyph_t spare;
+    int width = font_next(pen->font, text, &spare)->width;
+    return width ? width + LETTER_GAP : 0;
 }
 
 static int width_of(const pen_t *pen, const char *text, size_t length)
 {
     int width = 0;
-    for (size_t i = 0; i < length; i++)
-        width += advance(pen, text[i]);
+    for (const char *end = text + length; text < end;)
+        width += advance(pen, &text);
     return int_max(width - LETTER_GAP, 0);
 }
 
@@ -33,11 +39,13 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
         return;
     }
     int dot = pen->dot;
-    pixel_t *corner = canvas_row(&pen->canvas, y * dot) + (ptrdiff_t)x * dot;
-    for (int row = 0; row < FONT_HEIGHT; row++) {
+    int top = glyph->rows[0] | glyph->rows[1] ? int_max(FONT_HEADROOM - y, 0) : FONT_HEADROOM;
+    pixel_t *corner =
+        canvas_row(&pen->canvas, (y + top - FONT_HEADROOM) * dot) + (ptrdiff_t)x * dot;
+    for (int row = top; row < GLYPH_ROWS; row++) {
         for (int line = 0; line < dot; line++, corner += pen->canvas.pitch) {
             pixel_t *at = corner;
-            for (uint8_t bits = glyph->rows[row]; bits; bits = (uint8_t)(bits << 1), at += dot)
+            for (uint16_t bits = glyph->rows[row]; bits; bits = (uint16_t)(bits << 1), at += dot)
                 for (int i = 0; i < dot && bits & GLYPH_LEFTMOST_BIT; i++)
                     at[i] = colour;
         }
@@ -47,14 +55,13 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
 static void draw_flat(const pen_t *pen, int x, int y, const char *text, size_t length,
                       pixel_t colour)
 {
-    if (pen_is_dry(pen, y, FONT_HEIGHT))
+    if (pen_is_dry(pen, y - FONT_HEADROOM, GLYPH_ROWS))
         return;
-    for (size_t i = 0; i < length && x < pen->width; i++) {
-        const glyph_t *glyph = font_glyph(pen->font, text[i]);
-        if (glyph) {
-            draw_glyph(pen, x, y, glyph, colour);
-            x += glyph->width + LETTER_GAP;
-        }
+    for (const char *end = text + length; text < end && x < pen->width;) {
+        glyph_t spare;
+        const glyph_t *glyph = font_next(pen->font, &text, &spare);
+        draw_glyph(pen, x, y, glyph, colour);
+        x += glyph->width ? glyph->width + LETTER_GAP : 0;
     }
 }
 
@@ -85,18 +92,54 @@ void print_right(const pen_t *pen, int x, int y, const char *text, pixel_t colou
     print_left(pen, x - print_width(pen, text), y, text, colour);
 }
 
+/* How many bytes of `text` fit in `width`, up to the end of its line. One character always does. */
+static size_t fitting_length(const pen_t *pen, const char *text, int width)
+{
+    const char *end = text;
+    int used = -LETTER_GAP;
+    for (const char *next = text; *next && *next != '\n'; end = next) {
+        used += advance(pen, &next);
+        if (used > width && end > text)
+            break;
+    }
+    return (size_t)(end - text);
+}
+
+/* The same, with room for dots to follow. */
+static size_t shortened_length(const pen_t *pen, const char *text, int width)
+{
+    size_t length = fitting_length(pen, text, width - print_width(pen, DOTS) - LETTER_GAP);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return length;
+}
+
+void print_shorten(const pen_t *pen, char *text, int width)
+{
+    size_t whole = strlen(text);
+    if (whole < sizeof DOTS || fitting_length(pen, text, width) == whole)
+        return;
+    size_t length = shortened_length(pen, text, width);
+    (void)snprintf(text + length, whole + 1 - length, "%s", DOTS);
+    pen_count_loss(pen);
+}
+
+void print_title(const pen_t *pen, int x, int y, int width, const char *text, pixel_t colour)
+{
+    char line[MAX_LINE_BYTES];
+    (void)snprintf(line, sizeof line, "%s", text);
+    print_shorten(pen, line, width);
+    print_centred(pen, x, y, line, colour);
+}
+
 /* How many bytes of `text`, which is not empty, go on its first line. */
 static size_t line_length(const pen_t *pen, const char *text, int width)
 {
-    size_t last_space = 0;
-    size_t length = 0;
-    for (int used = -LETTER_GAP; text[length] && text[length] != '\n'; length++) {
-        last_space = text[length] == ' ' ? length : last_space;
-        used += advance(pen, text[length]);
-        if (used > width && length > 0)
-            return last_space ? last_space : length;
-    }
-    return length;
+    const size_t most = fitting_length(pen, text, width);
+    size_t length = most;
+    while (length > 0 && !strchr(" \n", text[length]))
+        length--;
+    return length > 0 ? length : most;
 }
 
 static const char *next_line(const char *text, size_t length)
@@ -120,8 +163,14 @@ void print_wrapped(const pen_t *pen, rect_t rect, const char *text, pixel_t colo
 {
     for (int y = 0; *text && y + FONT_HEIGHT <= rect.height; y += PEN_LINE_HEIGHT) {
         size_t length = line_length(pen, text, rect.width);
+        const char *next = next_line(text, length);
+        if (*next && y + PEN_LINE_HEIGHT + FONT_HEIGHT > rect.height) {
+            length = shortened_length(pen, text, rect.width);
+            print_left(pen, rect.x + width_of(pen, text, length) + LETTER_GAP, rect.y + y, DOTS,
+                       colour);
+        }
         draw_shadowed(pen, rect.x, rect.y + y, text, length, colour);
-        text = next_line(text, length);
+        text = next;
     }
     if (*text)
         pen_count_loss(pen);

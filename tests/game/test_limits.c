@@ -249,15 +249,15 @@ TEST(test_too_many_or_too_large_textures)
     buffer_t map = cubes(LEVEL_MAX_TEXTURES + 1, LEVEL_MAX_TEXTURES + 1, "t");
     end_and_refuse("textures.map", &map, "4096 textures at most");
 
-    save_png("wide0.png", IMAGE_MAX_SIDE + 1, 0);
+    save_png("wide0.png", IMAGE_MAX_FILE_SIDE + 1, 0);
     map = cubes(1, 1, "wide");
     end_and_refuse("texture-side.map", &map,
-                   "wide0.png: is 1025x1025; scale it to at most 1024x1024");
+                   "wide0.png: is 4097x4097; scale it to at most 4096x4096");
 
     save_png("heavy0.png", 1, 0);
-    assert_int_equal(truncate(path_of("heavy0.png"), (off_t)(16 * MEBIBYTE + 1)), 0);
+    assert_int_equal(truncate(path_of("heavy0.png"), (off_t)(64 * MEBIBYTE + 1)), 0);
     map = cubes(1, 1, "heavy");
-    end_and_refuse("texture-file.map", &map, "heavy0.png: it is larger than the limit of 16 MiB");
+    end_and_refuse("texture-file.map", &map, "heavy0.png: it is larger than the limit of 64 MiB");
 
     save_png("swollen0.png", 1, 300 * MEBIBYTE);
     map = cubes(1, 1, "swollen");

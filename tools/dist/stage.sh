@@ -66,6 +66,9 @@ put_licences() {
     cp LICENSE "$1/handhold.txt"
     cp build/sources/libfixmath/LICENSE "$1/libfixmath.txt"
     cat build/sources/libminini/NOTICE build/sources/libminini/LICENSE >"$1/minIni.txt"
+    cp build/sources/utf8proc/LICENSE.md "$1/utf8proc.txt"
+    cp build/sources/zlib/LICENSE "$1/zlib.txt"
+    sed -n '2,/may not be removed or altered/p' build/sources/minizip/unzip.h >"$1/minizip.txt"
     sed -n '/^ALTERNATIVE A - MIT/,/^SOFTWARE\./p' build/sources/include/stb/stb_image.h >"$1/stb.txt"
     grep -q Copyright "$1/stb.txt"
     # zig links in its own routines for division and the like, under the same licence as ours.

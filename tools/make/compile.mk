@@ -9,14 +9,14 @@ LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -ffp-contr
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 SHAREABLE := $(if $(PIC),-fPIC -fvisibility=hidden)
 CODE_FLAGS = $(LANGUAGE) $(CPU_FLAGS) $(SHAREABLE) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
-LIBS = -llibfixmath -lm
+LIBS = -llibfixmath -lutf8proc -lminizip -lz -lm
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags sdl2))
 SDL_LIBS = $(shell pkg-config --libs sdl2)
 
-# The source packages of libfixmath and minIni, for cross builds and for their licences. The other
-# libraries' headers suit any CPU, so the host's serve.
+# The libraries' source packages, for cross builds and for their licences. The headers of stb, SDL
+# and libretro suit any CPU, so the host's serve.
 SOURCES := build/sources
-$(SOURCES)/include:
+$(SOURCES)/include: tools/make/fetch-sources.sh
 	@tools/make/fetch-sources.sh $(SOURCES)
 	@mkdir $@ && ln -s /usr/include/stb /usr/include/SDL2 /usr/include/libretro-common $@
 

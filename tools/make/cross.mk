@@ -38,11 +38,11 @@ $(error $(TOOLCHAIN_$(TARGET))-gcc is missing. On Debian, install it with \
 	or name a cross compiler of your own with CC= and AR=)
 endif
 
-# libfixmath and minIni are built from the distribution's source packages.
-LIBRARY_INCLUDES := -isystem $(SOURCES)/libfixmath -isystem $(SOURCES)/libminini \
-	-isystem $(SOURCES)/include
+# The libraries are built from the distribution's source packages.
+LIBRARY_INCLUDES := $(foreach folder,libfixmath libminini utf8proc zlib . include,-isystem $(SOURCES)/$(folder))
 CROSS_LIBRARIES := $(BUILD)/libdependencies.a
-DEPENDENCY_SOURCES := libminini/minIni \
+DEPENDENCY_SOURCES := libminini/minIni utf8proc/utf8proc $(addprefix minizip/,ioapi unzip zip) \
+	$(addprefix zlib/,adler32 crc32 deflate inffast inflate inftrees trees zutil) \
 	$(addprefix libfixmath/libfixmath/,fix16 fix16_exp fix16_sqrt fix16_str fix16_trig)
 
 $(BUILD)/obj/flags: | $(SOURCES)/include
@@ -51,8 +51,12 @@ $(BUILD)/obj/flags: | $(SOURCES)/include
 $(BUILD)/obj/dependencies/%.o: $(BUILD)/obj/flags tools/make/cross.mk
 	@mkdir -p $(@D)
 	$(call say,compile) $(CC) $(CODE_FLAGS) -D_DEFAULT_SOURCE -DFIXMATH_NO_CACHE -w \
-		-U_FILE_OFFSET_BITS -Dfopen=$(MININI_OPEN) \
-		-c $(SOURCES)/$*.c -o $@
+		$(DEPENDENCY_FLAGS) -c $(SOURCES)/$*.c -o $@
+
+$(BUILD)/obj/dependencies/libminini/%.o: DEPENDENCY_FLAGS = -U_FILE_OFFSET_BITS -Dfopen=$(MININI_OPEN)
+$(BUILD)/obj/dependencies/utf8proc/%.o: DEPENDENCY_FLAGS = -DUTF8PROC_STATIC
+$(BUILD)/obj/dependencies/minizip/%.o: DEPENDENCY_FLAGS = -I$(SOURCES)/zlib -DNOCRYPT -DNOUNCRYPT \
+	-DUSE_FILE32API
 
 $(CROSS_LIBRARIES): $(DEPENDENCY_SOURCES:%=$(BUILD)/obj/dependencies/%.o)
 	$(call say,archive) $(AR) rcs $@ $^

@@ -6,7 +6,10 @@ set -eu
 
 packages_of() {
     case $1 in
-    play) echo gcc libc6-dev pkgconf libsdl2-dev libfixmath-dev libminini-dev libstb-dev ;;
+    play)
+        echo gcc libc6-dev pkgconf libsdl2-dev libfixmath-dev libminini-dev libstb-dev \
+            libutf8proc-dev libminizip-dev zlib1g-dev
+        ;;
     test) echo libcmocka-dev retroarch-dev ;;
     libretro) echo retroarch-dev ;;
     dist) echo zip squashfs-tools xz-utils dpkg-dev ;;
@@ -61,6 +64,9 @@ is_present() {
     libfixmath-dev) has_header libfixmath/fix16.h ;;
     libminini-dev) has_header minIni.h ;;
     libstb-dev) has_header stb/stb_image.h ;;
+    libutf8proc-dev) has_header utf8proc.h ;;
+    libminizip-dev) has_header minizip/unzip.h ;;
+    zlib1g-dev) has_header zlib.h ;;
     retroarch-dev) has_header libretro-common/libretro.h ;;
     libcmocka-dev) has_header cmocka.h ;;
     xvfb) has_command xvfb-run ;;
