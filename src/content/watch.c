@@ -253,7 +253,8 @@ void watch_mark(watch_t *watch, const loaded_level_t *loaded, watch_kind_t kind)
             add_file(watched, LOOK_IN_ANY_CASE, loaded->folder, MATERIALS_FILE);
     } else if (kind == WATCH_CARD) {
         add_beside(watched, loaded, CARD_ENDING);
-        if (loaded->listing.shipped && card_path(card, &loaded->listing, watch->places))
+        if (loaded->listing.shipped && watch->is_close &&
+            card_path(card, &loaded->listing, watch->places))
             add_path(watched, LOOK_AT_FILE, card);
     } else if (kind == WATCH_LEVEL && watch->is_close) {
         add_level(watched, &loaded->listing);

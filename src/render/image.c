@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define MAX_FILE_BYTES (64 * MEBIBYTE)
+#define WATER "*water"
+#define SHIPPED_WATER "stone_water"
 
 static const char *const ENDINGS[] = {".png", ".tga", ".jpg", ".jpeg", NULL};
 
@@ -37,10 +39,16 @@ static bool find_as(char path[FILE_MAX_PATH], const char *const *folders, const 
 bool image_find(char path[FILE_MAX_PATH], const char *const *folders, const char *subfolder,
                 const char *name)
 {
-    /* An editor puts the name of its texture collection in front, as a folder. */
-    return path_stays_inside(name) &&
-           (find_as(path, folders, subfolder, name) ||
-            (path_name(name) != name && find_as(path, folders, subfolder, path_name(name))));
+    if (!path_stays_inside(name))
+        return false;
+    /* An editor puts the name of its texture collection in front, as a folder. A liquid's name
+     * starts with a star, which not every file system allows. */
+    const char *bare = path_name(name);
+    return find_as(path, folders, subfolder, name) ||
+           (bare != name && find_as(path, folders, subfolder, bare)) ||
+           (bare[0] == '*' && find_as(path, folders, subfolder, bare + 1)) ||
+           (strncmp(bare, WATER, strlen(WATER)) == 0 &&
+            find_as(path, folders, subfolder, SHIPPED_WATER));
 }
 
 /* In place: each texel is read before it is overwritten. */

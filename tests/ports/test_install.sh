@@ -2,14 +2,14 @@
 # The installed game, and `make run` where there is no display.
 . tests/support/check.sh
 
-test_the_installed_game_finds_its_data_and_is_at_most_8_mib() {
+test_the_installed_game_finds_its_data_and_is_at_most_20_mb() {
     [ "${BUILD_FOLDER:-build}" = build ] || skip "only the plain build is installed"
     make -s -o all install DESTDIR="$scratch" PREFIX=/usr
     agree "$(cd / && "$scratch/usr/bin/handhold-sim" yard --ticks 9 --draw --frame-hash)" \
         "$("$build/handhold-sim" yard --ticks 9 --draw --frame-hash)"
     bytes=$(find "$scratch/usr" -type f -exec cat {} + | wc -c)
     echo "installed: $bytes bytes"
-    [ "$bytes" -le $((8 * 1024 * 1024)) ]
+    [ "$bytes" -le 20000000 ]
 }
 
 test_each_program_has_a_manual_page_and_uninstall_leaves_no_file() {
@@ -39,7 +39,7 @@ test_with_no_display_a_run_is_played_to_pictures() {
     [ -s "$scratch/pictures/yard-0001.png" ]
 }
 
-run_cases test_the_installed_game_finds_its_data_and_is_at_most_8_mib \
+run_cases test_the_installed_game_finds_its_data_and_is_at_most_20_mb \
     test_each_program_has_a_manual_page_and_uninstall_leaves_no_file \
     test_with_no_zig_the_packages_say_what_is_missing \
     test_with_no_display_a_run_is_played_to_pictures

@@ -265,7 +265,8 @@ static void test_names_in_a_level_do_not_reach_outside_its_folder(void **state)
     write_map_with(console, "../outside", "\"music\" \"../../outside\"\n\"sky\" \"../outside\"\n");
     switch_on(console, "odd");
     assert_true(handhold_status(console->game).playing);
-    assert_string_equal(console->game->screens.notice.text, "");
+    assert_false(console->game->screens.notice.is_error);
+    assert_non_null(strstr(console->game->screens.notice.text, "no music `../../outside`"));
     switch_off(console);
 
     write_map_with(console, "%s%n", "\"music\" \"%S%N\"\n\"sky\" \"%s%n\"\n\"message\" \"%s%n\"\n");
