@@ -1,5 +1,6 @@
 #include "headless/job.h"
 
+#include "base/name.h"
 #include "content/tuning_layers.h"
 #include "headless/wav.h"
 #include "play/missing.h"
@@ -22,6 +23,11 @@ bool job_begin(job_t *job, const request_t *request)
         return false;
     if (options->replay)
         job->play.tuning = job->replay.tuning;
+    listing_t listing;
+    if (!options->replay && options->level &&
+        catalogue_find(&listing, &job->places, options->level, &(report_t){.quiet = true}) &&
+        !tuning_read_level(&job->play.tuning, &listing, report))
+        return false;
     tuning_request_t changes = {options->tuning, options->sets, options->set_count};
     return tuning_read_request(&job->play.tuning, &changes, report);
 }
@@ -118,7 +124,10 @@ static bool choose_playback(job_t *job)
     const handhold_options_t *options = &job->request->shared.game;
     const run_t *run = &job->replay;
     const loaded_level_t *loaded = job->play.loaded;
-    if (!options->replay || strcmp(path_name(run->level), path_name(loaded->listing.name)) != 0)
+    char stems[2][FILE_MAX_PATH];
+    path_stem(stems[0], run->level);
+    path_stem(stems[1], loaded->listing.name);
+    if (!options->replay || (run->level_hash != loaded->hash && !name_is_same(stems[0], stems[1])))
         return true;
     if (run->physics_version != PHYSICS_VERSION) {
         job->follows_poses = true;

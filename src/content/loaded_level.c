@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/text.h"
+#include "content/tuning_layers.h"
 #include "sim/race.h"
 
 #include <inttypes.h>
@@ -89,7 +90,7 @@ static bool read_materials(materials_t *materials, const loaded_level_t *loaded,
     return good;
 }
 
-static void apply_materials(loaded_level_t *loaded)
+static void apply_rules(loaded_level_t *loaded)
 {
     level_t *level = &loaded->level;
     for (uint32_t i = 0; i < level->textures.count; i++)
@@ -115,7 +116,9 @@ loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *plac
         return NULL;
     }
     (void)read_materials(&loaded->materials, loaded, places, report);
-    apply_materials(loaded);
+    loaded->tuning = tuning_default();
+    (void)tuning_read_level(&loaded->tuning, listing, report);
+    apply_rules(loaded);
     race_check_level(&loaded->level, listing->path, report);
     return loaded;
 }
@@ -138,13 +141,16 @@ void loaded_level_read_songs(loaded_level_t *loaded, const places_t *places, rep
                   loaded->listing.path, places, report);
 }
 
-bool loaded_level_reload_materials(loaded_level_t *loaded, const places_t *places, report_t *report)
+bool loaded_level_reload_rules(loaded_level_t *loaded, const places_t *places, report_t *report)
 {
     materials_t materials = {0};
-    if (!read_materials(&materials, loaded, places, report))
+    tuning_t tuning = tuning_default();
+    if (!read_materials(&materials, loaded, places, report) ||
+        !tuning_read_level(&tuning, &loaded->listing, report))
         return false;
     loaded->materials = materials;
-    apply_materials(loaded);
+    loaded->tuning = tuning;
+    apply_rules(loaded);
     return true;
 }
 

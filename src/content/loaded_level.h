@@ -3,6 +3,7 @@
 #define CONTENT_LOADED_LEVEL_H
 
 #include "compile/compile.h"
+#include "config/tuning.h"
 #include "content/catalogue.h"
 #include "content/songs.h"
 #include "level/level.h"
@@ -14,13 +15,14 @@ typedef struct {
     char folder[FILE_MAX_PATH]; /* where its own textures and materials.ini may be */
     level_t level;
     materials_t materials;
+    tuning_t tuning; /* the defaults, with the keys that the level changes */
     songs_t songs;
-    uint32_t hash; /* level_play_hash, with these materials */
+    uint32_t hash; /* level_play_hash, with these materials and this tuning */
     bool unlit;    /* it was compiled just now, with no light bake */
 } loaded_level_t;
 
-/* A .map is compiled unless the player's cache has it. NULL on failure. A fault in a materials.ini
- * is reported, but still gives a level. */
+/* A .map is compiled unless the player's cache has it. NULL on failure. A fault in its materials or
+ * tuning is reported, but still gives a level. */
 loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *places,
                                   const compile_options_t *options, report_t *report);
 void loaded_level_free(loaded_level_t *loaded);
@@ -28,9 +30,8 @@ void loaded_level_free(loaded_level_t *loaded);
 /* For those who will play its sound. */
 void loaded_level_read_songs(loaded_level_t *loaded, const places_t *places, report_t *report);
 
-/* Reads the materials again. After a fault, those in use stay. */
-bool loaded_level_reload_materials(loaded_level_t *loaded, const places_t *places,
-                                   report_t *report);
+/* Reads the materials and the level's tuning again. After a fault, those in use stay. */
+bool loaded_level_reload_rules(loaded_level_t *loaded, const places_t *places, report_t *report);
 
 /* Its worldspawn's message, or else its name. */
 const char *loaded_level_title(const loaded_level_t *loaded);

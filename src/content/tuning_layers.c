@@ -18,6 +18,22 @@ bool tuning_read_request(tuning_t *tuning, const tuning_request_t *request, repo
     return good;
 }
 
+bool tuning_read_level(tuning_t *tuning, const listing_t *listing, report_t *report)
+{
+    char path[FILE_MAX_PATH];
+    return listing->shipped || !listing_find_beside(path, listing, LEVEL_TUNING_ENDING) ||
+           config_load(&tuning_table, tuning, path, report);
+}
+
+tuning_t tuning_over_level(const tuning_t *own, const tuning_t *level)
+{
+    tuning_t tuning = *level;
+    for (size_t i = 0; i < tuning_table.count; i++)
+        if (config_get(&tuning_table.keys[i], own) != tuning_table.keys[i].initial)
+            config_copy(&tuning_table.keys[i], &tuning, own);
+    return tuning;
+}
+
 static bool own_path(char path[FILE_MAX_PATH], const places_t *places)
 {
     return places->settings[0] && file_path(path, "%s/" TUNING_FILE, places->settings);

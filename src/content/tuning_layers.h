@@ -1,12 +1,15 @@
 /* The tuning in effect is made of layers, each read over the last: the shipped tuning.ini, the
- * player's own, the file given with --tuning, and each --set. Faults are handled as in config.h. */
+ * level's own, the player's own, the file given with --tuning, and each --set. The level's is kept
+ * apart from the others: it is a part of the level, and they decide the player's league. Faults are
+ * handled as in config.h. */
 #ifndef CONTENT_TUNING_LAYERS_H
 #define CONTENT_TUNING_LAYERS_H
 
 #include "config/tuning.h"
-#include "content/places.h"
+#include "content/catalogue.h"
 
 #define TUNING_FILE "tuning.ini"
+#define LEVEL_TUNING_ENDING ".tuning.ini"
 
 /* What the command line asks for. */
 typedef struct {
@@ -18,7 +21,13 @@ typedef struct {
 bool tuning_read_shipped(tuning_t *tuning, const places_t *places, report_t *report);
 bool tuning_read_request(tuning_t *tuning, const tuning_request_t *request, report_t *report);
 
-/* Every layer. */
+/* Reads NAME.tuning.ini, from beside a player's level, over `tuning`. */
+bool tuning_read_level(tuning_t *tuning, const listing_t *listing, report_t *report);
+
+/* The level's tuning, with each key that the player has changed from its default laid over it. */
+tuning_t tuning_over_level(const tuning_t *own, const tuning_t *level);
+
+/* Every layer but the level's. */
 bool tuning_read_all(tuning_t *tuning, const places_t *places, const tuning_request_t *request,
                      report_t *report);
 

@@ -247,6 +247,8 @@ void watch_mark(watch_t *watch, const loaded_level_t *loaded, watch_kind_t kind)
         add_file(watched, LOOK_AT_FILE, watch->places->settings, TUNING_FILE);
         if (watch->tuning_file)
             add_path(watched, LOOK_AT_FILE, watch->tuning_file);
+    } else if (kind == WATCH_LEVEL_TUNING) {
+        add_beside(watched, loaded, LEVEL_TUNING_ENDING);
     } else if (kind == WATCH_MATERIALS) {
         add_file(watched, LOOK_AT_FILE, watch->places->data, MATERIALS_FILE);
         if (watch->is_close)

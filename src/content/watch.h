@@ -8,6 +8,7 @@
 typedef enum {
     WATCH_LEVEL,
     WATCH_TUNING,
+    WATCH_LEVEL_TUNING,
     WATCH_MATERIALS,
     WATCH_CARD,
     WATCH_PICTURES,

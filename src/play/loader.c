@@ -2,6 +2,8 @@
 
 #include "play/missing.h"
 
+#include <string.h>
+
 #define STACK_BYTES (2 * MEBIBYTE) /* some C libraries give a thread only 128 KiB */
 
 static bool note_progress(void *context, const char *step, int percent)
@@ -26,6 +28,8 @@ static void load_with(const load_request_t *request, const compile_options_t *op
         return;
     }
     missing_report(&loaded->level, loaded->listing.path, places, report);
+    if (places->levels[0] && strncmp(loaded->folder, places->levels, strlen(places->levels)) == 0)
+        missing_report_stray_tuning(loaded, report);
     loaded_level_read_songs(loaded, places, report);
     songs_add(&loaded->songs, request->theme, loaded->listing.path, places, report);
     result->loaded = loaded;

@@ -1,6 +1,7 @@
 #include "play/missing.h"
 
 #include "config/value.h"
+#include "content/tuning_layers.h"
 #include "input/glyphs.h"
 #include "render/image.h"
 
@@ -88,4 +89,14 @@ void missing_report(const level_t *level, const char *path, const places_t *plac
         report_warning(report, path, 0, "there is no %s `%.64s`%s%s", words[kind], search.first,
                        nearest, others);
     }
+}
+
+void missing_report_stray_tuning(const loaded_level_t *loaded, report_t *report)
+{
+    char path[FILE_MAX_PATH], stem[FILE_MAX_PATH];
+    path_stem(stem, loaded->listing.path);
+    if (!listing_find_beside(path, &loaded->listing, LEVEL_TUNING_ENDING) &&
+        folder_find(path, loaded->folder, TUNING_FILE))
+        report_warning(report, path, 0,
+                       "it is not read; for the level, name it %s" LEVEL_TUNING_ENDING, stem);
 }

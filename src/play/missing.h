@@ -8,4 +8,7 @@
 void missing_report(const level_t *level, const char *path, const places_t *places,
                     report_t *report);
 
+/* A tuning.ini beside a level is not the level's own, as it may have been meant to be. */
+void missing_report_stray_tuning(const loaded_level_t *loaded, report_t *report);
+
 #endif

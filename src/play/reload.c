@@ -81,14 +81,16 @@ static bool reload_tuning(session_t *session)
     return true;
 }
 
-static bool reload_materials(session_t *session)
+static bool reload_rules(session_t *session)
 {
     loaded_level_t *loaded = session->play.loaded;
     uint32_t hash = loaded->hash;
-    if (!loaded_level_reload_materials(loaded, &session->home->places, &session->home->faults))
+    if (!loaded_level_reload_rules(loaded, &session->home->places, &session->home->faults))
         return false;
     if (loaded->hash != hash)
         adapt_to_new_world(session);
+    else
+        session_take_changes(session);
     return true;
 }
 
@@ -99,7 +101,8 @@ const char *reload_tick(session_t *session)
         return swap_level(session, &result);
     watch_kind_t kind = watch_tick(session->watch);
     /* A load that is under way has read the old files. */
-    if (session->loader.busy && (kind == WATCH_MATERIALS || kind == WATCH_PICTURES))
+    if (session->loader.busy &&
+        (kind == WATCH_LEVEL_TUNING || kind == WATCH_MATERIALS || kind == WATCH_PICTURES))
         compile_again(session, session->loader.request.fast);
     switch (kind) {
     case WATCH_LEVEL:
@@ -108,8 +111,10 @@ const char *reload_tick(session_t *session)
         return NULL;
     case WATCH_TUNING:
         return reload_tuning(session) ? "the tuning" : NULL;
+    case WATCH_LEVEL_TUNING:
+        return reload_rules(session) ? "the level's tuning" : NULL;
     case WATCH_MATERIALS:
-        return reload_materials(session) ? "the materials" : NULL;
+        return reload_rules(session) ? "the materials" : NULL;
     case WATCH_CARD:
         return reload_card(session, &session->home->faults) ? "the card" : NULL;
     case WATCH_PICTURES:

@@ -73,7 +73,9 @@ void session_begin(session_t *session, session_mode_t mode)
     if (mode == MODE_TITLE)
         (void)home_read_ghost(session->home, &session->shown, GHOST_GOLD, &play->loaded->listing,
                               NULL);
-    play->tuning = session->shown.ticks > 0 ? session->shown.tuning : session->home->tuning;
+    play->tuning = session->shown.ticks > 0
+                       ? session->shown.tuning
+                       : tuning_over_level(&session->home->tuning, &play->loaded->tuning);
     play->recording = NULL;
     play->ghost = NULL;
     play_restart(play);

@@ -12,8 +12,9 @@ static bool ghost_path(char path[FILE_MAX_PATH], const places_t *places, const c
     char tuned[sizeof "-tuned-01234567"] = "";
     if (league.tuning)
         (void)snprintf(tuned, sizeof tuned, "-tuned-%08" PRIx32, league.tuning);
-    return places->saves[0] && file_path(path, "%s/ghosts/%s%s%s%s.run", places->saves, level,
-                                         version, tuned, league.assisted ? "-assisted" : "");
+    return places->saves[0] &&
+           file_path(path, "%s/" GHOSTS_OWN_FOLDER "/%s%s%s%s.run", places->saves, level, version,
+                     tuned, league.assisted ? "-assisted" : "");
 }
 
 static bool own_path(char path[FILE_MAX_PATH], const places_t *places, const record_key_t *key)
@@ -62,7 +63,9 @@ void ghosts_save(saver_t *saver, const places_t *places, const record_key_t *key
     buffer_t file = {0};
     if (!own_path(path, places, key))
         return;
-    run_write(run, &file);
+    run_t marked = *run;
+    marked.flags |= key->league.assisted ? RUN_ASSISTED : 0;
+    run_write(&marked, &file);
     saver_put(saver, path, &file, keep_faster);
 }
 
@@ -96,66 +99,35 @@ bool ghosts_load_gold(run_t *run, const places_t *places, const listing_t *listi
     return gold_path(path, places, listing) && run_load(run, path, report);
 }
 
-static bool friends_path(char path[FILE_MAX_PATH], const places_t *places)
+bool ghosts_friends_path(char path[FILE_MAX_PATH], const places_t *places)
 {
-    return places->saves[0] && file_path(path, "%s/friends", places->saves);
+    return places->saves[0] && file_path(path, "%s/" GHOSTS_FRIENDS_FOLDER, places->saves);
 }
 
-bool ghosts_has_friends(const places_t *places)
+void ghosts_list_friends(buffer_t *rivals, const places_t *places, const terms_t *terms,
+                         report_t *report)
 {
-    char path[FILE_MAX_PATH];
-    return friends_path(path, places) && folder_exists(path);
-}
-
-typedef struct {
     char folder[FILE_MAX_PATH];
-    const listing_t *listing;
-    uint32_t level_hash;
-    run_t *best;
-    report_t *report;
-} friend_search_t;
-
-static bool is_better(const run_t *run, const friend_search_t *search)
-{
-    const listing_t *listing = search->listing;
-    const run_t *best = search->best;
-    bool is_current = run->level_hash == search->level_hash;
-    if (!(run->flags & RUN_FINISHED) ||
-        strcmp(path_name(run->level), path_name(listing->name)) != 0 ||
-        (listing->has_namesake && !is_current && strcmp(run->level, listing->name) != 0))
-        return false;
-    if (best->ticks > 0 && is_current == (best->level_hash == search->level_hash))
-        return run->clock_ticks < best->clock_ticks;
-    return best->ticks == 0 || is_current;
+    if (ghosts_friends_path(folder, places))
+        rivals_list(rivals, folder, terms, report);
 }
 
-static void consider_friend(void *context, const char *name)
+/* A damaged file is told of only if it may be the reason that there is no ghost. */
+bool ghosts_load_friend(run_t *run, const places_t *places, const terms_t *terms,
+                        const char *chosen, report_t *report)
 {
-    const friend_search_t *search = context;
-    char path[FILE_MAX_PATH];
-    run_t run;
-    if (!path_ends_with(name, ".run") || !file_path(path, "%s/%s", search->folder, name) ||
-        !run_load(&run, path, search->report))
-        return;
-    if (is_better(&run, search)) {
-        run_free(search->best);
-        *search->best = run;
-    } else {
-        run_free(&run);
-    }
-}
-
-bool ghosts_load_friend(run_t *run, const places_t *places, const listing_t *listing,
-                        uint32_t level_hash, report_t *report)
-{
+    char folder[FILE_MAX_PATH], path[FILE_MAX_PATH];
     report_t faults = {0};
-    friend_search_t search = {"", listing, level_hash, run, &faults};
+    buffer_t rivals = {0};
     run_free(run);
-    if (friends_path(search.folder, places))
-        folder_list(search.folder, consider_friend, &search);
-    if (run->ticks == 0)
+    ghosts_list_friends(&rivals, places, terms, &faults);
+    const rival_t *rival = rivals_pick(&rivals, chosen);
+    bool found = rival && ghosts_friends_path(folder, places) &&
+                 file_path(path, "%s/%s", folder, rival->file) && run_load(run, path, &faults);
+    if (!found)
         report_add(report, &faults);
-    return run->ticks > 0;
+    buffer_free(&rivals);
+    return found;
 }
 
 void ghosts_find_v1_leagues(records_t *records, const places_t *places)

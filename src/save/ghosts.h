@@ -3,8 +3,11 @@
 #define SAVE_GHOSTS_H
 
 #include "save/records.h"
+#include "save/rivals.h"
 #include "save/saver.h"
-#include "sim/run.h"
+
+#define GHOSTS_OWN_FOLDER "ghosts"
+#define GHOSTS_FRIENDS_FOLDER "friends"
 
 /* Of two ghosts for one key, the faster stays. */
 void ghosts_save(saver_t *saver, const places_t *places, const record_key_t *key, const run_t *run);
@@ -15,12 +18,17 @@ bool ghosts_load_record(run_t *run, saver_t *saver, const places_t *places, cons
 bool ghosts_load_gold(run_t *run, const places_t *places, const listing_t *listing,
                       report_t *report);
 
-/* The fastest in the folder of friends, and if it can, one of this version of the level. */
-bool ghosts_load_friend(run_t *run, const places_t *places, const listing_t *listing,
-                        uint32_t level_hash, report_t *report);
+/* The one that rivals_pick takes for the file `chosen`. */
+bool ghosts_load_friend(run_t *run, const places_t *places, const terms_t *terms,
+                        const char *chosen, report_t *report);
 
 bool ghosts_has_gold(const places_t *places, const listing_t *listing);
-bool ghosts_has_friends(const places_t *places);
+
+bool ghosts_friends_path(char path[FILE_MAX_PATH], const places_t *places);
+
+/* rivals_list, of that folder. */
+void ghosts_list_friends(buffer_t *rivals, const places_t *places, const terms_t *terms,
+                         report_t *report);
 
 /* A record of version 1 has only a hash of its tuning, but its ghost has the keys. */
 void ghosts_find_v1_leagues(records_t *records, const places_t *places);

@@ -44,6 +44,9 @@ bool home_open(home_t *home, const char *data, const char *folder, const tuning_
     home_read_files(home);
     if (home->places.levels[0])
         (void)folder_make(home->places.levels, &(report_t){.quiet = true});
+    char friends[FILE_MAX_PATH];
+    if (ghosts_friends_path(friends, &home->places))
+        (void)folder_make(friends, &(report_t){.quiet = true});
     return true;
 }
 
@@ -69,6 +72,14 @@ saving_news_t home_tick(home_t *home, char error[REPORT_MAX_LENGTH])
 league_t home_league(const home_t *home)
 {
     return (league_t){tuning_league(&home->tuning), settings_assist(&home->settings)};
+}
+
+terms_t home_terms(const home_t *home, const listing_t *listing, uint32_t level_hash)
+{
+    tuning_t tuning = tuning_default();
+    (void)tuning_read_level(&tuning, listing, &(report_t){.quiet = true});
+    tuning = tuning_over_level(&home->tuning, &tuning);
+    return (terms_t){listing, level_hash, tuning_league(&tuning)};
 }
 
 void home_save_settings(home_t *home)
@@ -166,8 +177,10 @@ bool home_read_ghost(home_t *home, run_t *run, ghost_choice_t which, const listi
     run_free(run);
     if (which == GHOST_GOLD)
         return ghosts_load_gold(run, places, listing, &home->faults);
-    if (which == GHOST_FRIEND)
-        return ghosts_load_friend(run, places, listing, key->level_hash, &home->faults);
+    if (which == GHOST_FRIEND) {
+        const terms_t terms = home_terms(home, listing, key->level_hash);
+        return ghosts_load_friend(run, places, &terms, home->friend_run, &home->faults);
+    }
     const record_t *record = records_find(&home->records, key);
     record = record ? record : records_find_earlier(&home->records, key, 0);
     return which == GHOST_BEST && record &&

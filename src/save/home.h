@@ -4,8 +4,8 @@
 
 #include "content/tuning_layers.h"
 #include "save/bookmark.h"
+#include "save/rivals.h"
 #include "save/settings_file.h"
-#include "sim/run.h"
 
 #define HOME_RETRY_TICKS (5 * TICKS_PER_SECOND)     /* from a failed save to the next try */
 #define HOME_REMINDER_TICKS (60 * TICKS_PER_SECOND) /* from one telling of it to the next */
@@ -16,6 +16,7 @@ typedef struct {
     settings_t settings;
     tuning_t tuning; /* before the settings are laid over it */
     records_t records;
+    char friend_run[LISTING_NAME_SIZE]; /* the file that was last chosen to race */
 
     /* What has gone wrong with files that the game can do without. Its owner shows and clears it.
      */
@@ -45,6 +46,9 @@ saving_news_t home_tick(home_t *home, char error[REPORT_MAX_LENGTH]);
 
 /* The league that an attempt would be in if it started now. */
 league_t home_league(const home_t *home);
+
+/* What another run of this version of the level must share with the player's. It reads the disk. */
+terms_t home_terms(const home_t *home, const listing_t *listing, uint32_t level_hash);
 
 void home_read_files(home_t *home);
 void home_save_settings(home_t *home);

@@ -32,10 +32,32 @@ static bool edits_tuning(const screens_t *screens)
     return state_of(screens)->table == &tuning_table;
 }
 
-static const void *values_of(const screens_t *screens)
+/* What the key is until the player changes it. */
+static int32_t usual_value(const screens_t *screens, const config_key_t *key)
 {
-    return edits_tuning(screens) ? (const void *)&screens->home->tuning
-                                 : (const void *)&screens->home->settings;
+    return edits_tuning(screens) ? config_get(key, &screens->session->play.loaded->tuning)
+                                 : key->initial;
+}
+
+/* The player's own tuning stands over the level's only where it is not the default. */
+static const void *values_of(const screens_t *screens, const config_key_t *key)
+{
+    if (!edits_tuning(screens))
+        return &screens->home->settings;
+    return config_get(key, &screens->home->tuning) == key->initial
+               ? &screens->session->play.loaded->tuning
+               : &screens->home->tuning;
+}
+
+static void nudge(const screens_t *screens, const config_key_t *key, void *values, int steps)
+{
+    const int32_t usual = usual_value(screens, key);
+    config_put(key, values, config_get(key, values_of(screens, key)));
+    config_nudge(key, values, steps);
+    if (config_get(key, values) == key->initial && usual != key->initial)
+        config_nudge(key, values, steps > 0 ? 1 : -1);
+    if (config_get(key, values) == usual)
+        config_put(key, values, key->initial);
 }
 
 static int keys_in_section(const config_table_t *table, size_t first)
@@ -70,7 +92,7 @@ static const config_key_t *key_at(const screens_t *screens, int index)
 
 static bool is_changed(const screens_t *screens, const config_key_t *key)
 {
-    return config_get(key, values_of(screens)) != key->initial;
+    return config_get(key, values_of(screens, key)) != usual_value(screens, key);
 }
 
 /* `look_speed` becomes "Look speed", and `swap_a_b` "Swap A B". Tuning keys stay as in the file. */
@@ -110,11 +132,11 @@ static void tick_keys(screens_t *screens)
         screens_pop(screens);
     } else if (!screen_confirmed(screens)) {
         if (steps)
-            config_nudge(key, values, steps);
+            nudge(screens, key, values, steps);
     } else if (is_number) {
         config_put(key, values, key->initial);
     } else {
-        config_nudge(key, values, 1);
+        nudge(screens, key, values, 1);
     }
     if (config_get(key, values) != before)
         take_change(screens);
@@ -125,10 +147,10 @@ static void describe_key(const void *context, int index, menu_row_t *row)
     const screens_t *screens = context;
     const config_key_t *key = key_at(screens, index);
     char value[CONFIG_TEXT_SIZE];
-    config_format(key, values_of(screens), value);
+    config_format(key, values_of(screens, key), value);
     const char *shown = value;
     if (key->kind == CONFIG_SWITCH)
-        shown = config_get(key, values_of(screens)) ? "on" : "off";
+        shown = config_get(key, values_of(screens, key)) ? "on" : "off";
     name_of(screens, key->name, row->label);
     name_of(screens, shown, row->value);
     if (!edits_tuning(screens) && key->unit)

@@ -1,6 +1,8 @@
 #include "screens/level_page.h"
 
 #include "save/ghosts.h"
+#include "screens/ghost_list.h"
+#include "screens/loading.h"
 #include "screens/menus.h"
 #include "screens/steps.h"
 #include "show/clock_text.h"
@@ -17,6 +19,7 @@ typedef enum {
     ROW_BEST,
     ROW_GOLD,
     ROW_FRIEND,
+    ROW_RACE,
     ROW_EARLIER, /* and one more for each further one */
 } row_t;
 
@@ -72,14 +75,16 @@ static void tick_page(screens_t *screens)
         return;
     else if (row == ROW_PLAY)
         screens_go_to_level(screens, &page->level->listing, MODE_ATTEMPT);
+    else if (row == ROW_RACE)
+        loading_then_open(screens, &page->level->listing, &ghost_list_screen);
     else
         watch(screens, row);
 }
 
 static void describe_row(const void *context, int index, menu_row_t *row)
 {
-    static const char *const labels[] = {"Play", "Watch your best", "Watch the gold run",
-                                         "Watch a friend", "Earlier version"};
+    static const char *const labels[] = {"Play",           "Watch your best", "Watch the gold run",
+                                         "Watch a friend", "Choose a ghost",  "Earlier version"};
     int kind = row_at(state_of(context), index);
     const record_t *record = record_in(context, kind);
     (void)snprintf(row->label, sizeof row->label, "%s", labels[int_min(kind, ROW_EARLIER)]);
@@ -121,7 +126,14 @@ void level_page_open(screens_t *screens, const level_entry_t *level)
     page->is_offered[ROW_PLAY] = true;
     page->is_offered[ROW_BEST] = record_in(screens, ROW_BEST) != NULL;
     page->is_offered[ROW_GOLD] = ghosts_has_gold(places, &level->listing);
-    page->is_offered[ROW_FRIEND] = ghosts_has_friends(places);
+
+    /* Until a level has been loaded, a run of it is known only by its name. */
+    const terms_t terms = home_terms(screens->home, &level->listing, level->key.level_hash);
+    buffer_t friends = {0};
+    ghosts_list_friends(&friends, places, &terms, &(report_t){.quiet = true});
+    page->is_offered[ROW_FRIEND] = friends.size > 0;
+    page->is_offered[ROW_RACE] = page->is_offered[ROW_GOLD] || page->is_offered[ROW_FRIEND];
+    buffer_free(&friends);
     for (int row = 0; row < ROW_EARLIER || record_in(screens, row); row++)
         page->row_count += row >= ROW_EARLIER || page->is_offered[row];
 }

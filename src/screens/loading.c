@@ -1,4 +1,6 @@
 /* What shows while a level is on its way. */
+#include "screens/loading.h"
+
 #include "screens/menus.h"
 #include "screens/steps.h"
 #include "ui/print.h"
@@ -8,6 +10,26 @@ enum {
     BAR_HEIGHT = 6,
     QUIET_TICKS = 12, /* a load that is quicker than this shows no bar */
 };
+
+/* Its state is the screen to open afterward, or NULL. */
+SCREEN_STATE(const screen_t *)
+
+static void arrive(screens_t *screens)
+{
+    const screen_t *next = *state_of(screens);
+    screens_follow_session(screens);
+    if (next)
+        screens_push(screens, next);
+}
+
+void loading_then_open(screens_t *screens, const listing_t *listing, const screen_t *screen)
+{
+    screens_go_to_level(screens, listing, MODE_ATTEMPT);
+    if (screens_top(screens) == &loading_screen)
+        *state_of(screens) = screen;
+    else
+        screens_push(screens, screen);
+}
 
 static void give_up(screens_t *screens)
 {
@@ -27,7 +49,7 @@ static void tick_loading(screens_t *screens)
     load_outcome_t outcome = session_tick_loading(session);
     screens->changed = true;
     if (outcome == LOAD_DONE)
-        screens_follow_session(screens);
+        arrive(screens);
     else if (outcome == LOAD_FAILED && is_asked_for && !session->has_loaded)
         screens->quit = screens->failed = true; /* the command line named it */
     else if (outcome == LOAD_FAILED || (is_asked_for && screen_cancelled(screens)))

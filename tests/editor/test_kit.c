@@ -1,5 +1,7 @@
 /* The editor kit's entities are the compiler's. */
+#include "base/file.h"
 #include "base/text.h"
+#include "compile/compile.h"
 #include "compile/entity_classes.h"
 
 #include <setjmp.h>
@@ -111,17 +113,31 @@ static void test_the_kit_has_no_class_that_the_compiler_lacks(void **state)
             fail_msg("the compiler does not know %s", classes[i].name);
 }
 
-/* TrenchBroom offers the first format for a new map. */
-static void test_the_editors_first_format_has_the_starter_map(void **state)
+static buffer_t compile_starter(const char *config, const char *format, const char *file)
+{
+    char entry[FILE_MAX_PATH], path[FILE_MAX_PATH];
+    buffer_t level = {0};
+    report_t report = {0};
+    assert_true(file_path(entry, "\"format\": \"%s\", \"initialmap\": \"%s\"", format, file));
+    assert_non_null(strstr(config, entry));
+    assert_true(file_path(path, "tools/editor/Handhold/%s", file));
+    assert_true(compile_file(path, &(compile_options_t){.fast = true}, &level, &report));
+    assert_int_equal(report.warnings, 0);
+    return level;
+}
+
+static void test_each_format_has_a_starter_and_both_are_one_level(void **state)
 {
     (void)state;
     buffer_t text = {0};
     assert_true(
         text_read("tools/editor/Handhold/GameConfig.cfg", UINT16_MAX, &text, &(report_t){0}));
-    const char *first = strstr((char *)text.data, "\"format\"");
-    assert_non_null(first);
-    assert_ptr_equal(strstr(first, "\"format\": \"Standard\", \"initialmap\": \"starter.map\""),
-                     first);
+    buffer_t standard = compile_starter((char *)text.data, "Standard", "starter.map");
+    buffer_t valve = compile_starter((char *)text.data, "Valve", "starter-valve.map");
+    assert_int_equal(standard.size, valve.size);
+    assert_memory_equal(standard.data, valve.data, valve.size);
+    buffer_free(&standard);
+    buffer_free(&valve);
     buffer_free(&text);
 }
 
@@ -130,7 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_class_of_the_compiler_is_in_the_kit_with_the_same_keys),
         cmocka_unit_test(test_the_kit_has_no_class_that_the_compiler_lacks),
-        cmocka_unit_test(test_the_editors_first_format_has_the_starter_map),
+        cmocka_unit_test(test_each_format_has_a_starter_and_both_are_one_level),
     };
     return cmocka_run_group_tests(tests, read_fgd, NULL);
 }

@@ -7,6 +7,9 @@ test_the_installed_game_finds_its_data_and_is_at_most_20_mb() {
     make -s -o all install DESTDIR="$scratch" PREFIX=/usr
     agree "$(cd / && "$scratch/usr/bin/handhold-sim" yard --ticks 9 --draw --frame-hash)" \
         "$("$build/handhold-sim" yard --ticks 9 --draw --frame-hash)"
+    cp -RL "$scratch/usr/share/handhold/editor/Handhold" "$scratch/kit"
+    [ -s "$scratch/kit/textures/climb.png" ]
+    "$scratch/usr/bin/handhold-mapc" --fast "$scratch/kit/starter-valve.map" -o "$scratch/a.lvl"
     bytes=$(find "$scratch/usr" -type f -exec cat {} + | wc -c)
     echo "installed: $bytes bytes"
     [ "$bytes" -le 20000000 ]

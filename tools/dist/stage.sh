@@ -52,6 +52,9 @@ put_program() {
 put_data() {
     mkdir -p "$1"
     cp -RL build/data/. "$1"
+    # Cards have no links, so the kit's textures are left to be copied from beside it.
+    mkdir -p "$1/editor"
+    cp -R tools/editor/Handhold docs/mapping.md "$1/editor"
 }
 
 # put_text FROM TO, with the version filled in.

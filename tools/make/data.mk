@@ -12,7 +12,7 @@ COMPILER_OBJECTS := $(call objects,src/compile/*.c src/level/*.c src/math/*.c)
 
 data: $(LEVELS) $(LINKED_DATA)
 
-build/data/levels/%.lvl: data/levels/%.map $(COMPILER_OBJECTS) | build/handhold-mapc
+build/data/levels/%.lvl: data/levels/%.map $(COMPILER_OBJECTS) | build/handhold-mapc $(LINKED_DATA)
 	@mkdir -p $(@D)
 	$(call say,level) build/handhold-mapc $(MAPC_FLAGS) $< -o $@
 

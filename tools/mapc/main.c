@@ -1,9 +1,9 @@
 /* handhold-mapc: the map compiler's command line. */
-#include "base/file.h"
 #include "base/options.h"
 #include "base/workers.h"
-#include "compile/compile.h"
-#include "level/level.h"
+#include "base/zip.h"
+#include "mapc/pack.h"
+#include "play/missing.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -12,12 +12,17 @@ enum {
     OPTION_OUTPUT,
     OPTION_FAST,
     OPTION_THREADS,
+    OPTION_DATA,
+    OPTION_HOME,
 };
 
 static const option_t option_table[] = {
-    [OPTION_OUTPUT] = {"-o", "OUT.lvl", "where to write the level"},
+    [OPTION_OUTPUT] = {"-o", "OUT.lvl",
+                       "where to write the level; OUT.zip packs it with its files, to share"},
     [OPTION_FAST] = {"--fast", NULL, "skip the light bake"},
     [OPTION_THREADS] = {"--threads", "N", "threads for the light bake; one a core by default"},
+    [OPTION_DATA] = {"--data", "DIR", "the game's data, for the names of its textures"},
+    [OPTION_HOME] = {"--home", "DIR", "the player's folder, whose best run a zip may take"},
 };
 
 /* The cursor goes back to the start of the line, so a warning or the counts overwrite it. */
@@ -28,11 +33,14 @@ static bool show_progress(void *context, const char *stage, int percent)
     return true;
 }
 
-static bool write_level(const char *path, const buffer_t *lvl, report_t *report)
+static bool write_level(const char *path, const buffer_t *lvl, const char *map,
+                        const places_t *places, report_t *report)
 {
     level_t level;
     if (!level_open(&level, path, lvl->data, lvl->size, report))
         return false;
+    if (places)
+        missing_report(&level, map, places, report);
     bool written = file_write(path, lvl->data, lvl->size, report);
     if (written)
         printf("%s: brushes=%u faces=%u surfaces=%u nodes=%u entities=%u textures=%u "
@@ -47,11 +55,13 @@ static bool write_level(const char *path, const buffer_t *lvl, report_t *report)
 int main(int argc, char **argv)
 {
     (void)argc;
-    options_t options = {"handhold-mapc", "[OPTIONS] IN.map -o OUT.lvl", option_table,
+    options_t options = {"handhold-mapc", "[OPTIONS] IN.map -o OUT.lvl|OUT.zip", option_table,
                          COUNT_OF(option_table), .next = argv + 1};
     compile_options_t settings = {.progress = isatty(STDERR_FILENO) ? show_progress : NULL};
     const char *input = NULL;
     const char *output = NULL;
+    const char *data = NULL;
+    const char *home = NULL;
     for (int option; (option = options_next(&options)) != OPTION_END;) {
         if (option == OPTION_OUTPUT)
             options_keep(&options, &output);
@@ -59,6 +69,10 @@ int main(int argc, char **argv)
             settings.fast = true;
         else if (option == OPTION_THREADS)
             settings.threads = options_integer(&options, 1, WORKERS_MAX);
+        else if (option == OPTION_DATA)
+            options_keep(&options, &data);
+        else if (option == OPTION_HOME)
+            options_keep(&options, &home);
         else if (input)
             options_fail(&options, "give one map at a time");
         else
@@ -68,8 +82,21 @@ int main(int argc, char **argv)
         options_fail(&options, "give a map, and -o with the level to write");
 
     report_t report = {0};
-    buffer_t lvl = {0};
-    bool done = compile_file(input, &settings, &lvl, &report) && write_level(output, &lvl, &report);
-    buffer_free(&lvl);
+    places_t places;
+    bool done = false;
+    if (path_ends_with(output, ZIP_ENDING)) {
+        settings.fast = true; /* a zip holds the map itself */
+        done = places_find_data(&places, data, &report) && places_find_home(&places, home, &report);
+        places.cache[0] = 0; /* or the compiler's warnings would not be given again */
+        done = done && pack_level(input, output, &places, &settings, &report);
+    } else {
+        /* A level can be compiled with no data at hand; then its names are not checked. */
+        bool has_data =
+            places_find_data(&places, data, data ? &report : &(report_t){.quiet = true});
+        buffer_t lvl = {0};
+        done = report.errors == 0 && compile_file(input, &settings, &lvl, &report) &&
+               write_level(output, &lvl, input, has_data ? &places : NULL, &report);
+        buffer_free(&lvl);
+    }
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
