@@ -31,7 +31,7 @@ play() {
 
 test_a_zip_holds_what_the_level_uses_and_plays_alike_elsewhere() {
     make_pier whole
-    "$build/handhold-route" "$mine/levels/pier.map" "$mine/pier.route" -o "$mine/ghosts/best.run"
+    "$build/handhold-route" "$mine/levels/pier.map" "$mine/pier.route" -o "$mine/ghosts/best.run" --tuning "$mine/levels/pier.tuning.ini"
     mkdir -p "$scratch/friend/levels"
     zip=$scratch/friend/levels/pier.zip
     same "$(pack "$zip" 2>&1 | sed -n 's,^  pier/,,p' | LC_ALL=C sort | tr '\n' ' ')" \
