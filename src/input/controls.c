@@ -85,6 +85,7 @@ void controls_update(controls_t *controls, const settings_t *settings, const han
     controls->held_ticks = held && held == was_held ? controls->held_ticks + 1 : 0;
     controls->begun = controls->acting & ~was_acting;
     controls->spent &= controls->acting;
+    controls->stale &= held;
     controls->unread |= controls->begun;
     for (int axis = 0; axis < 2; axis++)
         controls->mouse[axis] =
@@ -93,7 +94,7 @@ void controls_update(controls_t *controls, const settings_t *settings, const han
     controls->repeated = controls->pressed;
     if (controls->held_ticks == REPEAT_DELAY_TICKS) {
         controls->held_ticks -= REPEAT_TICKS;
-        controls->repeated = held;
+        controls->repeated = held & ~controls->stale;
     }
 }
 
@@ -107,6 +108,7 @@ void controls_spend(controls_t *controls)
 {
     mark_read(controls);
     controls->spent = controls->acting & ~MOVES;
+    controls->stale = controls->held;
 }
 
 static int axis_of(uint32_t buttons, unsigned less, unsigned more)

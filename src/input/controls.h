@@ -15,6 +15,7 @@ typedef struct {
     uint32_t held;
     uint32_t pressed;  /* in this tick */
     uint32_t repeated; /* pressed, or held long enough to count again */
+    uint32_t stale;    /* held since before the screen opened, so not meant for it */
     int32_t held_ticks;
 
     /* For play, as ACTION_BITs. */
@@ -42,7 +43,8 @@ source_t controls_newest_located(const controls_t *controls, const bindings_t *b
  * Mini's set its brightness. */
 bool controls_hold_a_trigger(const controls_t *controls, const bindings_t *bindings);
 
-/* Keeps the face buttons that are held now from the runner, until they are let go. */
+/* Keeps all that is held now from menus, and all but the directions from the runner, until it is
+ * let go. */
 void controls_spend(controls_t *controls);
 
 /* Once a tick of play. `aiming` is whether the runner is, which a toggled aim must know. */
@@ -54,7 +56,7 @@ handhold_button_t controls_back_button(const controls_t *controls, const setting
 
 static inline bool controls_held(const controls_t *controls, handhold_button_t button)
 {
-    return controls->held & HANDHOLD_BIT(button);
+    return controls->held & ~controls->stale & HANDHOLD_BIT(button);
 }
 
 static inline bool controls_pressed(const controls_t *controls, handhold_button_t button)

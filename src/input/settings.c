@@ -36,7 +36,7 @@ static const char *const GHOSTS[] = {"off", "best", "gold", "friend", NULL};
     USUAL(row, "back", ACTION_BACK, "Run back"), \
     USUAL(row, "left", ACTION_LEFT, "Run to the left"), \
     USUAL(row, "right", ACTION_RIGHT, "Run to the right"), \
-    USUAL(row, "restart", ACTION_RESTART, "Hold it to start the level again"), \
+    USUAL(row, "restart", ACTION_RESTART, "Start the race again"), \
     USUAL(row, "pause", ACTION_PAUSE, "Open the menu")
 
 static const config_key_t KEYS[] = {

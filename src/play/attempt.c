@@ -199,7 +199,7 @@ static void turn_assisted(attempt_t *attempt)
 void attempt_mark_assisted(attempt_t *attempt)
 {
     play_jump_cut(attempt->play);
-    attempt->finished_ticks = 0;
+    attempt->finished_ticks = attempt->speed_credit = 0;
     turn_assisted(attempt);
 }
 
@@ -249,6 +249,9 @@ void attempt_tick(attempt_t *attempt, const input_t *input)
     standing_follow(&attempt->standing, &play->sim, &play->loaded->level);
     if (attempt->card->continuous && autosave_tick(&attempt->autosave, &play->sim))
         save_bookmark(attempt);
+
+    if (race->events & RACE_RESPAWNED)
+        attempt->speed_credit = -FALL_PAUSE_TICKS * FULL_GAME_SPEED;
 
     bool has_finished = race->events & RACE_FINISHED;
     if (has_finished && attempt->standing.ranked)

@@ -7,6 +7,9 @@
 #include "play/play.h"
 #include "save/home.h"
 
+#define PULL_UP_TICKS 24    /* from the finish to the results */
+#define FALL_PAUSE_TICKS 36 /* for which the game stands still after a fall */
+
 /* What lasts from one attempt to the next. The ghost does, so that a restart needs no disk. */
 typedef struct {
     run_t recording, ghost;
@@ -28,7 +31,7 @@ typedef struct {
     bool is_new_best;       /* at the finish */
     bool can_be_watched;    /* the tuning has held still, so the recording will play back */
     int32_t finished_ticks; /* since the finish */
-    int32_t speed_credit;   /* percent of a tick, for a slowed game */
+    int32_t speed_credit;   /* percent of a tick, for a slowed game; below 0 in a pause */
 
     autosave_t autosave;
     bool spares_bookmark; /* the one on the card is of another climb, and must stay */
@@ -44,6 +47,17 @@ void attempt_start(attempt_t *attempt);
 void attempt_resume(attempt_t *attempt);
 
 void attempt_tick(attempt_t *attempt, const input_t *input);
+
+static inline bool attempt_is_pulling_up(const attempt_t *attempt)
+{
+    return attempt->finished_ticks > 0 && attempt->finished_ticks < PULL_UP_TICKS;
+}
+
+/* In ticks, of the pause after a fall. */
+static inline int32_t attempt_pause_left(const attempt_t *attempt)
+{
+    return int_max(-attempt->speed_credit, 0) / FULL_GAME_SPEED;
+}
 
 /* Saves at once whatever has changed: on a pause, and on leaving. */
 void attempt_save(attempt_t *attempt);

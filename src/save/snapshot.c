@@ -9,6 +9,7 @@ static const stored_format_t FORMAT = {.magic = "HHST", .noun = SNAPSHOT_NAME, .
 
 enum {
     V1_RANKED = 1 << 2,
+    LONGEST_PAUSE = TICKS_PER_SECOND * FULL_GAME_SPEED,
 };
 
 _Static_assert(STORED_HEADER_BYTES + sizeof(snapshot_t) <= SNAPSHOT_BYTES,
@@ -42,7 +43,8 @@ static bool take_counts_and_level(snapshot_t *snapshot, reader_t *body)
         return false;
     memcpy(snapshot->level, level, LISTING_NAME_SIZE);
     uint32_t buttons = snapshot->counts.held | snapshot->counts.spent | snapshot->counts.unread;
-    return snapshot->counts.finished_ticks >= 0 && snapshot->counts.speed_credit >= 0 &&
+    return snapshot->counts.finished_ticks >= 0 &&
+           snapshot->counts.speed_credit >= -LONGEST_PAUSE &&
            snapshot->counts.speed_credit < FULL_GAME_SPEED && buttons < ACTION_BIT(ACTION_COUNT);
 }
 

@@ -1,49 +1,15 @@
 /* The player in control. */
 #include "screens/menus.h"
+#include "screens/restart.h"
 #include "screens/steps.h"
 #include "show/prompt.h"
-#include "ui/print.h"
 
 enum {
-    HOLD_TICKS = 24,    /* of Restart, to restart or to save a moment */
-    RESULTS_TICKS = 45, /* from the finish to the results */
+    IRIS_TICKS = 12, /* at the start of the pause after a fall, which no press cuts short */
     MARGIN = 3,
 };
 
-typedef struct {
-    int32_t restart_ticks; /* for which Restart has been held */
-} play_state_t;
-
-SCREEN_STATE(play_state_t)
-
-static void tick_restart(screens_t *screens)
-{
-    play_state_t *state = state_of(screens);
-    attempt_t *attempt = &screens->session->attempt;
-    if (controls_hold_a_trigger(&screens->controls, &screens->home->settings.bindings)) {
-        state->restart_ticks = 0;
-        return;
-    }
-    bool held = controls_acting(&screens->controls, ACTION_RESTART);
-    bool tapped = !held && state->restart_ticks > 0 && state->restart_ticks < HOLD_TICKS;
-    if (controls_begun(&screens->controls, ACTION_RESTART) || (held && state->restart_ticks > 0))
-        state->restart_ticks = int_min(state->restart_ticks + 1, HOLD_TICKS + 1);
-    else
-        state->restart_ticks = 0;
-    bool held_long = state->restart_ticks == HOLD_TICKS;
-
-    if (!screens->home->settings.practice) {
-        if (held_long && !screens->session->card.continuous)
-            session_restart(screens->session);
-    } else if (held_long) {
-        attempt->moment = screens->session->play.sim;
-        attempt->has_moment = true;
-        notice_tell(&screens->notice, "Moment saved");
-    } else if (tapped && attempt->has_moment) {
-        screens->session->play.sim = attempt->moment;
-        attempt_mark_assisted(attempt);
-    }
-}
+SCREEN_STATE(restart_t)
 
 /* Time stands still, but for a step either way. */
 static void tick_frozen(screens_t *screens, input_t input)
@@ -62,6 +28,16 @@ static void tick_frozen(screens_t *screens, input_t input)
         debug_fly(screens->session->debug, &screens->controls, &input);
 }
 
+/* The view is new after a fall, so the game waits, until a fresh press says that it need not. */
+static void tick_pause_after_fall(screens_t *screens)
+{
+    attempt_t *attempt = &screens->session->attempt;
+    if (screens->controls.begun && attempt_pause_left(attempt) <= FALL_PAUSE_TICKS - IRIS_TICKS)
+        attempt->speed_credit = 0;
+    else
+        controls_spend(&screens->controls);
+}
+
 static void tick_play(screens_t *screens)
 {
     attempt_t *attempt = &screens->session->attempt;
@@ -72,12 +48,14 @@ static void tick_play(screens_t *screens)
         return;
     }
     if (!debug) {
-        tick_restart(screens);
+        restart_tick(state_of(screens), screens);
     } else if (controls_begun(&screens->controls, ACTION_RESTART)) {
         debug->frozen = !debug->frozen;
         debug->eye = screens->session->play.sim.camera.view;
         attempt->standing.ranked = false;
     }
+    if (attempt_pause_left(attempt) > 0)
+        tick_pause_after_fall(screens);
     attempt->speed_credit += screens->home->settings.game_speed;
     if (attempt->speed_credit < FULL_GAME_SPEED)
         return;
@@ -89,24 +67,22 @@ static void tick_play(screens_t *screens)
         tick_frozen(screens, input);
         return;
     }
-    bool is_pulling_up = attempt->finished_ticks > 0 && attempt->finished_ticks < RESULTS_TICKS;
-    session_tick_attempt(screens->session, is_pulling_up ? &(input_t){0} : &input);
-    if (attempt->finished_ticks == RESULTS_TICKS)
+    session_tick_attempt(screens->session, attempt_is_pulling_up(attempt) ? &(input_t){0} : &input);
+    if (attempt->finished_ticks == PULL_UP_TICKS)
         screens_push(screens, screens->session->card.ending[0] ? &ending_screen : &results_screen);
 }
 
-static void draw_restart(const screens_t *screens, const pen_t *pen)
+/* Dark all round a circle, which has opened by `share`. */
+static void draw_iris(const pen_t *pen, fix16_t share)
 {
-    int32_t ticks = state_of(screens)->restart_ticks;
-    if (ticks == 0 || ticks > HOLD_TICKS ||
-        (screens->session->card.continuous && !screens->home->settings.practice))
-        return;
-    int x = pen->width / 2;
-    int y = pen->height / 3;
-    pen_ring(pen, x, y, 6, 13, FIX_ONE, COLOUR_INK);
-    pen_ring(pen, x, y, 7, 12, ticks * FIX_ONE / HOLD_TICKS, COLOUR_GOLD);
-    print_centred(pen, x, y + 18, screens->home->settings.practice ? "Save" : "Restart",
-                  COLOUR_PAPER);
+    const int middle = pen->width / 2;
+    const int radius = fix_mul(pen->width + pen->height, fix_lerp(F16(0.1), F16(0.36), share));
+    for (int y = 0; y <= pen->height; y++) {
+        int rise = y - pen->height / 2;
+        int open = wide_sqrt(int_max(radius * radius - rise * rise, 0));
+        pen_fill(pen, (rect_t){0, y, middle - open, 1}, COLOUR_INK);
+        pen_fill(pen, (rect_t){middle + open, y, middle + 2, 1}, COLOUR_INK);
+    }
 }
 
 static void draw_play(screens_t *screens, const pen_t *pen)
@@ -122,8 +98,11 @@ static void draw_play(screens_t *screens, const pen_t *pen)
         prompt_draw_row(pen, frozen, COUNT_OF(frozen), pen->height - MARGIN);
         return;
     }
+    int32_t paused_ticks = FALL_PAUSE_TICKS - attempt_pause_left(&screens->session->attempt);
+    if (paused_ticks < IRIS_TICKS)
+        draw_iris(pen, paused_ticks * FIX_ONE / IRIS_TICKS);
     screen_draw_hud(screens, pen, &screens->session->attempt);
-    draw_restart(screens, pen);
+    restart_draw(state_of(screens), screens, pen);
 }
 
 const screen_t play_screen = {.tick = tick_play, .draw = draw_play, .has_hud = true};

@@ -19,14 +19,17 @@ enum {
     SLIDE_TICKS = 10,
     ENERGY_LINGER_TICKS = 24,
     REFUSED_TICKS = 20,
-    RING_INNER = 4,
-    RING_OUTER = 8,
-    RING_BESIDE = 30,
+    ENERGY_LABEL_TICKS = 5 * TICKS_PER_SECOND, /* of each attempt's first showings */
+    RING_INNER = 6,
+    RING_OUTER = 9,
+    RING_BESIDE_RETICLE = 64,
     SPEEDOMETER_WIDTH = 52,
     HINT_HIGH_TOP = 42, /* under the clock and the banners */
     RUNNER_MARGIN = 6,
     GAUGE_HEIGHT = 110,
 };
+
+#define RUNNER_REACH F16(24) /* to the side, with an arm out */
 
 static void show_for(int32_t *ticks_left, bool starts, int32_t ticks)
 {
@@ -44,6 +47,7 @@ void hud_tick(hud_t *hud, const sim_t *sim)
     show_for(&hud->collected_ticks, race->events & RACE_COLLECTED, BANNER_TICKS);
     show_for(&hud->energy_ticks, sim->player.energy < ENERGY_FULL, ENERGY_LINGER_TICKS);
     show_for(&hud->refused_ticks, sim->player.events & EVENT_REFUSED, REFUSED_TICKS);
+    hud->energy_seen_ticks += hud->energy_ticks && hud->energy_seen_ticks < ENERGY_LABEL_TICKS;
 }
 
 /* Every digit gets the same room, so that the clock does not shiver. */
@@ -61,9 +65,9 @@ static void draw_clock(const pen_t *pen, const race_t *race)
     }
     int x = pen->width - MARGIN - PADDING - width;
     pen_panel(pen, (rect_t){x - PADDING, MARGIN - 1, width + 2 * PADDING, PEN_LINE_HEIGHT + 2});
+    pixel_t colour = race->ticks > 0 ? COLOUR_PAPER : COLOUR_FAINT;
     for (int i = 0; i < length; x += widths[i++])
-        print_flat(pen, x, MARGIN + 2, (char[]){text[i], 0},
-                   race->finished ? COLOUR_GOLD : COLOUR_PAPER);
+        print_flat(pen, x, MARGIN + 2, (char[]){text[i], 0}, race->finished ? COLOUR_GOLD : colour);
 }
 
 static void draw_split(const pen_t *pen, const hud_view_t *view)
@@ -113,14 +117,18 @@ static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view
                            : level_string(view->level, view->level->entities.items[zone].text);
     if (!name[0])
         return;
-    int open = int_min(int_min(hud->zone_ticks, BANNER_TICKS - hud->zone_ticks), SLIDE_TICKS);
-    int width = (print_width(pen, name) + 2 * MARGIN) * open / SLIDE_TICKS;
-    rect_t panel = {MARGIN, MARGIN - 1, width, PEN_LINE_HEIGHT + MARGIN};
+    /* It comes down from above the picture, with its words on it. */
+    int shut = int_max(SLIDE_TICKS - int_min(hud->zone_ticks, BANNER_TICKS - hud->zone_ticks), 0);
+    rect_t panel = {MARGIN, MARGIN - 1, print_width(pen, name) + 2 * MARGIN,
+                    PEN_LINE_HEIGHT + MARGIN};
+    panel.y -= (panel.y + panel.height) * shut * shut / (SLIDE_TICKS * SLIDE_TICKS);
     pen_panel(pen, panel);
-    pen_fill(pen, (rect_t){panel.x + PADDING, panel.y + panel.height - 3, width - 2 * PADDING, 1},
+    pen_fill(pen,
+             (rect_t){panel.x + PADDING, panel.y + panel.height - 3, panel.width - 2 * PADDING, 1},
              COLOUR_GOLD);
-    if (open == SLIDE_TICKS)
-        print_flat(pen, panel.x + MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
+    pen_t sliding = *pen;
+    sliding.losses = shut ? NULL : pen->losses;
+    print_flat(&sliding, panel.x + MARGIN, panel.y + PADDING, name, COLOUR_PAPER);
 }
 
 /* In dots. False if the point is off the picture. */
@@ -169,21 +177,52 @@ static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view
     print_wrapped(pen, words, text, COLOUR_PAPER);
 }
 
-static void draw_energy(const pen_t *pen, const hud_t *hud, const sim_t *sim)
+/* Just out of the runner's reach, however near the camera is, and well clear of the reticle. */
+static void place_energy(const pen_t *pen, const sim_t *sim, int *x, int *y)
 {
     const player_t *player = &sim->player;
+    vec3_t beside = vec3_along(vec3_raised(player->position, player->height * 3 / 4),
+                               vec3_from_yaw(sim->camera.view.yaw - ANGLE_QUARTER), RUNNER_REACH);
+    if (sim->camera.first_person || sim->camera.aim_blend > 0 || !locate(pen, sim, beside, x, y)) {
+        *x = pen->width / 2 + RING_BESIDE_RETICLE;
+        *y = pen->height / 2 + RING_BESIDE_RETICLE / 2;
+    }
+    *x = int_min(*x + RING_OUTER, pen->width - MARGIN - RING_OUTER);
+    *y = int_clamp(*y, HINT_HIGH_TOP, pen->height - HINT_HIGH_TOP);
+}
+
+static void draw_bolt(const pen_t *pen, int x, int y, pixel_t colour)
+{
+    static const int8_t rows[][2] = {{1, 2},  {0, 2},  {-1, 2}, {-2, 5},
+                                     {-3, 5}, {-1, 2}, {-2, 2}, {-3, 2}};
+    for (int i = 0; i < (int)COUNT_OF(rows); i++)
+        pen_fill(pen, (rect_t){x + rows[i][0], y + i - (int)COUNT_OF(rows) / 2, rows[i][1], 1},
+                 colour);
+}
+
+static void draw_energy(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
+{
+    const player_t *player = &view->sim->player;
     int x = 0;
     int y = 0;
-    if (sim->camera.first_person || player->state == STATE_AIM ||
-        !locate(pen, sim, vec3_raised(player->position, player->height), &x, &y)) {
-        x = pen->width / 2;
-        y = pen->height / 2;
-    }
-    x = int_min(x + RING_BESIDE, pen->width - MARGIN - RING_OUTER) + (hud->refused_ticks & 2);
+    place_energy(pen, view->sim, &x, &y);
     fix16_t share = fix_div(player->energy, ENERGY_FULL);
     pixel_t colour = share < FIX_ONE / 4 ? COLOUR_GOLD : COLOUR_GOOD;
-    pen_ring(pen, x, y, RING_INNER - 1, RING_OUTER + 1, FIX_ONE, COLOUR_INK);
-    pen_ring(pen, x, y, RING_INNER, RING_OUTER, share, player->exhausted ? COLOUR_BAD : colour);
+    colour = player->exhausted ? COLOUR_BAD : colour;
+    int shaken = x + (hud->refused_ticks & 2);
+    pen_ring(pen, shaken, y, 0, RING_OUTER + 1, FIX_ONE, COLOUR_INK);
+    pen_ring(pen, shaken, y, RING_INNER, RING_OUTER, share, colour);
+    draw_bolt(pen, shaken, y, colour);
+
+    if (!view->settings->hints ||
+        (!player->exhausted && hud->energy_seen_ticks >= ENERGY_LABEL_TICKS))
+        return;
+    const char *label = player->exhausted ? "Tired" : "Energy";
+    rect_t panel = {0, y + RING_OUTER + 2, print_width(pen, label) + PADDING + 1,
+                    PEN_LINE_HEIGHT + 1};
+    panel.x = int_min(x - RING_OUTER - 1, pen->width - panel.width);
+    pen_panel(pen, panel);
+    print_flat(pen, panel.x + PADDING / 2, panel.y + 2, label, colour);
 }
 
 /* Four corners of a square. */
@@ -244,7 +283,7 @@ void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen)
     if (sim->player.state == STATE_AIM)
         draw_reticle(pen, &sim->player);
     if (hud->energy_ticks)
-        draw_energy(pen, hud, sim);
+        draw_energy(pen, hud, view);
     draw_clock(pen, &sim->race);
     if (view->settings->speedometer && !hud->zone_ticks)
         draw_speedometer(pen, &sim->player);

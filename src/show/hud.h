@@ -12,6 +12,7 @@
 typedef struct {
     int32_t hint, hint_ticks;
     int32_t zone_ticks, split_ticks, collected_ticks, energy_ticks, refused_ticks;
+    int32_t energy_seen_ticks; /* for which the ring has been on show, up to a limit */
 } hud_t;
 
 typedef struct {

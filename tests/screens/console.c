@@ -101,7 +101,7 @@ void finish_starter(console_t *console, int idle_ticks)
         hold(console, PAD(UP) | (x > 680 && x < 790 ? PAD(SOUTH) : 0), 1);
     }
     assert_ptr_equal(top(console), &results_screen);
-    hold(console, 0, TICKS_PER_SECOND / 2);
+    hold(console, 0, TICKS_PER_SECOND);
 }
 
 const screen_t *top(const console_t *console)

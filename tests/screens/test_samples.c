@@ -17,7 +17,7 @@ static void run_to_the_finish(console_t *console)
     for (int i = 0; i < 10 * TICKS_PER_SECOND && top(console) != &results_screen; i++)
         hold(console, PAD(UP), 1);
     assert_ptr_equal(top(console), &results_screen);
-    hold(console, 0, TICKS_PER_SECOND / 2);
+    hold(console, 0, TICKS_PER_SECOND);
 }
 
 /* As a version with a quicker runner would have left it: its inputs no longer give its time. */

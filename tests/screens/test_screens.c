@@ -140,6 +140,7 @@ static void test_the_spire_has_an_ending_that_fits(void **state)
     }
     assert_true(vec3_length(vec3_sub(last.eye, play->sim.player.position)) > 1000 * FIX_ONE);
     assert_ptr_equal(top(console), &results_screen);
+    hold(console, 0, TICKS_PER_SECOND);
     look_at(console, "ending-results");
 }
 

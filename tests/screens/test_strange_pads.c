@@ -175,7 +175,7 @@ static void test_restart_can_be_put_on_a_spare_button_and_all_can_be_reset(void 
     send(console, PAD(SELECT), 0, 40);
     assert_true(console->game->session.play.sim.ticks > 40);
     send(console, 0, SPARE(317), 30);
-    assert_true(console->game->session.play.sim.ticks < 30);
+    assert_true(console->game->session.play.sim.ticks <= 30);
     switch_off(console);
 
     start(console, NULL, device);
@@ -192,13 +192,13 @@ static void test_select_with_a_trigger_is_the_firmwares_and_does_not_restart(voi
 {
     console_t *console = *state;
     start(console, "first", (handhold_input_t){0});
-    send(console, PAD(SELECT), 0, 10);
+    send(console, PAD(R2), 0, 10);
     send(console, PAD(SELECT) | PAD(R2), 0, 5);
     send(console, PAD(SELECT), 0, 40);
     assert_true(console->game->session.play.sim.ticks > 50);
     send(console, 0, 0, 1);
-    send(console, PAD(SELECT), 0, 30);
-    assert_true(console->game->session.play.sim.ticks < 30);
+    send(console, PAD(SELECT), 0, 1);
+    assert_int_equal(console->game->session.play.sim.ticks, 1);
 }
 
 int main(void)

@@ -86,6 +86,7 @@ static bool play_frame(tour_t *tour, const stop_t *stop, int frame, int yaw, boo
     int16_t samples[HANDHOLD_SAMPLES_PER_TICK];
     if (frame == 0)
         play->sim = tour->start;
+    tour->game->session.attempt.speed_credit = 0; /* no pause after a fall */
     play->sim.player = tour->start.player;
     play->sim.player.position = vec3(stop->x * FIX_ONE, stop->y * FIX_ONE, stop->z * FIX_ONE);
     play->sim.camera = tour->start.camera;
