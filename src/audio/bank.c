@@ -24,6 +24,7 @@ static const config_key_t KEYS[] = {
     WHOLE("volume", volume, 30, 0, 100, "%"),
     KEY("ratio", ratio, .kind = CONFIG_NUMBER, .initial = FIX_ONE, .high = 16 * FIX_ONE),
     KEY("depth", depth, .kind = CONFIG_NUMBER, .high = 6 * FIX_ONE, .unit = "radians"),
+    WHOLE("vibrato", vibrato, 0, 0, 200, "cents"),
     KEY("echo", echo, .kind = CONFIG_SWITCH, .high = 1),
 };
 // clang-format on

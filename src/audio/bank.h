@@ -4,7 +4,7 @@
 
 #include "config/config.h"
 
-#define BANK_MAX_LAYERS 128
+#define BANK_MAX_LAYERS 256
 #define BANK_NAME_SIZE 32
 #define NO_SOUND (-1)
 
@@ -22,6 +22,7 @@ typedef struct {
     int32_t delay_ms, attack_ms, decay_ms;
     int32_t volume;       /* percent */
     fix16_t ratio, depth; /* of the second sine: its pitch, and its bend in radians */
+    int32_t vibrato;      /* cents */
     flag_t echo;
 } layer_t;
 

@@ -5,7 +5,8 @@
 enum {
     /* In blocks times beats a minute. */
     STEP_LENGTH = 60 * AUDIO_RATE / AUDIO_BLOCK * SONG_BEATS_PER_BAR / SONG_STEPS_PER_BAR,
-    VOLUME_GLIDE = FIX_ONE / 16, /* a block */
+    STEP_MS = 60 * 1000 * SONG_BEATS_PER_BAR / SONG_STEPS_PER_BAR, /* at one beat a minute */
+    VOLUME_GLIDE = FIX_ONE / 16,                                   /* a block */
     KNEE_BITS = 14,
     KNEE = SYNTH_PEAK - (1 << (KNEE_BITS - 1)), /* louder samples are squeezed under the peak */
 };
@@ -53,8 +54,20 @@ void synth_hold(synth_t *synth, int slot, int sound, fix16_t gain, fix16_t octav
 void synth_sing(synth_t *synth, const song_t *song)
 {
     synth->song = song;
-    synth->step_clock = 0;
+    synth->step_clock = synth->chord_step = 0;
     memset(synth->places, 0, sizeof synth->places);
+}
+
+static void play_note(synth_t *synth, const track_t *track, const note_t *note)
+{
+    const song_t *song = synth->song;
+    const chord_t *chord = &song->chords[synth->chord_step / SONG_STEPS_PER_BAR];
+    voice_t voice = {
+        .gain = (track->joins_with_flow ? synth->flow : FIX_ONE) * track->volume / PERCENT,
+        .octaves = harmony_resolve(note->pitch, chord, track->lowest) * FIX_ONE / SEMITONES,
+        .hold_ms = int_min(note->tied_steps * STEP_MS / song->tempo, VOICE_MAX_HOLD_MS)};
+    if (voice.gain > 0)
+        start_voices(synth, synth->music, SYNTH_MUSIC_VOICES, track->sound, voice);
 }
 
 static void play_step(synth_t *synth, int index)
@@ -64,8 +77,7 @@ static void play_step(synth_t *synth, int index)
     int *next = &synth->places[index].note;
     int32_t *step = &synth->places[index].step;
     for (; *next < track->note_count && notes[*next].step == *step; ++*next)
-        start_voices(synth, synth->music, SYNTH_MUSIC_VOICES, track->sound,
-                     (voice_t){.gain = FIX_ONE, .octaves = notes[*next].semitones * FIX_ONE / 12});
+        play_note(synth, track, &notes[*next]);
     if (++*step >= track->steps)
         *step = *next = 0;
 }
@@ -78,6 +90,8 @@ static void advance_song(synth_t *synth)
     synth->step_clock += STEP_LENGTH;
     for (int i = 0; i < synth->song->track_count; i++)
         play_step(synth, i);
+    if (++synth->chord_step >= synth->song->chord_count * SONG_STEPS_PER_BAR)
+        synth->chord_step = 0;
 }
 
 typedef struct {

@@ -16,6 +16,7 @@ typedef struct {
     /* The owner may change these at any time. */
     fix16_t effects_volume, music_volume; /* 0 to 1 */
     fix16_t octaves;                      /* moves the pitch of the effects */
+    fix16_t flow;                         /* 0 to 1: the volume of the tracks that join with it */
 
     const bank_t *bank;
     fix16_t effects_level, music_level; /* they glide to the volumes */
@@ -25,6 +26,7 @@ typedef struct {
 
     const song_t *song;
     int32_t step_clock;
+    int32_t chord_step; /* through the song's chords */
     struct {
         int32_t step;
         int note;

@@ -11,9 +11,13 @@ enum {
     FILTER_BITS = 12,
     LEVEL_EXTRA_BITS = 8, /* of a ramp, below those that scale a sample */
     SAMPLE_BITS = 15,
+    VIBRATO_STEP = (1LL << 32) * 11 / 2000, /* a millisecond, for 5.5 Hz */
+    VIBRATO_GROWTH_BITS = 9,                /* of milliseconds */
+    CENTS_AN_OCTAVE = 1200,
 };
 
-#define HELD_EASE F16(0.06)          /* of the way to a held voice's gain, each block */
+#define UNHEARD F16(0.125)  /* of a decay: what is left is 54 dB down, and not worth mixing */
+#define HELD_EASE F16(0.06) /* of the way to a held voice's gain, each block */
 #define PHASE_PER_RADIAN F16(0.3183) /* 2^32 / (2 pi), over a sine's 2^15 and 16.16's 2^16 */
 
 void sine_table_fill(sine_table_t *table)
@@ -72,6 +76,15 @@ static void mix_noise(voice_t *voice, fix16_t hz, int32_t ramp, int32_t *mix)
     voice->band = band;
 }
 
+/* In octaves. It grows as a note is held, as a player's would. */
+static fix16_t vibrato(const layer_t *layer, const sine_table_t *sines, fix16_t age_ms)
+{
+    uint32_t ms = (uint32_t)int_max(age_ms, 0) >> FIX_BITS;
+    int32_t sine = sines->values[ms * VIBRATO_STEP >> SINE_SHIFT];
+    int32_t grown = sine * int_min((int32_t)ms, 1 << VIBRATO_GROWTH_BITS) >> VIBRATO_GROWTH_BITS;
+    return grown * layer->vibrato / (CENTS_AN_OCTAVE >> (FIX_BITS - SAMPLE_BITS));
+}
+
 void voice_mix(voice_t *voice, const sine_table_t *sines, fix16_t volume, fix16_t octaves,
                int32_t mix[AUDIO_BLOCK])
 {
@@ -84,10 +97,14 @@ void voice_mix(voice_t *voice, const sine_table_t *sines, fix16_t volume, fix16_
     } else {
         voice->age_ms += BLOCK_MS;
         fix16_t age = voice->age_ms - layer->delay_ms * FIX_ONE;
-        fix16_t decayed = (age - layer->attack_ms * FIX_ONE) / layer->decay_ms;
-        left = FIX_ONE - fix16_clamp(decayed, 0, FIX_ONE);
-        goal = fix_mul(goal, decayed < 0 ? int_max(age, 0) / layer->attack_ms
-                                         : fix_mul(left, fix_mul(left, left)));
+        fix16_t past_attack = age - layer->attack_ms * FIX_ONE;
+        left -= fix16_clamp((past_attack - voice->hold_ms * FIX_ONE) / layer->decay_ms, 0, FIX_ONE);
+        goal = fix_mul(goal, past_attack < 0 ? int_max(age, 0) / layer->attack_ms
+                                             : fix_mul(left, fix_mul(left, left)));
+        if (left < UNHEARD)
+            goal = 0;
+        if (layer->vibrato)
+            octaves += vibrato(layer, sines, age);
     }
     int32_t ramp = ((goal << LEVEL_EXTRA_BITS) - voice->level) / AUDIO_BLOCK;
     octaves += voice->octaves + (FIX_ONE - left) * layer->slide / 12;
@@ -99,6 +116,6 @@ void voice_mix(voice_t *voice, const sine_table_t *sines, fix16_t volume, fix16_
                      fix_mul(layer->depth, fix_mul(left, left)), ramp, mix);
     }
     voice->level = goal << LEVEL_EXTRA_BITS;
-    if (left == 0)
+    if (left < UNHEARD)
         voice->layer = NULL;
 }

@@ -7,6 +7,7 @@
 #define AUDIO_RATE 24000
 #define AUDIO_BLOCK 80 /* samples between changes of pitch and envelope; five make a tick */
 #define SINE_BITS 10
+#define VOICE_MAX_HOLD_MS 10000
 
 typedef struct {
     int16_t values[1 << SINE_BITS];
@@ -16,6 +17,7 @@ typedef struct {
     const layer_t *layer; /* NULL once it has ended */
     fix16_t gain;         /* 0 to 1 */
     fix16_t octaves;      /* above the layer's pitch */
+    int32_t hold_ms;      /* at full loudness, between its attack and its decay */
     bool held;            /* it has no envelope, and sounds at `gain` for as long as that is set */
 
     fix16_t age_ms;

@@ -17,6 +17,9 @@ enum {
 enum {
     BREATH_TICKS = 44,
     TIRED_WALL_JUMPS = 3,
+    FLOWING_LINKS = 2,
+    FLOW_RISE_TICKS = TICKS_PER_SECOND / 2,
+    FLOW_FALL_TICKS = 4 * TICKS_PER_SECOND,
 };
 
 #define PITCH_SCATTER F16(0.12) /* octaves, so that no two steps are alike */
@@ -143,9 +146,9 @@ static void play_footstep(sound_t *sound, const loaded_level_t *loaded, uint32_t
 /* Each link is a step up a pentatonic scale. */
 static void play_link(sound_t *sound, int32_t links)
 {
-    static const int8_t SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
-    int step = int_clamp(links - 1, 0, COUNT_OF(SEMITONES) - 1);
-    synth_play(&sound->synth, sound->link, FIX_ONE, SEMITONES[step] * FIX_ONE / 12);
+    static const int8_t SCALE[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+    int step = int_clamp(links - 1, 0, COUNT_OF(SCALE) - 1);
+    synth_play(&sound->synth, sound->link, FIX_ONE, SCALE[step] * FIX_ONE / SEMITONES);
 }
 
 static void follow_moves(sound_t *sound, const player_t *player, const loaded_level_t *loaded)
@@ -177,10 +180,19 @@ static void hold(sound_t *sound, int slot, sound_id_t id, fix16_t gain, fix16_t 
     synth_hold(&sound->synth, slot, sound->sounds[id], gain, octaves);
 }
 
+/* The music's last layer comes in quickly with a chain of moves, and outlasts a short break. */
+static void follow_flow(sound_t *sound, const sim_t *sim)
+{
+    bool flows = sim->player.flow.links >= FLOWING_LINKS && !sim->race.finished;
+    sound->synth.flow = fix_approach(sound->synth.flow, flows ? FIX_ONE : 0,
+                                     FIX_ONE / (flows ? FLOW_RISE_TICKS : FLOW_FALL_TICKS));
+}
+
 void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded)
 {
     const player_t *player = &sim->player;
     follow_moves(sound, player, loaded);
+    follow_flow(sound, sim);
     play_cues(sound, RACE_CUES, COUNT_OF(RACE_CUES), sim->race.events);
     sound->synth.octaves = fix_mul(FIX_ONE - player->time_scale, SLOW_MOTION_OCTAVES);
 
@@ -204,6 +216,7 @@ void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded
 void sound_rest(sound_t *sound)
 {
     sound->synth.octaves = 0;
+    sound->synth.flow = fix_approach(sound->synth.flow, 0, FIX_ONE / FLOW_FALL_TICKS);
     for (int slot = 0; slot < SYNTH_HELD_VOICES; slot++)
         sound->synth.held[slot].gain = 0;
 }

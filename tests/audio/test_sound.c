@@ -1,6 +1,7 @@
 /* The synthesizer, and the shipped sounds and music. */
 #include "show/sound.h"
 
+#include <math.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -120,19 +121,146 @@ static void play_music(const char *name, report_t *report)
     songs_free(&songs);
 }
 
-static void test_each_piece_plays_on_with_room_to_spare(void **state)
+/* The share of the samples' energy that passes a fourth-order high-pass filter at 300 Hz. */
+typedef struct {
+    double memory[2][2], all, passed;
+} speaker_t;
+
+static void hear(speaker_t *speaker, int count)
+{
+    static const double qualities[2] = {0.5412, 1.3066};
+    const double k = tan(acos(-1) * 300 / AUDIO_RATE);
+    for (int i = 0; i < count; i++) {
+        double value = samples[i];
+        speaker->all += value * value;
+        for (int stage = 0; stage < 2; stage++) {
+            double *z = speaker->memory[stage], gain = 1 / (1 + k / qualities[stage] + k * k);
+            double out = value * gain + z[0];
+            z[0] = -2 * gain * value + z[1] - 2 * (k * k - 1) * gain * out;
+            z[1] = gain * value - (1 - k / qualities[stage] + k * k) * gain * out;
+            value = out;
+        }
+        speaker->passed += value * value;
+    }
+}
+
+static void test_every_cue_carries_on_a_small_speaker(void **state)
 {
     (void)state;
-    static const char *const pieces[] = {"title", "trial", "spire"};
-    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
-        report_t report = {0};
-        play_music(pieces[i], &report);
-        assert_int_equal(report.errors + report.warnings, 0);
-        for (int part = 0; part < 16; part++) {
-            synth_mix(&sound.synth, samples, LONGEST_SOUND);
-            assert_in_range(peak_of(0, LONGEST_SOUND), 3000, SYNTH_PEAK * 9 / 10);
-        }
+    const int first_instrument = bank_find(&sound.bank, "harp");
+    for (int i = 0; i < first_instrument; i += bank_layer_count(&sound.bank, i)) {
+        speaker_t speaker = {0};
+        synth_start(&sound.synth, &sound.bank);
+        synth_play(&sound.synth, i, FIX_ONE, 0);
+        synth_mix(&sound.synth, samples, AUDIO_RATE);
+        hear(&speaker, AUDIO_RATE);
+        if (speaker.passed < 0.7 * speaker.all)
+            fail_msg("only %.0f%% of [%s] is above 300 Hz", 100 * speaker.passed / speaker.all,
+                     sound.bank.layers[i].name);
     }
+    assert_true(first_instrument > SOUND_COUNT);
+}
+
+static void check_piece(void *count, const char *file)
+{
+    char name[FILE_MAX_PATH];
+    report_t report = {0};
+    speaker_t speaker = {0};
+    assert_true(file_path(name, "%.*s", (int)strcspn(file, "."), file));
+    synth_start(&sound.synth, &sound.bank);
+    play_music(name, &report);
+    assert_int_equal(report.errors + report.warnings, 0);
+
+    /* The first track has the tune. */
+    const song_t *song = &sound.song;
+    const int beats = song->tracks[0].steps / SONG_STEPS_PER_BAR * SONG_BEATS_PER_BAR;
+    assert_true(beats * 60 >= 90 * song->tempo);
+    assert_int_equal(song->tracks[0].steps, song->chord_count * SONG_STEPS_PER_BAR);
+    assert_int_equal(song->notes[0].step, 0);
+    assert_true(song->tracks[song->track_count - 1].joins_with_flow || strcmp(name, "title") == 0);
+    for (int part = 0; part * LONGEST_SOUND / AUDIO_RATE < beats * 60 / song->tempo; part++) {
+        sound.synth.flow = part % 2 * FIX_ONE;
+        synth_mix(&sound.synth, samples, LONGEST_SOUND);
+        assert_in_range(peak_of(0, LONGEST_SOUND), 3000, SYNTH_PEAK * 9 / 10);
+        hear(&speaker, LONGEST_SOUND);
+    }
+    print_message("%-12s %3d s, %.0f%% above 300 Hz\n", name, beats * 60 / song->tempo,
+                  100 * speaker.passed / speaker.all);
+    assert_true(speaker.passed > 0.85 * speaker.all);
+    ++*(int *)count;
+}
+
+static void test_each_piece_is_long_carries_and_has_room_to_spare(void **state)
+{
+    (void)state;
+    int count = 0;
+    folder_list("data/music", check_piece, &count);
+    assert_true(count > 0);
+}
+
+static void sing(const char *text, fix16_t flow, int16_t *into)
+{
+    synth_start(&sound.synth, &sound.bank);
+    assert_true(song_load_text(&sound.song, &sound.bank, "a.ini", text, &(report_t){0}));
+    synth_sing(&sound.synth, &sound.song);
+    sound.synth.flow = flow;
+    synth_mix(&sound.synth, into, LONGEST_SOUND);
+}
+
+#define FAST "[song]\ntempo = 300\n"
+
+static void test_short_hand_sounds_as_the_notes_written_out_do(void **state)
+{
+    (void)state;
+    static int16_t written_out[LONGEST_SOUND];
+    static const char *const pairs[][2] = {
+        {FAST "[harp]\nbar = c4 d4|e4 | f4\n", FAST "[harp]\nbar = c4 d4\nbar = e4\nbar = f4\n"},
+        {FAST "[harp]\nbar = c4\nrest = 2\nbar = d4 | e4\nloop = 3\n",
+         FAST "[harp]\nbar = c4 | . | . | d4 | e4 | d4\n"},
+        {FAST "[harp]\nbar = c4 | d4 | e4\nagain = 2 - 3\nagain = 1\n",
+         FAST "[harp]\nbar = c4 | d4 | e4 | d4 | e4 | c4\n"},
+        {FAST "chords = C fs:m | bb:7\n[harp]\nlowest = e4\nbar = 1 2+3 4 r v O\n",
+         FAST "[harp]\nbar = e4 g4+c5 e5 c5 g5 c6 | fs4 a4+cs5 fs5 fs4 cs5 fs5 | f4 ab4+bb4 d5 bb4 "
+              "f5 bb5\n"},
+        {FAST "[harp]\nbar = c4\n[bell]\nflow = yes\nbar = e4\n", FAST "[harp]\nbar = c4\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        sing(pairs[i][0], 0, samples);
+        sing(pairs[i][1], 0, written_out);
+        assert_memory_equal(samples, written_out, sizeof samples);
+    }
+    sing(FAST "[bell]\nflow = yes\nvolume = 50\nbar = e4\n", FIX_ONE, samples);
+    sing(FAST "[bell]\nflow = yes\nbar = e4\n", FIX_HALF, written_out);
+    assert_memory_equal(samples, written_out, sizeof samples);
+    assert_true(peak_of(0, LONGEST_SOUND) > 1000);
+}
+
+static void test_a_tie_holds_a_note_across_the_bar(void **state)
+{
+    (void)state;
+    use_bank("[a]\ndecay = 100\n");
+    sing("[song]\ntempo = 240\n[a]\nbar = a4 - | - . | . | . | .\n", 0, samples);
+    assert_in_range(peak_of(AUDIO_RATE * 95 / 100, AUDIO_RATE), peak_of(0, AUDIO_RATE) - 20,
+                    SYNTH_PEAK);
+    assert_int_equal(peak_of(AUDIO_RATE * 12 / 10, LONGEST_SOUND), 0);
+}
+
+static void test_the_last_layer_follows_a_chain_of_moves(void **state)
+{
+    (void)state;
+    static loaded_level_t loaded;
+    static entity_t start;
+    sim_t sim = {.player = {.energy = ENERGY_FULL, .time_scale = FIX_ONE, .flow.links = 3}};
+    loaded.level.entities.items = &start;
+    for (int i = 0; i < TICKS_PER_SECOND; i++)
+        sound_follow(&sound, &sim, &loaded);
+    assert_int_equal(sound.synth.flow, FIX_ONE);
+    sim.player.flow.links = 0;
+    for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) {
+        sound_follow(&sound, &sim, &loaded);
+        assert_true(i > TICKS_PER_SECOND || sound.synth.flow > FIX_HALF);
+    }
+    assert_int_equal(sound.synth.flow, 0);
 }
 
 static void test_samples_do_not_depend_on_how_they_are_asked_for(void **state)
@@ -153,6 +281,9 @@ static void test_a_fault_in_a_song_or_a_sound_is_named_with_its_line(void **stat
     static const char *const songs[] = {
         "[harp]\nbar = c4 h4\n", "[harp]\nbar = c4 c4 c4 c4 c4\n", "[harp]\nbar = c4+\n",
         "[harp]\nbars = c4\n",   "\n[kazoo]\nbar = c4\n",          "[song]\ntempo = 0\n",
+        "[harp]\nbar = c4 |\n",  "[harp]\nbar = - c4\n",           "[harp]\nbar = 1 2\n",
+        "[harp]\nloop = 4\n",    "[harp]\nagain = 1-2\n",          "[harp]\nlowest = r\n",
+        "[harp]\nrest = 0\n",    "[song]\nchords = c h\n",         "[song]\nchords = c:mm\n",
     };
     for (size_t i = 0; i < COUNT_OF(songs); i++) {
         report_t report = {.quiet = true};
@@ -171,7 +302,11 @@ int main(void)
         cmocka_unit_test(test_a_tone_is_in_tune),
         cmocka_unit_test(test_nothing_clicks_when_volumes_jump_or_voices_run_out),
         cmocka_unit_test(test_the_loudest_mix_does_not_clip_or_wrap),
-        cmocka_unit_test_setup(test_each_piece_plays_on_with_room_to_spare, load),
+        cmocka_unit_test_setup(test_every_cue_carries_on_a_small_speaker, load),
+        cmocka_unit_test_setup(test_each_piece_is_long_carries_and_has_room_to_spare, load),
+        cmocka_unit_test_setup(test_short_hand_sounds_as_the_notes_written_out_do, load),
+        cmocka_unit_test_setup(test_a_tie_holds_a_note_across_the_bar, load),
+        cmocka_unit_test_setup(test_the_last_layer_follows_a_chain_of_moves, load),
         cmocka_unit_test_setup(test_samples_do_not_depend_on_how_they_are_asked_for, load),
         cmocka_unit_test_setup(test_a_fault_in_a_song_or_a_sound_is_named_with_its_line, load),
     };

@@ -13,9 +13,10 @@ from spire_parts.zones import zones
 
 FOOT = 1240  # half the width of the lowest storey
 AIR = 5000  # a zone reaches this far out, so that a long fall passes through each
+TUNES = ("spire", "gardens", "library", "belfry", "foundry", "orrery", "lantern")  # going up
 
 
-def zone(name: str, air: Look, bottom: float, top: float, music: str = "spire") -> Part:
+def zone(name: str, air: Look, bottom: float, top: float, music: str) -> Part:
     # The gap keeps a jump just under a terrace from bringing on the next zone.
     return m.zone((-AIR, -AIR, bottom + 40), (AIR, AIR, top - 200), name, sky=air.sky, music=music,
                   fog_colour=air.fog_colour, fog_start=air.fog_start, fog_end=air.fog_end)
@@ -30,7 +31,7 @@ def spire() -> Part:
         way = Way(style, 2 * (FOOT - SETBACK * index))
         lay(way)
         level += storey(way, above, fallen).moved(z=z)
-        level += zone(style.name, style.air, z, z + way.height)
+        level += zone(style.name, style.air, z, z + way.height, TUNES[index])
         z += way.height
     stars = replace(m.NIGHT, fog_start=900, fog_end=5000)
     return level + ends.summit().moved(z=z) + zone("The Great Telescope", stars, z, z + 2400,

@@ -175,7 +175,7 @@ def main() -> None:
     ruin = m.arcade(1, 240, 80, 260, 440, 80, f.ASHLAR, 4)
     level += (islet(b.tower(130, 0, 800), 560, 20).moved(3300, 2900, -700)
               + islet(ruin, 800, 21).moved(-1100, 5900, -1000))
-    save(level, "trial1", "The Cascade",
+    save(level, "trial1", "The Cascade", "cascade",
          replace(m.DAY, shade_colour=(164, 182, 222), fog_start=2200, fog_end=11000))
 
 

@@ -155,7 +155,7 @@ def main() -> None:
     hamlet = b.hall(420, 220, 0, 300) + b.tower(80, 0, 620, False, f.BRICK).moved(260)
     level += (islet(hamlet, 800, 20).moved(400, 4300, -200)
               + islet(b.tower(110, 0, 800, False, f.BRICK), 500, 21).moved(-3600, 2600, -300))
-    save(level, "trial2", "Clock Town",
+    save(level, "trial2", "Clock Town", "clock_town",
          replace(m.DUSK, sun_colour=(255, 214, 160), shade_colour=(168, 146, 190), fog_start=2000,
                  fog_end=10000))
 

@@ -151,7 +151,7 @@ def main() -> None:
     watch = b.tower(110, 0, 900, False, DARK) + m.light((-220, -60, 760), 420, FLAME)
     level += (islet(watch, 520, 20).moved(3900, 300, -300)
               + islet(watch, 520, 21).moved(3600, 4200, 100))
-    save(level, "trial3", "The Beacon",
+    save(level, "trial3", "The Beacon", "beacon",
          replace(m.NIGHT, sun_colour=(150, 172, 240), shade_colour=(104, 112, 176),
                  fog_start=2200, fog_end=12000))
 

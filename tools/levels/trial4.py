@@ -174,7 +174,7 @@ def main() -> None:
     level = lay_out(((farm(), 315), (sails(), 270), (granary(), 315), (drying_green(), 360),
                      (headwind(), 315)), landing, great_mill())
     level += islet(sails_and_tower(600), 600, 20).at((3900, -1500, -300), 330)
-    save(level, "trial4", "The Windmills",
+    save(level, "trial4", "The Windmills", "windmills",
          replace(m.DAWN, sun_colour=(255, 236, 210), shade_colour=(176, 168, 206), fog_start=2000,
                  fog_end=10000))
 

@@ -162,7 +162,7 @@ def main() -> None:
     grove = m.cone(34, 0, 240, BARK, 4, top_radius=18) + crown(190).moved(z=280)
     level += m.join(islet(grove, 520, 20 + index).at(place, 70 * index) for index, place in
                     enumerate(((2700, 300, 100), (1900, 3600, 300), (5600, 3000, 700))))
-    save(level, "trial5", "The Old Orchard",
+    save(level, "trial5", "The Old Orchard", "orchard",
          replace(m.DAY, sun_colour=(255, 244, 196), shade_colour=(150, 178, 176),
                  fog_colour=(208, 228, 232), fog_start=1200, fog_end=10000))
 

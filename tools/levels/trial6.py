@@ -157,7 +157,7 @@ def main() -> None:
                      (mooring(), 135)), landing, airship())
     level += (islet(b.tower(120, 0, 900), 520, 20).moved(-900, 3400, -300)
               + barge(420, 110, f.COPPER).at((-4600, 3000, 500), 60))
-    save(level, "trial6", "Sky Harbour",
+    save(level, "trial6", "Sky Harbour", "harbour",
          replace(m.DUSK, sun_colour=(255, 222, 186), shade_colour=(150, 156, 214), fog_start=2600,
                  fog_end=13000))
 

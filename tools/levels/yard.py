@@ -70,7 +70,7 @@ def yard() -> Part:
 
 def main() -> None:
     look = replace(m.DAY, shade_colour=(162, 172, 212), fog_start=1800, fog_end=7000)
-    m.save(parted(yard()), "data/levels/yard.map", message="The Yard", music="trial",
+    m.save(parted(yard()), "data/levels/yard.map", message="The Yard", music="yard",
            light_spacing=16, **look.world())
 
 

@@ -69,7 +69,7 @@ def pits(level: Part) -> Part:
     return volumes
 
 
-def save(level: Part, name: str, title: str, look: Look) -> None:
+def save(level: Part, name: str, title: str, music: str, look: Look) -> None:
     """Writes the map and its main route, and the other two routes in tools/levels/lines."""
     for line in (GOLD, STARS):
         write_if_changed(ROOT / f"tools/levels/lines/{name}-{line}.route",
@@ -77,5 +77,5 @@ def save(level: Part, name: str, title: str, look: Look) -> None:
                                     f"tools/levels/{name}.py"))
     placed = tuple(entity for entity in level.entities if entity.classname not in MARKS)
     m.save(replace(level, entities=placed + marks_of(level, MAIN)) + pits(level),
-           f"data/levels/{name}.map", message=title, music="trial", light_spacing=20,
+           f"data/levels/{name}.map", message=title, music=music, light_spacing=20,
            **look.world())
