@@ -5,9 +5,11 @@
 #include "level/level.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define CHANNEL_MAX 255
+#define HEX_DIGITS 6
 
 const map_key_t *keys_find(job_t *job, const map_entity_t *entity, const char *name)
 {
@@ -66,16 +68,35 @@ double keys_number(job_t *job, const map_entity_t *entity, const char *name, dou
 
 uint32_t keys_colour(job_t *job, const map_entity_t *entity, const char *name, uint32_t fallback)
 {
+    const map_key_t *key = keys_find(job, entity, name);
+    const char *hex = key && key->value[0] == '#' ? key->value + 1 : "";
+    if (strlen(hex) == HEX_DIGITS && strspn(hex, "0123456789abcdefABCDEF") == HEX_DIGITS)
+        return (uint32_t)strtoul(hex, NULL, 16);
     point_t value;
-    if (!keys_numbers(job, entity, name, 3, CHANNEL_MAX, value.axis))
-        return fallback;
+    return keys_numbers(job, entity, name, 3, CHANNEL_MAX, value.axis)
+               ? keys_as_colour(job, key, value)
+               : fallback;
+}
+
+int keys_count_words(const map_entity_t *entity, const char *name)
+{
+    int count = 0;
+    for (const char *at = map_value(entity, name); at[strspn(at, " \t")]; count++) {
+        at += strspn(at, " \t");
+        at += strcspn(at, " \t");
+    }
+    return count;
+}
+
+uint32_t keys_as_colour(job_t *job, const map_key_t *key, point_t value)
+{
     if (value.x <= 1 && value.y <= 1 && value.z <= 1)
         value = point_scale(value, CHANNEL_MAX);
     uint32_t colour = 0;
     for (int i = 0; i < 3; i++) {
         if (value.axis[i] < 0)
-            job_fail(job, map_key(entity, name)->line, "\"%s\" cannot have a negative part", name);
-        colour = colour << 8 | (uint32_t)real_round(value.axis[i]);
+            job_fail(job, key->line, "\"%s\" cannot have a negative part", key->name);
+        colour = colour << 8 | (uint32_t)real_round(real_min(value.axis[i], CHANNEL_MAX));
     }
     return colour;
 }

@@ -15,8 +15,13 @@ bool keys_numbers(job_t *job, const map_entity_t *entity, const char *name, int 
 double keys_number(job_t *job, const map_entity_t *entity, const char *name, double fallback,
                    double low, double high);
 
-/* Three numbers to 255, or to 1 as some editors write them. Gives 0xRRGGBB. */
+/* Three numbers to 255, or to 1 as some editors write them, or #RRGGBB. Gives 0xRRGGBB. */
 uint32_t keys_colour(job_t *job, const map_entity_t *entity, const char *name, uint32_t fallback);
+
+/* The same, of numbers that have been read from `key`. */
+uint32_t keys_as_colour(job_t *job, const map_key_t *key, point_t value);
+
+int keys_count_words(const map_entity_t *entity, const char *name);
 
 point_t keys_origin(job_t *job, const map_entity_t *entity);
 

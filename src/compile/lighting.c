@@ -61,12 +61,26 @@ static double lamp_strength_at(const struct lamp *lamp, double distance)
     }
 }
 
+/* `light` is a strength, a colour, or a colour and then a strength. */
+static void read_brightness(job_t *job, const map_entity_t *entity, struct lamp *lamp)
+{
+    const int count = keys_count_words(entity, "light");
+    double values[4] = {[3] = DEFAULT_LAMP};
+    uint32_t colour = 0xffffff;
+    if ((count == 3 || count == 4) && keys_numbers(job, entity, "light", count, MAX_LAMP, values))
+        colour =
+            keys_as_colour(job, map_key(entity, "light"), point(values[0], values[1], values[2]));
+    else
+        values[3] = keys_number(job, entity, "light", DEFAULT_LAMP, -MAX_LAMP, MAX_LAMP);
+    lamp->colour = colour_to_point(keys_colour(job, entity, "_color", colour));
+    lamp->strength = values[3];
+}
+
 static struct lamp read_lamp(job_t *job, const map_entity_t *entity)
 {
     const double reach_step = 16;
     struct lamp lamp = {keys_origin(job, entity), .reach = reach_step};
-    lamp.colour = colour_to_point(keys_colour(job, entity, "_color", 0xffffff));
-    lamp.strength = keys_number(job, entity, "light", DEFAULT_LAMP, -MAX_LAMP, MAX_LAMP);
+    read_brightness(job, entity, &lamp);
     lamp.fade = keys_number(job, entity, "wait", 1, -FAR_AWAY, FAR_AWAY);
     lamp.fade = lamp.fade > 0 ? lamp.fade : 1;
     lamp.falloff = (int)keys_number(job, entity, "delay", FALLOFF_LINEAR, -MAX_LAMP, MAX_LAMP);

@@ -5,6 +5,7 @@
 #include "compile/scanner.h"
 #include "level/level.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -196,6 +197,28 @@ const char *map_value(const map_entity_t *entity, const char *name)
 {
     const map_key_t *key = map_key(entity, name);
     return key ? key->value : "";
+}
+
+void map_set(job_t *job, map_entity_t *entity, const char *name, const char *value)
+{
+    value = job_copy(job, value, strlen(value) + 1, 1);
+    for (uint32_t i = 0; i < entity->keys.count; i++)
+        if (strcmp(entity->keys.items[i].name, name) == 0)
+            entity->keys.items[i].value = value;
+    if (!map_key(entity, name))
+        LIST_ADD(job, entity->keys, (map_key_t){name, value, entity->line});
+}
+
+/* As whole thousandths, which every C library and locale prints alike. */
+void map_set_numbers(job_t *job, map_entity_t *entity, const char *name, const double *values,
+                     int count)
+{
+    const double thousand = 1000;
+    char text[LEVEL_MAX_STRING_LENGTH] = "";
+    for (int i = 0, used = 0; i < count; i++)
+        used += snprintf(text + used, sizeof text - (size_t)used, "%s%llde-3", i ? " " : "",
+                         (long long)floor(values[i] * thousand + 0.5));
+    map_set(job, entity, name, text);
 }
 
 static bool says_omit(const map_entity_t *entity)

@@ -60,4 +60,10 @@ const map_key_t *map_key(const map_entity_t *entity, const char *name);
 /* Its value, or "". */
 const char *map_value(const map_entity_t *entity, const char *name);
 
+/* Gives the entity that key, or changes the value that it has. It keeps `name`, and copies `value`.
+ */
+void map_set(job_t *job, map_entity_t *entity, const char *name, const char *value);
+void map_set_numbers(job_t *job, map_entity_t *entity, const char *name, const double *values,
+                     int count);
+
 #endif

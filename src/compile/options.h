@@ -2,7 +2,7 @@
 #ifndef COMPILE_OPTIONS_H
 #define COMPILE_OPTIONS_H
 
-#include "base/common.h"
+#include "config/twins.h"
 
 #define COMPILE_MAX_MAP_BYTES (32 * MEBIBYTE)
 
@@ -14,6 +14,8 @@ typedef struct {
     int threads; /* 0 for one a core */
     compile_progress_fn *progress;
     void *context;
+    const twin_t *twins; /* for other games' entities; may be NULL */
+    size_t twin_count;
 } compile_options_t;
 
 #endif

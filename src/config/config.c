@@ -129,6 +129,10 @@ static bool read_statement(const config_key_t *key, const ini_entry_t *entry,
                CONFIG_TEXT_SIZE) {
         return report_error(report, entry->file, entry->line, "%s.%s is longer than %d bytes",
                             key->section, key->name, CONFIG_TEXT_SIZE - 1);
+    } else if (entry->may_be_cut) {
+        report_warning(report, entry->file, entry->line,
+                       "%s.%s is `%s`, since `#` and `;` start a comment; for more, put it in quotes",
+                       key->section, key->name, entry->value);
     } else if (!name_is_utf8(entry->value)) {
         report_warning(report, entry->file, entry->line,
                        "%s.%s has letters that cannot be read; save the file as UTF-8",
@@ -214,7 +218,7 @@ bool config_set(const config_table_t *table, void *values, const char *assignmen
                             assignment);
     *dot = *equals = 0;
 
-    ini_entry_t entry = {SET_OPTION, 0, 0, trim(copy), trim(dot + 1), trim(equals + 1)};
+    ini_entry_t entry = {SET_OPTION, 0, 0, trim(copy), trim(dot + 1), trim(equals + 1), false};
     const config_key_t *key = config_find(table, entry.section, entry.key);
     if (!key) {
         report_unknown(&(loading_t){table, report, NULL, -1}, &entry);

@@ -17,8 +17,9 @@ typedef struct {
     report_t *report;
     section_state_t section;
     int section_line;
+    bool may_be_cut;
     buffer_t text;  /* the sound lines, without comments */
-    buffer_t lines; /* for each entry in them, its line and its section's */
+    buffer_t lines; /* for each entry in them, its line, its section's, and `may_be_cut` */
 
     reader_t next_lines;
     int errors_before; /* the first entry is visited */
@@ -37,12 +38,14 @@ static bool starts_comment(const char *line, const char *at)
 }
 
 /* Cuts the comment and the outer spaces off `line`. */
-static char *strip(char *line)
+static char *strip(char *line, bool *may_be_cut)
 {
     bool quoted = false;
     char *end = line;
     for (; *end && (quoted || !starts_comment(line, end)); end++)
         quoted ^= *end == '"';
+    *may_be_cut = end > line && (*end == ';' || *end == '#') && end[-1] != '"' &&
+                  (!isspace((unsigned char)end[-1]) || isdigit((unsigned char)end[1]));
     while (end > line && isspace((unsigned char)end[-1]))
         end--;
     *end = 0;
@@ -103,6 +106,7 @@ static void check_line(browse_t *browse, const char *line, int number)
     } else if (sound && check_entry(browse, line, number)) {
         buffer_put_u32(&browse->lines, (uint32_t)number);
         buffer_put_u32(&browse->lines, (uint32_t)browse->section_line);
+        buffer_put_u8(&browse->lines, browse->may_be_cut);
     } else {
         sound = false;
         /* `jump]` was meant as a section, so what follows is not of the one before. */
@@ -136,7 +140,7 @@ static void check_lines(browse_t *browse, char *text)
         char *end = strchr(text, '\n');
         if (end)
             *end++ = 0;
-        const char *line = strip(text);
+        const char *line = strip(text, &browse->may_be_cut);
         if (*line)
             check_line(browse, line, number);
         text = end;
@@ -149,6 +153,7 @@ static int pass_entry(const char *section, const char *key, const char *value, v
     ini_entry_t entry = {.file = browse->name, .section = section, .key = key, .value = value};
     entry.line = (int)reader_u32(&browse->next_lines);
     entry.section_line = (int)reader_u32(&browse->next_lines);
+    entry.may_be_cut = reader_u8(&browse->next_lines);
     browse->visit(browse->context, &entry);
     return has_patience(browse, entry.line, browse->errors_before);
 }

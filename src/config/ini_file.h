@@ -18,6 +18,7 @@ typedef struct {
     const char *section;
     const char *key;
     const char *value;
+    bool may_be_cut; /* its comment starts as text might go on: `Level #2`, or `up; down` */
 } ini_entry_t;
 
 typedef void ini_entry_fn(void *context, const ini_entry_t *entry);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A cache entry is a word that stands for the map's text and the compiler, then the .lvl image,
+/* A cache entry is a word that stands for the map, the twins and the compiler, then the .lvl image,
  * which has its own version and checksum. Each map has one entry, so edits do not pile up. */
 enum {
     CACHE_KEY_BYTES = 4,
@@ -20,10 +20,12 @@ typedef struct {
     uint32_t key;
 } cache_entry_t;
 
-static cache_entry_t cache_entry(const places_t *places, const char *map, const buffer_t *text)
+static cache_entry_t cache_entry(const places_t *places, const char *map, const buffer_t *text,
+                                 const buffer_t *twins)
 {
     cache_entry_t entry = {.key =
                                hash_word(checksum_crc32(text->data, text->size), COMPILE_REVISION)};
+    entry.key = hash_bytes(entry.key, twins->data, twins->size);
     if (!places->cache[0] || !file_path(entry.path, "%s/%.64s-%08" PRIx32 ".cache", places->cache,
                                         path_name(map), checksum_crc32(map, strlen(map))))
         entry.path[0] = 0;
@@ -57,6 +59,17 @@ static void store_cached(const buffer_t *image, const cache_entry_t *entry, cons
     buffer_free(&file);
 }
 
+bool loaded_level_read_twins(compile_options_t *options, buffer_t *twins, const places_t *places,
+                             report_t *report)
+{
+    char path[FILE_MAX_PATH];
+    if (!file_path(path, "%s/" TWINS_FILE, places->data) || !twins_load(twins, path, report))
+        return false;
+    options->twins = BUFFER_ITEMS(*twins, twin_t);
+    options->twin_count = BUFFER_COUNT(*twins, twin_t);
+    return true;
+}
+
 static bool open_map(loaded_level_t *loaded, const places_t *places,
                      const compile_options_t *options, report_t *report)
 {
@@ -64,16 +77,20 @@ static bool open_map(loaded_level_t *loaded, const places_t *places,
     buffer_t text = {0};
     if (!text_read(path, COMPILE_MAX_MAP_BYTES, &text, report))
         return false;
-    cache_entry_t entry = cache_entry(places, path, &text);
+    buffer_t twins = {0};
+    compile_options_t with_twins = *options;
+    (void)loaded_level_read_twins(&with_twins, &twins, places, report);
+    cache_entry_t entry = cache_entry(places, path, &text, &twins);
     bool opened = open_cached(&loaded->level, &entry);
     buffer_t image = {0};
-    if (!opened && compile_text(path, (const char *)text.data, options, &image, report)) {
+    if (!opened && compile_text(path, (const char *)text.data, &with_twins, &image, report)) {
         opened = level_open(&loaded->level, path, image.data, image.size, report);
         loaded->unlit = options->fast;
         if (opened && entry.path[0] && !options->fast)
             store_cached(&image, &entry, places, report);
         buffer_free(&image);
     }
+    buffer_free(&twins);
     buffer_free(&text);
     return opened;
 }

@@ -27,6 +27,10 @@ loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *plac
                                   const compile_options_t *options, report_t *report);
 void loaded_level_free(loaded_level_t *loaded);
 
+/* Gives `options` the game's table of other games' entities, in a buffer that the caller frees. */
+bool loaded_level_read_twins(compile_options_t *options, buffer_t *twins, const places_t *places,
+                             report_t *report);
+
 /* For those who will play its sound. */
 void loaded_level_read_songs(loaded_level_t *loaded, const places_t *places, report_t *report);
 

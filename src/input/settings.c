@@ -71,6 +71,8 @@ static const config_key_t KEYS[] = {
     SWITCH("assists", practice, 0, "Hold Restart to save a moment, tap it to go back"),
 
     /* The options menu stops here. */
+    KEY("ghosts", friend_run, .kind = CONFIG_TEXT, .help = "The file in friends/ that was last chosen to race"),
+
     ACTIONS(ON_KEYS),
 
     {.section = "pad", .name = "is_set_up", .offset = offsetof(settings_t, bindings.layout_is_known),
@@ -85,7 +87,7 @@ static const config_key_t KEYS[] = {
 _Static_assert(COUNT_OF(KEYS) <= SETTINGS_MAX_KEYS, "raise SETTINGS_MAX_KEYS");
 
 const config_table_t settings_table = {KEYS, COUNT_OF(KEYS)};
-const config_table_t settings_options = {KEYS, COUNT_OF(KEYS) - SETTINGS_BOUND_ACTIONS - 1 -
+const config_table_t settings_options = {KEYS, COUNT_OF(KEYS) - 1 - SETTINGS_BOUND_ACTIONS - 1 -
                                                    HANDHOLD_BUTTON_COUNT};
 
 settings_t settings_default(void)

@@ -30,7 +30,8 @@ typedef struct {
 
     int32_t resolution; /* a handhold_resolution_t, or RESOLUTION_AUTOMATIC */
     int32_t brightness;
-    int32_t ghost; /* a ghost_choice_t */
+    int32_t ghost;                     /* a ghost_choice_t */
+    char friend_run[CONFIG_TEXT_SIZE]; /* the file that was last chosen to race */
     flag_t hints, speedometer, frame_time;
 
     int32_t effects, music;

@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-static tuning_t tuning_in_effect(const home_t *home)
+static tuning_t tuning_in_effect(const attempt_t *attempt)
 {
-    tuning_t tuning = home->tuning;
+    const home_t *home = attempt->home;
+    tuning_t tuning = tuning_over_level(&home->tuning, &attempt->play->loaded->tuning);
     settings_apply(&home->settings, &tuning);
     return tuning;
 }
@@ -71,7 +72,7 @@ static void begin(attempt_t *attempt)
 static void restart(attempt_t *attempt)
 {
     play_t *play = attempt->play;
-    play->tuning = tuning_in_effect(attempt->home);
+    play->tuning = tuning_in_effect(attempt);
     play->recording = &attempt->runs->recording;
     play_restart(play);
     begin(attempt);
@@ -165,7 +166,7 @@ void attempt_carry_on(attempt_t *attempt)
 {
     play_t *play = attempt->play;
     bool was_tuned = attempt->was_tuned, spares_bookmark = attempt->spares_bookmark;
-    play->tuning = tuning_in_effect(attempt->home);
+    play->tuning = tuning_in_effect(attempt);
     play->ghost = NULL;
     sim_reload(&play->sim, &play->loaded->level, &play->tuning);
     play_jump_cut(play);
@@ -183,7 +184,7 @@ void attempt_take_changes(attempt_t *attempt)
         attempt_carry_on(attempt);
         return;
     }
-    tuning_t tuning = tuning_in_effect(attempt->home);
+    tuning_t tuning = tuning_in_effect(attempt);
     attempt->can_be_watched &= memcmp(&tuning, &play->tuning, sizeof tuning) == 0;
     play->tuning = tuning;
     if (attempt->runs->ghost_choice != attempt->home->settings.ghost)

@@ -179,7 +179,7 @@ bool home_read_ghost(home_t *home, run_t *run, ghost_choice_t which, const listi
         return ghosts_load_gold(run, places, listing, &home->faults);
     if (which == GHOST_FRIEND) {
         const terms_t terms = home_terms(home, listing, key->level_hash);
-        return ghosts_load_friend(run, places, &terms, home->friend_run, &home->faults);
+        return ghosts_load_friend(run, places, &terms, home->settings.friend_run, &home->faults);
     }
     const record_t *record = records_find(&home->records, key);
     record = record ? record : records_find_earlier(&home->records, key, 0);

@@ -16,7 +16,6 @@ typedef struct {
     settings_t settings;
     tuning_t tuning; /* before the settings are laid over it */
     records_t records;
-    char friend_run[LISTING_NAME_SIZE]; /* the file that was last chosen to race */
 
     /* What has gone wrong with files that the game can do without. Its owner shows and clears it.
      */

@@ -60,7 +60,7 @@ static void open_list(screens_t *screens)
 
     buffer_t friends = {0};
     ghosts_list_friends(&friends, &home->places, &terms, &home->faults);
-    const rival_t *chosen = rivals_pick(&friends, home->friend_run);
+    const rival_t *chosen = rivals_pick(&friends, home->settings.friend_run);
     for (size_t i = 0; i < BUFFER_COUNT(friends, rival_t); i++) {
         const rival_t *rival = &BUFFER_ITEMS(friends, rival_t)[i];
         add_entry(screens, (entry_t){GHOST_FRIEND, *rival}, rival == chosen);
@@ -74,7 +74,7 @@ static void choose(screens_t *screens, const entry_t *entry)
     settings_t *settings = &screens->home->settings;
     settings->ghost = (int32_t)entry->choice;
     if (entry->choice == GHOST_FRIEND)
-        memcpy(screens->home->friend_run, entry->run.file, sizeof entry->run.file);
+        (void)snprintf(settings->friend_run, sizeof settings->friend_run, "%s", entry->run.file);
     home_save_settings(screens->home);
     screens->session->runs.ghost_choice = -1; /* so that it is read again */
     session_take_changes(screens->session);

@@ -1,4 +1,5 @@
 /* The pause menu. */
+#include "screens/ghost_list.h"
 #include "screens/menus.h"
 #include "screens/steps.h"
 
@@ -46,6 +47,7 @@ static const choice_t PAUSE[] = {
     {"Levels", NULL, NULL, &levels_screen},
     {"Options", NULL, NULL, &options_screen},
     {"Workshop", NULL, NULL, &workshop_screen},
+    {"Ghost", NULL, NULL, &ghost_list_screen},
     {"Title screen", screens_go_to_title, NULL, NULL},
     {"Quit", screens_quit, NULL, NULL},
     {0},

@@ -260,7 +260,7 @@ static void draw_time(const screens_t *screens, const pen_t *pen, rect_t place)
     const int middle = place.x + place.width / 2, y = place.y + PEN_LINE_HEIGHT + 3;
     const pen_t large = pen_enlarged(pen, 2);
     char text[NOTE_SIZE];
-    print_centred(pen, middle, place.y, session_title(screens->session), COLOUR_GOLD);
+    print_title(pen, middle, place.y, place.width, session_title(screens->session), COLOUR_GOLD);
     clock_format(race->ticks, text);
     print_centred(&large, middle / 2, y / 2, text, COLOUR_PAPER);
     if (best > 0 && screens->session->attempt.standing.ranked)

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum {
+    CLOCK_ROOM = 58,
     MARGIN = 6,
     PADDING = 4,
     CLOCK_DIGIT_WIDTH = 7,
@@ -112,11 +113,13 @@ static void draw_speedometer(const pen_t *pen, const player_t *player)
 static void draw_zone(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
 {
     int32_t zone = view->sim->race.zone;
-    const char *name = zone == ENTITY_NONE
-                           ? ""
-                           : level_string(view->level, view->level->entities.items[zone].text);
+    char name[CONFIG_TEXT_SIZE] = "";
+    if (zone != ENTITY_NONE)
+        (void)snprintf(name, sizeof name, "%s",
+                       level_string(view->level, view->level->entities.items[zone].text));
     if (!name[0])
         return;
+    print_shorten(pen, name, pen->width - 4 * MARGIN - CLOCK_ROOM);
     /* It comes down from above the picture, with its words on it. */
     int shut = int_max(SLIDE_TICKS - int_min(hud->zone_ticks, BANNER_TICKS - hud->zone_ticks), 0);
     rect_t panel = {MARGIN, MARGIN - 1, print_width(pen, name) + 2 * MARGIN,

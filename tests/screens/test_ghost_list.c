@@ -125,6 +125,10 @@ static void test_the_player_chooses_whom_to_race(void **state)
     assert_ptr_equal(top(console), &play_screen);
     assert_int_equal(raced_ticks(console), 103);
 
+    switch_off(console);
+    switch_on(console, "first");
+    assert_int_equal(raced_ticks(console), 103);
+    screens = &console->game->screens;
     screens_push(screens, &ghost_list_screen);
     choose(console, -2);
     assert_int_equal(raced_ticks(console), FAIR_TICKS + 1);

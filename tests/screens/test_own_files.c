@@ -1,4 +1,5 @@
 /* The files that a level brings, as people name and save them. */
+#include "common/png.h"
 #include "screens/mapping.h"
 
 #include <stdlib.h>
@@ -129,9 +130,96 @@ static void test_a_card_takes_clock_times_and_an_author_and_reloads(void **state
     put_file(console, "levels/First.ini", "[medals]\ngold = 9\nsilver = 8\n");
     wait_for_reload(console);
     assert_notice(console, "a medal cannot be won");
+    put_file(console, "levels/First.ini", "[level]\ntitle = Pier #2\n");
+    wait_for_reload(console);
+    assert_notice(console, "put it in quotes");
     put_file(console, "levels/First.ini", "[level]\ntitle = Caf\xe9\n");
     wait_for_reload(console);
     assert_notice(console, "save the file as UTF-8");
+}
+
+static fix16_t height_of_a_jump(console_t *console)
+{
+    const player_t *player = &console->game->session.play.sim.player;
+    fix16_t top = 0;
+    hold(console, 0, 5);
+    for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+        hold(console, PAD(SOUTH), 1);
+        top = int_max(top, player->position.z);
+    }
+    return top;
+}
+
+static void test_a_levels_tuning_is_its_standard_and_stays_with_it(void **state)
+{
+    console_t *console = *state;
+    copy_file(console, "levels/plain.map", STARTER_MAP);
+    put_file(console, "levels/First.Tuning.ini", "[jump]\nheight = 100\n");
+    switch_on(console, "first");
+    const session_t *session = &console->game->session;
+    assert_in_range(height_of_a_jump(console), F16(95), F16(105));
+    assert_true(league_is_standard(session->attempt.standing.league));
+    put_file(console, "levels/First.Tuning.ini", "[jump]\nheight = 150\n");
+    wait_for_reload(console);
+    assert_in_range(height_of_a_jump(console), F16(145), F16(155));
+    put_file(console, "tuning.ini", "[jump]\nheight = 70\n");
+    wait_for_reload(console);
+    assert_in_range(height_of_a_jump(console), F16(65), F16(75));
+    assert_false(league_is_standard(session->attempt.standing.league));
+    assert_int_equal(remove(home_path(console, "tuning.ini")), 0);
+    wait_for_reload(console);
+
+    listing_t plain;
+    assert_true(catalogue_find_listed(&plain, &console->game->home.places, "plain"));
+    screens_go_to_level(&console->game->screens, &plain, MODE_ATTEMPT);
+    wait_for_loading(console);
+    assert_int_equal(session->play.tuning.jump.height, tuning_default().jump.height);
+}
+
+/* The widest panel leaves a margin, and text that is too long for it would show there. */
+static void look_inside_margins(console_t *console, const char *name)
+{
+    enum {
+        SIDE = 240,
+        MARGIN = 5
+    };
+    static pixel_t pixels[SIDE][SIDE];
+    handhold_t *game = console->game;
+    const pen_t pen = pen_on(&(canvas_t){pixels[0], SIDE, SIDE, SIDE}, &game->display.font);
+    memset(pixels, 0, sizeof pixels);
+    top(console)->draw(&game->screens, &pen);
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < MARGIN; x++)
+            if (pixels[y][x] || pixels[y][SIDE - 1 - x])
+                fail_msg("text leaves the panel on the screen '%s'", name);
+    char path[FILE_MAX_PATH];
+    const char *folder = getenv("SCREENS");
+    if (folder && file_path(path, "%s/long-%s.png", folder, name))
+        assert_true(png_save(&pen.canvas, path, &(report_t){0}));
+}
+
+#define LONG_TEXT \
+    "Очень длинное название: “l’été” à Łódź, που δεν τελειώνει ποτέ and goes on and on"
+
+static void test_a_long_title_fits_every_panel(void **state)
+{
+    console_t *console = *state;
+    put_file(console, "levels/first.ini",
+             "[level]\ntitle = " LONG_TEXT "\nauthor = " LONG_TEXT "\nsummary = " LONG_TEXT "\n");
+    console->options.width = console->options.height = 240;
+    switch_on(console, "first");
+    screens_t *screens = &console->game->screens;
+    finish_starter(console, 0);
+    look_inside_margins(console, "results");
+    screens_push(screens, &pause_screen);
+    look_inside_margins(console, "pause");
+    screens_push(screens, &levels_screen);
+    look_inside_margins(console, "levels");
+    choose(console, 0);
+    look_inside_margins(console, "level");
+    screens_show(screens, &loading_screen);
+    screens->stack[0].ticks = TICKS_PER_SECOND;
+    look_inside_margins(console, "loading");
 }
 
 int main(void)
@@ -142,6 +230,8 @@ int main(void)
         console_test(test_a_missing_sky_tune_or_button_is_named_with_the_nearest),
         console_test(test_cards_skies_music_and_materials_are_found_in_any_case),
         console_test(test_a_card_takes_clock_times_and_an_author_and_reloads),
+        console_test(test_a_levels_tuning_is_its_standard_and_stays_with_it),
+        console_test(test_a_long_title_fits_every_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,10 @@
 #include "base/options.h"
 #include "base/workers.h"
 #include "base/zip.h"
-#include "mapc/pack.h"
-#include "play/missing.h"
+#include "mapc/parcel.h"
+#include "content/loaded_level.h"
+#include "mapc/try.h"
+#include "sim/race.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -39,9 +41,8 @@ static bool write_level(const char *path, const buffer_t *lvl, const char *map,
     level_t level;
     if (!level_open(&level, path, lvl->data, lvl->size, report))
         return false;
-    if (places)
-        missing_report(&level, map, places, report);
-    bool written = file_write(path, lvl->data, lvl->size, report);
+    race_check_level(&level, map, report);
+    bool written = (!places || try_level(&level, map, places, report)) && file_write(path, lvl->data, lvl->size, report);
     if (written)
         printf("%s: brushes=%u faces=%u surfaces=%u nodes=%u entities=%u textures=%u "
                "light_samples=%u bytes=%zu\n",
@@ -88,15 +89,18 @@ int main(int argc, char **argv)
         settings.fast = true; /* a zip holds the map itself */
         done = places_find_data(&places, data, &report) && places_find_home(&places, home, &report);
         places.cache[0] = 0; /* or the compiler's warnings would not be given again */
-        done = done && pack_level(input, output, &places, &settings, &report);
+        done = done && parcel_pack(input, output, &places, &settings, &report);
     } else {
         /* A level can be compiled with no data at hand; then its names are not checked. */
         bool has_data =
             places_find_data(&places, data, data ? &report : &(report_t){.quiet = true});
-        buffer_t lvl = {0};
+        buffer_t lvl = {0}, twins = {0};
+        if (has_data)
+            (void)loaded_level_read_twins(&settings, &twins, &places, &report);
         done = report.errors == 0 && compile_file(input, &settings, &lvl, &report) &&
                write_level(output, &lvl, input, has_data ? &places : NULL, &report);
         buffer_free(&lvl);
+        buffer_free(&twins);
     }
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }

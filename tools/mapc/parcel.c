@@ -1,11 +1,11 @@
-#include "mapc/pack.h"
+#include "mapc/parcel.h"
 
 #include "base/zip.h"
 #include "content/card.h"
 #include "content/input_files.h"
 #include "content/tuning_layers.h"
+#include "mapc/try.h"
 #include "play/missing.h"
-#include "render/image.h"
 #include "save/ghosts.h"
 
 #include <errno.h>
@@ -57,17 +57,13 @@ static void add_beside(parcel_t *parcel, const char *ending)
         add(parcel, path);
 }
 
-/* What the game ships with is left out. A picture is tried, so that no friend gets a damaged one.
- */
+/* What the game ships with is left out. */
 static void add_need(void *context, need_kind_t kind, const char *name)
 {
     parcel_t *parcel = context;
     char path[FILE_MAX_PATH];
-    image_t image = {0};
-    if (needs_find(path, (const char *[]){parcel->loaded->folder, NULL}, kind, name) &&
-        (kind == NEED_MUSIC || image_load(&image, path, parcel->report)))
+    if (needs_find(path, (const char *[]){parcel->loaded->folder, NULL}, kind, name))
         add(parcel, path);
-    image_free(&image);
 }
 
 static bool find_own_best(char path[FILE_MAX_PATH], const parcel_t *parcel, const terms_t *terms)
@@ -122,7 +118,7 @@ static void gather(parcel_t *parcel)
         add(parcel, path);
     for (need_kind_t kind = NEED_TEXTURE; kind <= NEED_MUSIC; kind++)
         needs_visit(&loaded->level, kind, add_need, parcel);
-    missing_report(&loaded->level, loaded->listing.path, parcel->places, parcel->report);
+    (void)try_level(&loaded->level, loaded->listing.path, parcel->places, parcel->report);
     missing_report_stray_tuning(loaded, parcel->report);
     add_gold_run(parcel);
     if (parcel->items.failed)
@@ -166,7 +162,7 @@ static bool write_zip(const parcel_t *parcel, const char *path)
     return false;
 }
 
-bool pack_level(const char *level, const char *zip, const places_t *places,
+bool parcel_pack(const char *level, const char *zip, const places_t *places,
                 const compile_options_t *options, report_t *report)
 {
     listing_t listing;
