@@ -52,8 +52,8 @@ static bool earns_medals(const screens_t *screens)
 static medal_t next_medal(const screens_t *screens)
 {
     const card_t *card = &screens->session->card;
-    medal_t won = (medal_t)int_max(card_medal(card, race_of(screens)->ticks),
-                                   card_medal(card, screens->session->attempt.best.ticks));
+    medal_t won = (medal_t)int_max((int)card_medal(card, race_of(screens)->ticks),
+                                   (int)card_medal(card, screens->session->attempt.best.ticks));
     for (medal_t medal = won + 1; earns_medals(screens) && medal < MEDAL_COUNT; medal++)
         if (card_medal_ticks(card, medal) > 0)
             return medal;
