@@ -1,7 +1,15 @@
 #include "anim/anim.h"
 
 #define USUAL_CYCLE F16(90)
-#define MAX_BANK F16(22)
+#define MAX_BANK F16(26)
+#define MAX_SURGE F16(16)
+#define MAX_LOOK F16(40)
+#define SPRING_STRETCH F16(0.12)
+#define LANDING_SQUEEZE F16(0.2) /* at the deepest squash */
+#define STRAINING_SPEED F16(260)
+#define STARTLING_FALL F16(-520)
+#define BLINK_EVERY_TICKS 190
+#define BLINK_TICKS 7
 #define MAX_SQUASH F16(11)
 #define MAX_STEP_LAG F16(20)
 #define CLIMBING_SPEED F16(60) /* at which the limbs move their farthest */
@@ -28,7 +36,7 @@ static animation_t choose(const anim_t *anim, const player_t *player)
         return stagger;
     if (stance == STATE_GROUND && player->events & EVENT_SKID)
         return skid;
-    if (stance == STATE_GROUND && anim->cheering)
+    if (stance == STATE_GROUND && anim->mood != MOOD_NONE)
         return cheer;
     if (stance == STATE_CLIMB && player->lunge_ticks > 0)
         return lunge;
@@ -57,11 +65,51 @@ static void follow_gait(anim_t *anim, const player_t *player)
     fix16_t bank = anim->aiming ? 0 : fix_mul(turned, cue->speed / speed_for_a_degree_a_degree);
     follow(&cue->bank, fix16_clamp(bank, -MAX_BANK, MAX_BANK), F16(0.14), player);
 
+    fix16_t gained = (cue->speed - anim->last_speed) * 2;
+    follow(&cue->surge, fix16_clamp(gained, -MAX_SURGE, MAX_SURGE), F16(0.2), player);
+    fix16_t to_turn =
+        anim->aiming ? 0 : turn_to_degrees(angle_between(player->yaw, player->heading));
+    follow(&cue->look, fix16_clamp(to_turn + cue->bank, -MAX_LOOK, MAX_LOOK), F16(0.3), player);
+}
+
+static void follow_weight(anim_t *anim, const player_t *player)
+{
     const int speed_for_a_unit = 45;
+    anim_cue_t *cue = &anim->cue;
     follow(&cue->squash, 0, F16(0.16), player);
-    if (player->events & EVENT_LAND)
+    follow(&anim->stretch, 0, F16(0.17), player);
+    if (player->events & EVENT_LAUNCH)
+        anim->stretch = SPRING_STRETCH;
+    if (player->events & EVENT_LAND) {
         cue->squash =
             fix16_min((fix16_t)fix_abs(player->landing_speed) / speed_for_a_unit, MAX_SQUASH);
+        anim->stretch = -fix_mul(cue->squash, LANDING_SQUEEZE / (MAX_SQUASH / FIX_ONE));
+    }
+    if (state_is_on_wall(player_stance(player)))
+        anim->stretch = 0;
+}
+
+/* A fidget that is cut short fades as it stands, and the next wait starts afresh. */
+static void follow_idling(anim_cue_t *cue, const player_t *player)
+{
+    bool is_idle = player->state == STATE_GROUND && cue->speed < FIX_ONE && cue->mood == MOOD_NONE;
+    cue->ease = fix_approach(cue->ease, is_idle ? FIX_ONE : 0, FIX_ONE / 8);
+    if (is_idle)
+        cue->idle_ticks += FIX_ONE;
+    if (cue->ease == 0 || cue->idle_ticks >= IDLE_CYCLE_TICKS * FIX_ONE)
+        cue->idle_ticks = 0;
+}
+
+static expression_t choose_expression(const anim_t *anim, const player_t *player)
+{
+    if (anim->mood == MOOD_ELATED)
+        return EXPRESSION_JOYFUL;
+    if (player->stagger_ticks > 0 || player->exhausted || player->velocity.z < STARTLING_FALL)
+        return EXPRESSION_STARTLED;
+    if (anim->aiming || anim->cue.speed > STRAINING_SPEED || state_is_on_wall(player->state))
+        return EXPRESSION_STRAINING;
+    return anim->blink_ticks >= BLINK_EVERY_TICKS - BLINK_TICKS ? EXPRESSION_BLINKING
+                                                                : EXPRESSION_CALM;
 }
 
 static void follow_climb(anim_t *anim, const player_t *player)
@@ -138,10 +186,17 @@ static void show(anim_t *anim, const player_t *player)
     for (int i = 0; share && i < POSE_VALUES; i++)
         anim->shown.values[i] += fix_mul(anim->difference.values[i], share);
     placing_t placing = pose_placing(&anim->shown, player->position, player->yaw, anim->cue.scale);
+    /* What the figure gains in height it loses in girth. */
+    if (anim->stretch) {
+        placing.axes.up = vec3_scale(placing.axes.up, FIX_ONE + anim->stretch);
+        placing.axes.forward = vec3_scale(placing.axes.forward, FIX_ONE - anim->stretch / 2);
+        placing.axes.left = vec3_scale(placing.axes.left, FIX_ONE - anim->stretch / 2);
+    }
     skeleton_solve(&anim->skeleton, &anim->shown, &placing);
     anim->last_position = player->position;
     anim->last_yaw = player->yaw;
     anim->last_stride = player->stride;
+    anim->last_speed = anim->cue.speed;
 }
 
 static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
@@ -152,7 +207,7 @@ static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
     cue->level = level;
     cue->tuning = tuning;
     cue->scale = tuning->body.height / (POSE_HEIGHT / FIX_ONE);
-    cue->cheering = anim->cheering;
+    cue->mood = anim->mood;
     vec3_direction_rough(vec3_flat(player->velocity), &cue->speed);
     anim->animation = choose(anim, player);
     anim->aiming = player->state == STATE_AIM;
@@ -182,6 +237,10 @@ void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const
     if (restarted)
         cue->leading_leg = player->stride < ANGLE_HALF ? RIGHT : LEFT;
     follow_gait(anim, player);
+    follow_weight(anim, player);
+    follow_idling(cue, player);
+    anim->blink_ticks = anim->blink_ticks < BLINK_EVERY_TICKS ? anim->blink_ticks + 1 : 0;
+    anim->expression = choose_expression(anim, player);
     if (state_is_on_wall(player_stance(player)))
         follow_climb(anim, player);
     follow_stairs(anim, player, was_grounded && anim->is_grounded);

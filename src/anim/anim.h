@@ -11,11 +11,21 @@ typedef struct {
     int blend_ticks; /* into it */
 } animation_t;
 
+typedef enum {
+    EXPRESSION_CALM,
+    EXPRESSION_BLINKING,
+    EXPRESSION_STRAINING,
+    EXPRESSION_STARTLED,
+    EXPRESSION_JOYFUL,
+    EXPRESSION_COUNT,
+} expression_t;
+
 typedef struct {
     skeleton_t skeleton;
     scarf_t scarf;
+    expression_t expression;
 
-    bool cheering; /* set by the owner */
+    mood_t mood; /* set by the owner */
     animation_t animation;
     bool aiming, is_grounded;
     anim_cue_t cue;
@@ -27,6 +37,9 @@ typedef struct {
 
     vec3_t last_position;
     angle_t last_yaw, last_stride;
+    fix16_t last_speed;
+    fix16_t stretch; /* a share of its height: above 0 in a spring, and below in a landing */
+    int blink_ticks;
     fix16_t step_lag; /* the figure is still this far above the capsule, after a stair */
 } anim_t;
 

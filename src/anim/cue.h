@@ -7,20 +7,30 @@
 #include "level/level.h"
 #include "move/player.h"
 
+typedef enum {
+    MOOD_NONE,
+    MOOD_PLEASED, /* at a finish */
+    MOOD_ELATED,  /* at a best time */
+} mood_t;
+
 typedef struct {
     const player_t *player;
     const level_t *level;
     const tuning_t *tuning;
-    fix16_t scale;   /* of the figure */
-    fix16_t speed;   /* level */
-    fix16_t ticks;   /* in this animation */
-    angle_t clock;   /* a turn a second, for breathing and flailing */
-    fix16_t cycle;   /* the distance that two steps cover */
-    fix16_t bank;    /* degrees, into a turn */
-    fix16_t squash;  /* units, from a landing */
-    vec3_t heading;  /* of a climb or a shimmy, in the pose's axes; its length is 0 to 1 */
-    int leading_leg; /* LEFT or RIGHT, at the last launch */
-    bool cheering;
+    fix16_t scale;      /* of the figure */
+    fix16_t speed;      /* level */
+    fix16_t ticks;      /* in this animation */
+    angle_t clock;      /* a turn a second, for breathing and flailing */
+    fix16_t cycle;      /* the distance that two steps cover */
+    fix16_t bank;       /* degrees, into a turn */
+    fix16_t squash;     /* units, from a landing */
+    vec3_t heading;     /* of a climb or a shimmy, in the pose's axes; its length is 0 to 1 */
+    int leading_leg;    /* LEFT or RIGHT, at the last launch */
+    fix16_t surge;      /* degrees: forward while gathering speed, and back while losing it */
+    fix16_t look;       /* degrees, to the left: the head turns before the body does */
+    fix16_t idle_ticks; /* spent standing about; it wraps */
+    fix16_t ease;       /* 0 to 1: how far the runner has settled into standing about */
+    mood_t mood;
 } anim_cue_t;
 
 /* What a pose's hands and feet are put on. */
@@ -59,6 +69,10 @@ STATES(DECLARE_STATE_POSE)
 LAUNCHES(DECLARE_LAUNCH_POSE)
 // NOLINTEND(readability-redundant-declaration)
 animation_fn pose_skid, pose_stagger, pose_lunge, pose_rest;
+
+/* Standing still: at rest, fidgeting, or glad of a finish. It is in standing.c. */
+#define IDLE_CYCLE_TICKS (24 * TICKS_PER_SECOND)
+pose_t pose_standing(const anim_cue_t *cue);
 
 /* Adds steps to a pose whose feet are at rest. `effort` runs from 0, standing, to 1, sprinting. */
 void pose_add_strides(pose_t *pose, const anim_cue_t *cue, fix16_t effort);

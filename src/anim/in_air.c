@@ -6,6 +6,8 @@
 #define DESCENT_BY F16(-230)
 #define PLUMMET_FROM F16(-430)
 #define PLUMMET_BY F16(-720)
+#define SPRING_TICKS F16(8)
+#define SPRING_LAG F16(7)
 #define SPENT_AFTER 6 /* wall jumps in a row */
 
 /* Every time in the air ends the same way: feet down, arms out, and flailing if it is far. */
@@ -44,6 +46,12 @@ void pose_jump(posing_t *posing, const anim_cue_t *cue)
 {
     posing->pose = key_pose(KEY_HOP);
     key_blend(&posing->pose, KEY_BOUND, fix_share(cue->speed, 0, BOUNDING_SPEED));
+    /* A jump leaves on the tick of its press, so the figure lags behind it to show the push. */
+    if (cue->player->launch == LAUNCH_JUMP && cue->ticks < SPRING_TICKS) {
+        fix16_t push = wave((angle_t)fix_share(cue->ticks, 0, SPRING_TICKS) << 15, FIX_ONE);
+        key_blend(&posing->pose, KEY_SPRING, push);
+        posing->pose.shift.z -= fix_mul(push, SPRING_LAG);
+    }
     finish_flight(&posing->pose, cue, cue->leading_leg);
 }
 

@@ -7,7 +7,7 @@
 #define SLOW_EFFORT F16(0.6) /* of a jog, against a sprint's */
 #define FOOT_REACH F16(13)   /* ahead of and behind the hips, while it is down */
 #define WINDED_BELOW F16(30) /* energy */
-#define TUCK_RADIUS F16(11.5)
+#define TUCK_RADIUS F16(14)
 
 /* A sprinter's foot from toe-off to heel strike: forward, up, and how far the toes point down. */
 static const int8_t swing[][3] = {{-13, 0, 35}, {-22, 9, 85}, {-17, 19, 105}, {-3, 17, 60},
@@ -71,17 +71,23 @@ void pose_run(posing_t *posing, const anim_cue_t *cue)
     fix16_t sprint = fix_share(cue->speed, JOGGING_SPEED, SPRINTING_SPEED);
     fix16_t tiredness =
         player->exhausted ? FIX_ONE : FIX_ONE - fix_share(player->energy, 0, WINDED_BELOW);
-    *pose = key_pose(cue->cheering ? KEY_CHEER : KEY_STAND);
-    key_blend(pose, KEY_WINDED, cue->cheering ? 0 : tiredness);
-    breathe(pose, cue, tiredness);
-    key_blend(pose, KEY_JOG, jog);
+    *pose = jog < FIX_ONE ? pose_standing(cue) : key_pose(KEY_JOG);
+    if (jog < FIX_ONE) {
+        key_blend(pose, KEY_WINDED, cue->mood == MOOD_NONE ? tiredness : 0);
+        breathe(pose, cue, tiredness);
+        key_blend(pose, KEY_JOG, jog);
+    }
     key_blend(pose, KEY_SPRINT, sprint);
     pose->curl += fix_mul(tiredness, jog) * 16;
     pose_add_strides(pose, cue, fix_lerp(fix_mul(jog, SLOW_EFFORT), FIX_ONE, sprint));
 
     pose->tilt += cue->bank;
     pose->hips.y += cue->bank / 3;
-    pose->hips.z -= cue->squash;
+    pose->glance += cue->look;
+    pose->twist += cue->look / 3;
+    pose->lean += cue->surge;
+    pose->nod -= cue->surge / 2;
+    pose->hips.z -= cue->squash + (fix16_t)(fix_abs(cue->surge) + fix_abs(cue->bank)) / 10;
     pose->lean += cue->squash * 2;
     for (int side = LEFT; side <= RIGHT; side++)
         pose->hands[side] = vec3_add(

@@ -261,6 +261,7 @@ void attempt_tick(attempt_t *attempt, const input_t *input)
         (note_progress(attempt) || (has_finished && attempt->is_new_best)))
         home_save_records(attempt->home);
     if (has_finished) {
+        stage_extras(play->stage)->is_best_time = attempt->is_new_best;
         attempt->can_be_watched &= play->recording_is_whole;
         play->recording_is_whole = false;
     }

@@ -1,126 +1,115 @@
 #include "render/figure.h"
 
-#define SKIN 0xf2b98c
-#define HAIR 0x3a2420
-#define JACKET 0x1f9aa8
-#define JACKET_HEM 0x177484
-#define TROUSERS 0x333a66
-#define WRAPS 0xfff6e4
-#define LEATHER 0x6e4228
-#define BRASS 0xffc444
-#define SCARF 0xff2e26
-#define SCARF_FOLD 0xdc1c20
+#include "render/runner.h"
+
+#include <string.h>
+
 #define GHOST 0x9cffff
-
-#define FLESH F16(8)       /* no part is farther than this from the bones or the scarf */
-#define HEAD_MIDDLE F16(6) /* above the neck */
 #define GHOST_FADE FIX_HALF
+#define FLESH F16(5.5) /* no limb is farther than this from its bones, nor cloth from its points \
+                        */
+#define BULK F16(4)    /* by which the head and the trunk are thicker than that */
+#define HEAD_MIDDLE F16(8)   /* above the neck */
+#define FOOT_MIDDLE F16(2.5) /* ahead of the ankle */
+#define BONE_REACH 17
 
-/* Parts overlap at the joints, so that a bend opens no gap. */
-/* clang-format off */
-static const section_t pelvis_sections[] = {
-    {-22, 0, 10, 16, TROUSERS, 0},
-    {  2, -2, 27, 39, JACKET_HEM, 0},
-    { 26, 0, 22, 31, LEATHER, 0},
-    { 44, 0, 21, 29, 0, 0},
-};
-static const section_t chest_sections[] = {
-    {-10, 0, 19, 27, JACKET, 0},
-    { 52, 2, 26, 40, JACKET, 0},
-    { 84, 0, 20, 44, JACKET, 0},
-    { 98, 0, 10, 14, 0, 0},
-};
-static const section_t collar_sections[] = {
-    {-14, 0, 26, 30, SCARF, 0},
-    {  6, 0, 28, 29, SCARF_FOLD, 0},
-    { 18, 0, 12, 12, 0, 0},
-};
-static const section_t reel_sections[] = {
-    { 20, 0, 19, 19, LEATHER, 0},
-    { 38, 0, 17, 17, BRASS, 0},
-    { 44, 0, 0, 0, 0, 0},
-};
-static const section_t head_sections[] = {
-    {  8, 10, 14, 14, SKIN, 0},
-    { 28, 3, 31, 28, HAIR, SKIN},
-    { 56, 0, 35, 33, HAIR, 0},
-    { 76, -2, 29, 27, HAIR, 0},
-    { 88, -6, 0, 0, 0, 0},
-};
-static const section_t goggle_sections[] = {
-    { 40, 24, 10, 26, 0x22283c, 0},
-    { 53, 25, 12, 28, 0, 0},
-};
-static const section_t upper_arm_sections[] = {
-    {-16, 0, 0, 0, JACKET, 0},
-    {  2, 0, 15, 15, JACKET, 0},
-    { 82, 0, 10, 10, 0, 0},
-};
-static const section_t forearm_sections[] = {
-    { -6, 0, 11, 11, WRAPS, 0},
-    { 56, 0, 8, 8, SKIN, 0},
-    { 76, 0, 12, 10, SKIN, 0},
-    { 94, 0, 0, 0, 0, 0},
-};
-static const section_t thigh_sections[] = {
-    {-10, 0, 20, 19, TROUSERS, 0},
-    { 66, 0, 23, 22, TROUSERS, 0},
-    {118, 0, 12, 13, 0, 0},
-};
-static const section_t shin_sections[] = {
-    {-10, 0, 13, 14, TROUSERS, 0},
-    { 30, -1, 15, 15, WRAPS, 0},
-    {100, 0, 9, 9, 0, 0},
-};
-/* Along the foot, from the heel, with `forward` toward the sole. */
-static const section_t boot_sections[] = {
-    {-20, 8, 0, 0, LEATHER, 0},
-    {-16, 4, 18, 12, LEATHER, WRAPS},
-    { 44, 15, 7, 13, LEATHER, 0},
-    { 52, 18, 0, 0, 0, 0},
-};
-/* clang-format on */
+/* How many of the figure's units the picture is high, where the detail changes. */
+#define NEAR_WITHIN 150
+#define FAR_BEYOND 400
+#define GHOST_FAR_BEYOND 250 /* half of its pixels are left out anyway */
 
-static const loft_t pelvis = LOFT(6, pelvis_sections), chest = LOFT(6, chest_sections);
-static const loft_t collar = LOFT(6, collar_sections), reel = LOFT(6, reel_sections);
-static const loft_t head = LOFT(6, head_sections), goggles = LOFT(4, goggle_sections);
-static const loft_t arm[2] = {LOFT(4, upper_arm_sections), LOFT(4, forearm_sections)};
-static const loft_t leg[2] = {LOFT(6, thigh_sections), LOFT(4, shin_sections)};
-static const loft_t boot = LOFT(4, boot_sections);
+static const scarf_colours_t RED_SCARF = {0xff3028, 0xc81c28, 0xffcc48};
 
-static const uint32_t scarf_colours[SCARF_POINTS - 1] = {SCARF, SCARF, SCARF, SCARF, SCARF, BRASS};
+typedef struct {
+    model_t model;
+    const flesh_t *flesh;
+    bone_t bone; /* the last one drawn */
+} drawing_t;
 
-static void draw_limb(model_t *model, const limb_t *limb, const loft_t bones[2], fix16_t per_length)
+static void draw_decals(drawing_t *drawing, const decals_t *decals)
+{
+    if (decals->count)
+        model_skin_decals(&drawing->model, &drawing->bone, decals->items, decals->count);
+}
+
+static void draw_bone(drawing_t *drawing, bone_kind_t kind, vec3_t origin, const basis_t *axes)
+{
+    const flesh_t *flesh = &drawing->flesh[kind];
+    if (!flesh->lofts[0].count && !flesh->mesh)
+        return;
+    model_place_bone(&drawing->model, &drawing->bone, origin, axes, BONE_REACH);
+    for (size_t i = 0; i < COUNT_OF(flesh->lofts) && flesh->lofts[i].count; i++)
+        model_skin_loft(&drawing->model, &drawing->bone, &flesh->lofts[i]);
+    if (flesh->mesh)
+        model_skin_mesh(&drawing->model, &drawing->bone, flesh->mesh);
+    draw_decals(drawing, &flesh->front);
+    draw_decals(drawing, &flesh->back);
+}
+
+static void draw_limb(drawing_t *drawing, const limb_t *limb, bone_kind_t upper, fix16_t per_length)
 {
     const vec3_t joints[3] = {limb->root, limb->middle, limb->end};
     for (int i = 0; i < 2; i++) {
         basis_t axes = {.left = vec3_negate(limb->hinge),
                         .up = vec3_scale(vec3_sub(joints[i + 1], joints[i]), per_length)};
         axes.forward = vec3_cross(axes.left, axes.up);
-        model_draw_loft(model, &bones[i], joints[i], &axes);
+        draw_bone(drawing, (bone_kind_t)((int)upper + i), joints[i], &axes);
     }
 }
 
-static void draw_body(model_t *model, const skeleton_t *skeleton)
+static void draw_collar(drawing_t *drawing, const scarf_colours_t *scarf, detail_t detail)
 {
-    const fix16_t reel_height = F16(4);
-    const basis_t *back = &skeleton->chest;
-    model_draw_loft(model, &pelvis, skeleton->hips, &skeleton->pelvis);
-    model_draw_loft(model, &chest, skeleton->waist, back);
-    model_draw_loft(model, &collar, skeleton->neck, back);
-    model_draw_loft(model, &reel, vec3_along(skeleton->waist, back->up, reel_height),
-                    &(basis_t){back->up, back->left, vec3_negate(back->forward)});
-    model_draw_loft(model, &head, skeleton->neck, &skeleton->head);
-    model_draw_loft(model, &goggles, skeleton->neck, &skeleton->head);
+    section_t sections[RUNNER_COLLAR_SECTIONS];
+    memcpy(sections, runner_collar, sizeof sections);
+    sections[0].colour = scarf->lining;
+    sections[1].colour = scarf->cloth;
+    model_skin_loft(&drawing->model, &drawing->bone,
+                    &(loft_t)LOFT(detail == DETAIL_FAR ? 4 : 6, sections));
+}
+
+static void draw_body(drawing_t *drawing, const anim_t *anim, const scarf_colours_t *scarf,
+                      detail_t detail)
+{
+    const skeleton_t *skeleton = &anim->skeleton;
+    drawing->flesh = runner_flesh[detail];
+    draw_bone(drawing, BONE_HEAD, skeleton->neck, &skeleton->head);
+    if (detail != DETAIL_FAR)
+        draw_decals(drawing, &runner_faces[anim->expression]);
+    draw_bone(drawing, BONE_CHEST, skeleton->waist, &skeleton->chest);
+    draw_collar(drawing, scarf, detail);
+    draw_bone(drawing, BONE_PELVIS, skeleton->hips, &skeleton->pelvis);
     for (int side = LEFT; side <= RIGHT; side++) {
-        const limb_t *whole_leg = &skeleton->limbs[LIMB_FEET + side];
+        const limb_t *leg = &skeleton->limbs[LIMB_FEET + side];
         const basis_t *foot = &skeleton->feet[side];
-        draw_limb(model, &skeleton->limbs[LIMB_HANDS + side], arm,
+        draw_limb(drawing, &skeleton->limbs[LIMB_HANDS + side], BONE_UPPER_ARM,
                   (fix16_t)((1LL << 32) / ARM_BONE));
-        draw_limb(model, whole_leg, leg, (fix16_t)((1LL << 32) / LEG_BONE));
-        model_draw_loft(model, &boot, whole_leg->end,
-                        &(basis_t){vec3_negate(foot->up), foot->left, foot->forward});
+        draw_limb(drawing, leg, BONE_THIGH, (fix16_t)((1LL << 32) / LEG_BONE));
+        draw_bone(drawing, BONE_FOOT, leg->end,
+                  &(basis_t){vec3_negate(foot->up), foot->left, foot->forward});
     }
+}
+
+/* Each tail has a stripe one length from its end. */
+static void draw_scarf(model_t *model, const scarf_t *scarf, const scarf_colours_t *colours,
+                       int tails)
+{
+    uint32_t lengths[SCARF_POINTS - 1][2];
+    for (int i = 0; i < SCARF_POINTS - 1; i++) {
+        lengths[i][0] = i == SCARF_POINTS - 3 ? colours->stripe : colours->cloth;
+        lengths[i][1] = i == SCARF_POINTS - 3 ? colours->stripe : colours->lining;
+    }
+    for (int tail = 0; tail < tails; tail++)
+        model_draw_ribbon(model, scarf->shown[tail], scarf->across[tail], scarf_points(tail),
+                          (const uint32_t(*)[2])lengths + SCARF_POINTS - scarf_points(tail));
+}
+
+static detail_t choose_detail(const model_t *model, bool is_ghost)
+{
+    const int64_t half_high = (int64_t)model->origin[2] * FIX_ONE;
+    const int64_t unit = (int64_t)fix_mul(model->easel.view->scales[1], model->scale) << VIEW_BITS;
+    if (2 * half_high > unit * (is_ghost ? GHOST_FAR_BEYOND : FAR_BEYOND))
+        return DETAIL_FAR;
+    return 2 * half_high < unit * NEAR_WITHIN && !is_ghost ? DETAIL_NEAR : DETAIL_USUAL;
 }
 
 static vec3_t in_world(const placing_t *placing, vec3_t point)
@@ -128,49 +117,57 @@ static vec3_t in_world(const placing_t *placing, vec3_t point)
     return vec3_along(placing->origin, basis_outward(&placing->axes, point), placing->scale);
 }
 
+static void add_point(const view_t *view, box_t *core, box_t *seen, vec3_t point)
+{
+    box_add(core, point);
+    box_add(seen, view_point(view, &point));
+}
+
 region_t figure_region(const view_t *view, const figure_t *figure)
 {
     if (figure->fade >= FIX_ONE)
         return (region_t){0};
     const skeleton_t *skeleton = &figure->anim->skeleton;
-    vec3_t bones[3 + 2 * LIMB_COUNT] = {skeleton->hips, skeleton->waist,
-                                        vec3_along(skeleton->neck, skeleton->head.up, HEAD_MIDDLE)};
+    const placing_t *placing = &skeleton->placing;
+    const vec3_t head =
+        in_world(placing, vec3_along(skeleton->neck, skeleton->head.up, HEAD_MIDDLE));
+    box_t core = {head, head}, seen = {view_point(view, &head), view_point(view, &head)};
+    add_point(view, &core, &seen, in_world(placing, skeleton->waist));
+    seen = view_grow_box(view, seen, fix_mul(BULK, placing->scale));
     for (int i = 0; i < LIMB_COUNT; i++) {
-        bones[3 + 2 * i] = skeleton->limbs[i].middle;
-        bones[4 + 2 * i] = skeleton->limbs[i].end;
-    }
-    const vec3_t neck = in_world(&skeleton->placing, skeleton->neck);
-    box_t core = {neck, neck}, seen = {view_point(view, &neck), view_point(view, &neck)};
-    for (size_t i = 0; i < COUNT_OF(bones); i++) {
-        vec3_t point = in_world(&skeleton->placing, bones[i]);
-        box_add(&core, point);
-        box_add(&seen, view_point(view, &point));
+        const limb_t *limb = &skeleton->limbs[i];
+        add_point(view, &core, &seen, in_world(placing, limb->middle));
+        add_point(
+            view, &core, &seen,
+            in_world(placing, i < LIMB_FEET
+                                  ? limb->end
+                                  : vec3_along(limb->end, skeleton->feet[i - LIMB_FEET].forward,
+                                               FOOT_MIDDLE)));
     }
     for (int tail = 0; tail < SCARF_TAILS; tail++)
-        for (int i = 2; i < SCARF_POINTS; i += 2) {
-            box_add(&core, figure->anim->scarf.points[tail][i]);
-            box_add(&seen, view_point(view, &figure->anim->scarf.points[tail][i]));
-        }
+        for (int i = scarf_points(tail) - 1; i > 1; i -= 2)
+            add_point(view, &core, &seen, figure->anim->scarf.shown[tail][i]);
     return region_round(view, &core, &seen, fix_mul(FLESH, skeleton->placing.scale));
 }
 
 void figure_draw(const model_pass_t *model_pass, const figure_t *figure, const region_t *region)
 {
     const anim_t *anim = figure->anim;
-    model_t model;
-    if (!model_begin(&model, model_pass, &anim->skeleton.placing, region, figure->sunlight))
+    const scarf_colours_t *scarf = figure->scarf ? figure->scarf : &RED_SCARF;
+    drawing_t drawing;
+    model_t *model = &drawing.model;
+    if (!model_begin(model, model_pass, &anim->skeleton.placing, region, figure->sunlight))
         return;
-    model.easel.stipple =
+    model->easel.stipple =
         stipple_for(figure->is_ghost ? fix_lerp(GHOST_FADE, FIX_ONE, figure->fade) : figure->fade);
-    model.easel.marks_hidden = figure->has_silhouette && model.easel.stipple == STIPPLE_SOLID;
+    model->easel.marks_hidden = figure->has_silhouette && model->easel.stipple == STIPPLE_SOLID;
     if (figure->is_ghost) {
-        model.wash = GHOST;
-        model.sun = model.shade = 0xffffff;
+        model->wash = GHOST;
+        model->sun = model->shade = 0xffffff;
     }
-    draw_body(&model, &anim->skeleton);
-    for (int tail = 0; tail < SCARF_TAILS; tail++)
-        model_draw_ribbon(&model, anim->scarf.points[tail], anim->scarf.across[tail], SCARF_POINTS,
-                          scarf_colours);
-    if (model.easel.has_marked)
-        facets_draw_silhouette(&model.easel);
+    const detail_t detail = choose_detail(model, figure->is_ghost);
+    draw_scarf(model, &anim->scarf, scarf, detail == DETAIL_FAR ? 1 : SCARF_TAILS);
+    draw_body(&drawing, anim, scarf, detail);
+    if (model->easel.has_marked)
+        facets_draw_silhouette(&model->easel);
 }

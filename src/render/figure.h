@@ -1,4 +1,4 @@
-/* The runner's body and clothes. */
+/* Draws the runner, in less detail with distance. */
 #ifndef RENDER_FIGURE_H
 #define RENDER_FIGURE_H
 

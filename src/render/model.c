@@ -2,11 +2,19 @@
 
 #include "render/colour.h"
 
+#include <stdlib.h>
+
 #define SUN_GAIN 3    /* halves: a facet is in full sun well before it faces it */
 #define FILL_BASE 216 /* out of 256: the shade on a facet that is edge-on to the fill light */
 #define FILL_RANGE 56
 #define WASH_SHARE 200 /* out of 256 */
-#define SHADE_LIFT 70  /* toward full light, since a figure must read in any corner */
+#define SHADE_LIFT 104 /* toward full light, since a figure must read in any corner */
+
+#define FLAT_BEYOND 5 /* times a bone's reach: there, a flat one is right to about a pixel */
+#define FLAT_SHIFT 6  /* a flat bone's values give up these bits, to leave room for its sums */
+#define BONE_LEAST_REACH 12 /* which keeps those sums in range */
+#define BALL_RADIUS 44      /* in eighths, of a mesh as it is lit */
+#define DECAL_BIAS 6        /* each layer is brought nearer by its distance over 2 to this power */
 
 /* The cosine and sine of each corner, then of each side's middle, in 8.8. */
 typedef struct {
@@ -26,11 +34,6 @@ static const circle_t circles[] = {
 };
 /* clang-format on */
 
-/* How much each light falls along one direction, in 8.8. */
-typedef struct {
-    int32_t sun, fill;
-} facing_t;
-
 bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t *placing,
                  const region_t *region, fix16_t sunlight)
 {
@@ -47,6 +50,8 @@ bool model_begin(model_t *model, const model_pass_t *model_pass, const placing_t
         .origin = {centre.x, centre.y, centre.z},
         .easel = {view, model_pass->depth, model_pass->pixel_rows, model_pass->rows, region->rect,
                   .stipple = STIPPLE_SOLID},
+        .scale = placing->scale,
+        .unit_z = fix_mul(view->z_scale, placing->scale) >> (FIX_BITS - VIEW_BITS),
         .to_sun = basis_inward(&placing->axes, model_pass->world->to_sun),
         .to_fill = basis_inward(&placing->axes, vec3_along(fill, view->right, F16(-0.45))),
         .sun =
@@ -103,11 +108,80 @@ static ALWAYS_INLINE void draw_quad(model_t *model, corner_t *a, corner_t *b, co
     facet_draw(&model->easel, &ring, colour);
 }
 
-/* `seen` is the loft's origin and its forward, left and up, in view space. */
-static void place_section(const view_t *view, corner_t *corners, const section_t *section,
-                          const vec3_t seen[4], const circle_t *circle, int sides)
+/* Takes the perspective at the bone's origin for all of it. False if that would show. */
+static bool flatten(const model_t *model, bone_t *bone, int reach)
 {
-    int32_t centre[3], deep[3], wide[3];
+    const view_t *view = model->easel.view;
+    const int32_t margin = reach << VIEW_BITS, ratio_bits = 24;
+    corner_t origin = {.x = bone->seen[0].x, .y = bone->seen[0].y, .z = bone->seen[0].z};
+    if (origin.z < int_max(model->unit_z * FLAT_BEYOND * reach, 2 * margin) ||
+        (int32_t)fix_abs(origin.y) > origin.z - margin || (int32_t)fix_abs(origin.x) > origin.z)
+        return false;
+    view_project(view, &origin);
+    const int32_t depth = depth_of(origin.z), shift = ratio_bits + FLAT_SHIFT;
+    const int32_t right = origin.picture_x - view->centre_x,
+                  down = origin.picture_y - view->centre_y;
+    const reciprocal_t inverse = reciprocal_rough((uint32_t)origin.z);
+    const int32_t per_z = inverse.mantissa >> (inverse.shift - ratio_bits - FIX_BITS);
+    for (vec3_t *axis = bone->seen + 1; axis < bone->seen + 4; axis++) {
+        int64_t x = fix_mul(axis->x, per_z), y = fix_mul(axis->y, per_z),
+                z = fix_mul(axis->z, per_z);
+        *axis = vec3((int32_t)((x * (view->width * FIX_HALF) - z * right) >> shift),
+                     (int32_t)((y * (view->height * FIX_HALF) - z * down) >> shift),
+                     (int32_t)(-z * depth >> shift));
+    }
+    bone->seen[0] =
+        vec3(origin.picture_x >> FLAT_SHIFT, origin.picture_y >> FLAT_SHIFT, depth >> FLAT_SHIFT);
+    return true;
+}
+
+void model_place_bone(const model_t *model, bone_t *bone, vec3_t origin, const basis_t *axes,
+                      int reach)
+{
+    const vec3_t *const directions[3] = {&axes->forward, &axes->left, &axes->up};
+    bone->seen[0] = vec3_add(turned_to_view(model, &origin),
+                             vec3(model->origin[0], model->origin[1], model->origin[2]));
+    for (int i = 0; i < 3; i++) {
+        bone->seen[1 + i] = turned_to_view(model, directions[i]);
+        bone->facings[i] = facing_of(model, *directions[i]);
+    }
+    bone->turned_away = bone->seen[1].z;
+    bone->is_flat = flatten(model, bone, reach);
+}
+
+/* From a point in the same space as the bone's `seen`. */
+static ALWAYS_INLINE void place_corner(const view_t *view, bool is_flat, corner_t *corner,
+                                       int32_t x, int32_t y, int32_t z)
+{
+    if (is_flat) {
+        corner->picture_x = x * (1 << FLAT_SHIFT);
+        corner->picture_y =
+            int_clamp(y * (1 << FLAT_SHIFT), -FIX_HALF, 2 * view->centre_y + FIX_HALF);
+        corner->depth = z * (1 << FLAT_SHIFT);
+        corner->outside = 0;
+        return;
+    }
+    corner->x = x;
+    corner->y = y;
+    corner->z = z;
+    facet_admit(view, corner);
+}
+
+/* Two corners, either side of `centre`. */
+static NEVER_INLINE void place_pair(const view_t *view, bool is_flat, corner_t *one,
+                                    corner_t *other, const int32_t centre[3], const int32_t away[3])
+{
+    place_corner(view, is_flat, one, centre[0] + away[0], centre[1] + away[1], centre[2] + away[2]);
+    place_corner(view, is_flat, other, centre[0] - away[0], centre[1] - away[1],
+                 centre[2] - away[2]);
+}
+
+static void place_section(const view_t *view, corner_t *corners, const section_t *section,
+                          const bone_t *bone, const circle_t *circle, int sides)
+{
+    const vec3_t *seen = bone->seen;
+    int32_t centre[3], deep[3], wide[3], away[3];
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         centre[i] =
             seen[0].axis[i] +
@@ -115,18 +189,21 @@ static void place_section(const view_t *view, corner_t *corners, const section_t
         deep[i] = seen[1].axis[i] * section->depth >> LOFT_BITS;
         wide[i] = seen[2].axis[i] * section->width >> LOFT_BITS;
     }
-    for (int side = 0; side < sides; side++) {
-        corner_t *corner = &corners[side];
-        if (side > 0 && (section->depth | section->width) == 0) {
-            *corner = corners[0];
-            continue;
-        }
+    for (int side = 0; side < sides / 2; side++) {
         int32_t cosine = circle->corners[side][0], sine = circle->corners[side][1];
-        corner->x = centre[0] + ((deep[0] * cosine + wide[0] * sine) >> 8);
-        corner->y = centre[1] + ((deep[1] * cosine + wide[1] * sine) >> 8);
-        corner->z = centre[2] + ((deep[2] * cosine + wide[2] * sine) >> 8);
-        facet_admit(view, corner);
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++)
+            away[i] = (deep[i] * cosine + wide[i] * sine) >> 8;
+        place_pair(view, bone->is_flat, &corners[side], &corners[side + sides / 2], centre, away);
     }
+}
+
+static ALWAYS_INLINE facing_t facing_along(const facing_t facings[3], int32_t forward, int32_t left,
+                                           int32_t up)
+{
+    return (facing_t){(facings[0].sun * forward + facings[1].sun * left + facings[2].sun * up) >> 8,
+                      (facings[0].fill * forward + facings[1].fill * left + facings[2].fill * up) >>
+                          8};
 }
 
 static void skin_band(model_t *model, corner_t *lower, corner_t *upper, const section_t *section,
@@ -144,38 +221,105 @@ static void skin_band(model_t *model, corner_t *lower, corner_t *upper, const se
         int next = side + 1 < sides ? side + 1 : 0;
         if (!facet_may_face_eye(&lower[side], &upper[side], &upper[next], &lower[next]))
             continue;
-        int32_t forward = circle->sides[side][0] * outward >> 8;
-        int32_t left = circle->sides[side][1] * outward >> 8;
-        facing_t facing = {
-            (facings[0].sun * forward + facings[1].sun * left + facings[2].sun * upward) >> 8,
-            (facings[0].fill * forward + facings[1].fill * left + facings[2].fill * upward) >> 8};
+        facing_t facing = facing_along(facings, circle->sides[side][0] * outward >> 8,
+                                       circle->sides[side][1] * outward >> 8, upward);
         bool is_front = section->front_colour && circle->sides[side][0] > 0;
         draw_quad(model, &lower[side], &upper[side], &upper[next], &lower[next],
                   lit(model, is_front ? section->front_colour : section->colour, facing));
     }
 }
 
-void model_draw_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes)
+void model_skin_loft(model_t *model, const bone_t *bone, const loft_t *loft)
 {
     int sides = loft->sides;
     const circle_t *circle = &circles[sides / 2 - 2];
-    const vec3_t seen[4] = {vec3_add(turned_to_view(model, &origin),
-                                     vec3(model->origin[0], model->origin[1], model->origin[2])),
-                            turned_to_view(model, &axes->forward),
-                            turned_to_view(model, &axes->left), turned_to_view(model, &axes->up)};
-    const facing_t facings[3] = {facing_of(model, axes->forward), facing_of(model, axes->left),
-                                 facing_of(model, axes->up)};
     corner_t rings[2][LOFT_MAX_SIDES];
     for (int i = 0; i < loft->count; i++) {
-        place_section(model->easel.view, rings[i % 2], &loft->sections[i], seen, circle, sides);
+        place_section(model->easel.view, rings[i % 2], &loft->sections[i], bone, circle, sides);
         if (i > 0)
-            skin_band(model, rings[1 - i % 2], rings[i % 2], &loft->sections[i - 1], facings,
+            skin_band(model, rings[1 - i % 2], rings[i % 2], &loft->sections[i - 1], bone->facings,
                       circle, sides);
     }
 }
 
+void model_draw_loft(model_t *model, const loft_t *loft, vec3_t origin, const basis_t *axes)
+{
+    int reach = 0;
+    for (const section_t *section = loft->sections; section < loft->sections + loft->count;
+         section++)
+        reach = int_max(reach, abs(section->up) + abs(section->forward) +
+                                   int_max(section->depth, section->width));
+    bone_t bone;
+    model_place_bone(model, &bone, origin, axes, int_max(reach >> LOFT_BITS, BONE_LEAST_REACH));
+    model_skin_loft(model, &bone, loft);
+}
+
+static void place_mirrored(const view_t *view, const bone_t *bone, const mesh_point_t point,
+                           corner_t *left, corner_t *right)
+{
+    const vec3_t *seen = bone->seen;
+    int32_t centre[3], away[3];
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        centre[i] = seen[0].axis[i] +
+                    ((seen[1].axis[i] * point[0] + seen[3].axis[i] * point[2]) >> LOFT_BITS);
+        away[i] = seen[2].axis[i] * point[1] >> LOFT_BITS;
+    }
+    place_pair(view, bone->is_flat, left, right, centre, away);
+}
+
+void model_skin_mesh(model_t *model, const bone_t *bone, const mesh_t *mesh)
+{
+    corner_t halves[2][MESH_MAX_POINTS];
+    for (int i = 0; i < mesh->point_count; i++)
+        place_mirrored(model->easel.view, bone, mesh->points[i], &halves[LEFT][i],
+                       &halves[RIGHT][i]);
+    for (const mesh_facet_t *facet = mesh->facets; facet < mesh->facets + mesh->facet_count;
+         facet++) {
+        const uint8_t *at = facet->points;
+        for (int side = LEFT; side <= RIGHT; side++) {
+            corner_t *half = halves[side], *a = &half[at[0]], *b = &half[at[side ? 3 : 1]];
+            corner_t *c = &half[at[2]], *d = &half[at[side ? 1 : 3]];
+            if (!facet_may_face_eye(a, b, c, d))
+                continue;
+            int32_t out[3];
+            for (int i = 0; i < 3; i++)
+                out[i] = (mesh->points[at[0]][i] + mesh->points[at[2]][i] - 2 * mesh->middle[i]) *
+                         (128 / BALL_RADIUS + 1);
+            draw_quad(model, a, b, c, d,
+                      lit(model, facet->colour,
+                          facing_along(bone->facings, out[0], out[1] * side_sign(side), out[2])));
+        }
+    }
+}
+
+void model_skin_decals(model_t *model, const bone_t *bone, const decal_t *decals, int count)
+{
+    const int forward = decals->points[0][0] > 0 ? 1 : -1;
+    if (bone->turned_away * forward > model->unit_z / 2)
+        return;
+    /* They are lit as if they looked up a little, so that an eye is never lost in shade. */
+    const facing_t facing = facing_along(bone->facings, forward * 200, 0, 160);
+    for (const decal_t *decal = decals; decal < decals + count; decal++) {
+        corner_t halves[2][4];
+        for (int i = 0; i < 4; i++)
+            place_mirrored(model->easel.view, bone, decal->points[i], &halves[LEFT][i],
+                           &halves[RIGHT][3 - i]);
+        const pixel_t colour = lit(model, decal->colour, facing);
+        for (int side = LEFT; side <= RIGHT; side++) {
+            corner_t *half = halves[side];
+            if (half[0].outside | half[1].outside | half[2].outside | half[3].outside ||
+                quad_area(&half[0], &half[1], &half[2], &half[3]) <= 0)
+                continue;
+            for (int i = 0; i < 4; i++)
+                half[i].depth += (half[i].depth >> DECAL_BIAS) * (decal->layer + 2);
+            draw_quad(model, &half[0], &half[1], &half[2], &half[3], colour);
+        }
+    }
+}
+
 void model_draw_ribbon(model_t *model, const vec3_t *points, const vec3_t *across, int count,
-                       const uint32_t *colours)
+                       const uint32_t (*colours)[2])
 {
     const view_t *view = model->easel.view;
     corner_t pairs[2][2];
@@ -190,7 +334,8 @@ void model_draw_ribbon(model_t *model, const vec3_t *points, const vec3_t *acros
         int32_t turned = int_clamp(across[i].z >> 9, -128, 128);
         for (int face = 0; i > 0 && face < 2; face++)
             if (facet_may_face_eye(&last[face], &pair[face], &pair[1 - face], &last[1 - face]))
-                draw_quad(model, &last[face], &pair[face], &pair[1 - face], &last[1 - face],
-                          lit(model, colours[i - 1], (facing_t){110 + turned / 2, 128 + turned}));
+                draw_quad(
+                    model, &last[face], &pair[face], &pair[1 - face], &last[1 - face],
+                    lit(model, colours[i - 1][face], (facing_t){110 + turned / 2, 128 + turned}));
     }
 }

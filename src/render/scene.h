@@ -16,12 +16,18 @@ typedef struct {
     uint32_t colour; /* 0xRRGGBB */
 } line_t;
 
+/* Colours are 0xRRGGBB. */
+typedef struct {
+    uint32_t cloth, lining, stripe;
+} scarf_colours_t;
+
 typedef struct {
     const anim_t *anim;
     bool is_ghost;
-    fix16_t sunlight;    /* 0 in the shade, 1 in the sun */
-    fix16_t fade;        /* 0 solid, 1 unseen */
-    bool has_silhouette; /* which shows where the level hides it */
+    fix16_t sunlight;             /* 0 in the shade, 1 in the sun */
+    fix16_t fade;                 /* 0 solid, 1 unseen */
+    bool has_silhouette;          /* which shows where the level hides it */
+    const scarf_colours_t *scarf; /* NULL for the red one */
 } figure_t;
 
 typedef enum {

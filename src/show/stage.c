@@ -19,11 +19,13 @@
 #define MARK_HEIGHT F16(84)
 #define ROPE_COLOUR 0x4a2c18
 #define MISS_TICKS 10
+#define GLAD_TICKS (12 * TICKS_PER_SECOND)
 
 struct stage {
     const level_t *level;
     renderer_t *renderer;
     bool cut;
+    stage_extras_t extras;
 
     anim_t runner;
     particles_t particles;
@@ -59,6 +61,11 @@ void stage_destroy(stage_t *stage)
     if (stage)
         renderer_destroy(stage->renderer);
     free(stage);
+}
+
+stage_extras_t *stage_extras(stage_t *stage)
+{
+    return &stage->extras;
 }
 
 bool stage_resize(stage_t *stage, int width, int height, report_t *report)
@@ -116,9 +123,12 @@ static void follow_ghost(stage_t *stage, const sim_t *sim, const tuning_t *tunin
         stage->ghost = (player_t){0};
     vec3_t from = stage->ghost.position;
     stage->ghost_clock = sim->race.finished ? stage->ghost_clock + 1 : (uint32_t)sim->race.ticks;
-    stage->has_ghost =
-        run && ghost_follow(&stage->ghost, run, stage->ghost_clock + (uint32_t)run->idle_ticks,
-                            stage->level);
+    uint32_t tick = stage->ghost_clock + (run ? (uint32_t)run->idle_ticks : 0);
+    if (stage->extras.guide) {
+        run = stage->extras.guide;
+        tick = stage->extras.guide_tick;
+    }
+    stage->has_ghost = run && ghost_follow(&stage->ghost, run, tick, stage->level);
     bool goes_on = had_ghost && !ghost_has_jumped(&stage->ghost, from);
     if (stage->has_ghost)
         (goes_on ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level, tuning);
@@ -133,7 +143,11 @@ static void celebrate(stage_t *stage, const sim_t *sim)
     for (size_t i = 0; i < COUNT_OF(bursts); i++)
         if (sim->race.events & bursts[i].event)
             particles_burst(&stage->particles, chest_of(&sim->player), bursts[i].colour);
-    stage->runner.cheering = sim->race.finished;
+    bool is_glad =
+        sim->race.finished && stage->ghost_clock - (uint32_t)sim->race.ticks < GLAD_TICKS;
+    stage->runner.mood = !is_glad                     ? MOOD_NONE
+                         : stage->extras.is_best_time ? MOOD_ELATED
+                                                      : MOOD_PLEASED;
 }
 
 void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const run_t *ghost)
@@ -226,8 +240,10 @@ static void add_props(scene_t *scene, const level_t *level, const sim_t *sim)
 static void add_figures(scene_t *scene, const stage_t *stage, const sim_t *sim, bool own_camera)
 {
     fix16_t fade = sim->camera.first_person ? FIX_ONE : sim->camera.fade;
-    scene->figures[scene->figure_count++] = (figure_t){
-        &stage->runner, false, stage->sunlight, own_camera ? fade : 0, .has_silhouette = true};
+    scene->figures[scene->figure_count++] =
+        (figure_t){&stage->runner,         false,
+                   stage->sunlight,        own_camera ? fade : 0,
+                   .has_silhouette = true, .scarf = stage->extras.scarf};
     int32_t ghost_distance = distance_from_eye(scene, chest_of(&stage->ghost));
     if (stage->has_ghost && ghost_distance < PROP_RANGE)
         scene->figures[scene->figure_count++] =

@@ -19,9 +19,19 @@ typedef struct {
     shortcut_t *shortcut;  /* as in scene_t */
 } stage_view_t;
 
+/* What the simulation does not decide. The stage's owner may change it at any time. */
+typedef struct {
+    const scarf_colours_t *scarf; /* NULL for the red one */
+    bool is_best_time;            /* so the runner cheers at the finish */
+    const run_t *guide;           /* if not NULL, it is shown in place of the ghost */
+    uint32_t guide_tick;
+} stage_extras_t;
+
 /* NULL on failure. `level` must outlive the stage. */
 stage_t *stage_create(const level_t *level, const render_options_t *options, report_t *report);
 void stage_destroy(stage_t *stage);
+
+stage_extras_t *stage_extras(stage_t *stage);
 
 /* On failure the old size stays. */
 bool stage_resize(stage_t *stage, int width, int height, report_t *report);

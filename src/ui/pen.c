@@ -106,14 +106,19 @@ void pen_ring(const pen_t *pen, int x, int y, int inner, int outer, fix16_t shar
     fix16_t end_right = angle_sin(end);
     fix16_t end_up = angle_cos(end);
     for (int row = -outer; row < outer; row++) {
-        for (int column = -outer; column < outer; column++) {
+        int run = 0; /* dots, which end before this one */
+        for (int column = -outer; column <= outer; column++) {
             /* In half dots, to the middle of this one. */
             int right = 2 * column + 1;
             int up = -2 * row - 1;
             int square = right * right + up * up;
             if (square >= 4 * inner * inner && square < 4 * outer * outer &&
-                (share >= FIX_ONE || comes_before(right, up, end_right, end_up)))
-                pen_fill(pen, (rect_t){x + column, y + row, 1, 1}, colour);
+                (share >= FIX_ONE || comes_before(right, up, end_right, end_up))) {
+                run++;
+            } else if (run > 0) {
+                pen_fill(pen, (rect_t){x + column - run, y + row, run, 1}, colour);
+                run = 0;
+            }
         }
     }
 }

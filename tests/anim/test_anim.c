@@ -188,6 +188,76 @@ TEST(test_a_slide_stays_on_the_floor)
     assert_true(low_ticks > 0);
 }
 
+static void stand(moment_t *moment, int ticks, input_t input)
+{
+    for (int i = 0; i < ticks; i++) {
+        sim_tick(&moment->sim, &gym->level, &run.tuning, &input);
+        anim_tick(&moment->anim, &moment->sim.player, &gym->level, &run.tuning);
+    }
+}
+
+static void start(moment_t *moment)
+{
+    sim_start(&moment->sim, &gym->level, &run.tuning);
+    anim_reset(&moment->anim, &moment->sim.player, &gym->level, &run.tuning);
+}
+
+static double height_of(const moment_t *moment, int limb)
+{
+    return fix16_to_dbl(anim_limb_end(&moment->anim, limb).z - moment->sim.player.position.z);
+}
+
+TEST(test_a_runner_who_is_left_alone_blinks_and_fidgets_smoothly)
+{
+    static moment_t moment;
+    double highest_hand = 0;
+    int blinking_ticks = 0;
+    start(&moment);
+    for (int i = 0; i < 2 * IDLE_CYCLE_TICKS; i++) {
+        vec3_t hand = anim_limb_end(&moment.anim, LIMB_HANDS + RIGHT);
+        stand(&moment, 1, (input_t){0});
+        assert_true(apart(hand, anim_limb_end(&moment.anim, LIMB_HANDS + RIGHT)) < 4);
+        assert_true(height_of(&moment, LIMB_FEET + LEFT) < 4);
+        highest_hand = real_max(highest_hand, height_of(&moment, LIMB_HANDS + RIGHT));
+        blinking_ticks += moment.anim.expression == EXPRESSION_BLINKING;
+    }
+    assert_true(highest_hand > 50);
+    assert_in_range(blinking_ticks, 1, IDLE_CYCLE_TICKS / 8);
+}
+
+TEST(test_only_a_best_time_is_leapt_for)
+{
+    static moment_t moment;
+    for (mood_t mood = MOOD_PLEASED; mood <= MOOD_ELATED; mood++) {
+        double highest_foot = 0;
+        start(&moment);
+        moment.anim.mood = mood;
+        for (int i = 0; i < 3 * TICKS_PER_SECOND; i++) {
+            stand(&moment, 1, (input_t){0});
+            highest_foot = real_max(highest_foot, height_of(&moment, LIMB_FEET + RIGHT));
+        }
+        assert_int_equal(highest_foot > 15, mood == MOOD_ELATED);
+        assert_int_equal(moment.anim.expression == EXPRESSION_JOYFUL, mood == MOOD_ELATED);
+    }
+}
+
+TEST(test_the_figure_stretches_in_a_jump_squashes_on_landing_and_leans_into_a_turn)
+{
+    static moment_t moment;
+    const vec3_t *up = &moment.anim.skeleton.placing.axes.up;
+    start(&moment);
+    stand(&moment, 10, (input_t){0});
+    stand(&moment, 2, (input_t){.buttons = BUTTON_JUMP});
+    assert_true(up->z > F16(1.05));
+    while (moment.sim.player.state == STATE_AIR)
+        stand(&moment, 1, (input_t){.buttons = BUTTON_JUMP});
+    assert_true(up->z < F16(0.95));
+    stand(&moment, 25, (input_t){.move_forward = INPUT_AXIS_MAX});
+    assert_float_equal(fix16_to_dbl(up->z), 1, 0.01);
+    stand(&moment, 5, (input_t){.move_right = -INPUT_AXIS_MAX});
+    assert_true(moment.anim.shown.tilt > F16(5));
+}
+
 TEST(test_a_ghost_keeps_to_the_run)
 {
     static moment_t moment;
@@ -209,6 +279,10 @@ int main(void)
         cmocka_unit_test(test_hands_and_feet_are_on_walls_and_ledges),
         cmocka_unit_test(test_feet_stand_on_a_step_and_below_it),
         cmocka_unit_test(test_a_slide_stays_on_the_floor),
+        cmocka_unit_test(test_a_runner_who_is_left_alone_blinks_and_fidgets_smoothly),
+        cmocka_unit_test(test_only_a_best_time_is_leapt_for),
+        cmocka_unit_test(
+            test_the_figure_stretches_in_a_jump_squashes_on_landing_and_leans_into_a_turn),
         cmocka_unit_test(test_a_ghost_keeps_to_the_run),
     };
     return cmocka_run_group_tests(tests, load_gym, free_gym);
