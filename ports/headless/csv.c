@@ -50,7 +50,7 @@ void csv_write_row(FILE *stream, const sim_t *sim)
     const viewpoint_t *view = &sim->camera.view;
     (void)fprintf(stream, "%" PRIu32 ",%s", sim->ticks, state_name(player->state));
     write_vector(stream, ",", player->position);
-    write_vector(stream, ",", player->velocity);
+    write_vector(stream, ",", player_world_velocity(player));
     write_angle(stream, player->yaw);
     write_number(stream, player->height);
     write_number(stream, player->energy);

@@ -199,12 +199,12 @@ static void show(anim_t *anim, const player_t *player)
     anim->last_speed = anim->cue.speed;
 }
 
-static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
+static void take_cue(anim_t *anim, const player_t *player, const terrain_t *terrain,
                      const tuning_t *tuning)
 {
     anim_cue_t *cue = &anim->cue;
     cue->player = player;
-    cue->level = level;
+    cue->terrain = terrain;
     cue->tuning = tuning;
     cue->scale = tuning->body.height / (POSE_HEIGHT / FIX_ONE);
     cue->mood = anim->mood;
@@ -214,21 +214,23 @@ static void take_cue(anim_t *anim, const player_t *player, const level_t *level,
     anim->is_grounded = state_is_grounded(player_stance(player));
 }
 
-void anim_reset(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning)
+void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning)
 {
     *anim = (anim_t){.cue.cycle = USUAL_CYCLE};
-    take_cue(anim, player, level, tuning);
+    take_cue(anim, player, terrain, tuning);
     anim->goal = make_goal(anim, true);
     show(anim, player);
     scarf_reset(&anim->scarf, &anim->skeleton);
 }
 
-void anim_tick(anim_t *anim, const player_t *player, const level_t *level, const tuning_t *tuning)
+void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning)
 {
     anim_cue_t *cue = &anim->cue;
+    /* Being carried is no step of the runner's own. */
+    anim->last_position = vec3_along(anim->last_position, player->ride.velocity, player->time_scale / TICKS_PER_SECOND);
     animation_t before = anim->animation;
     bool was_aiming = anim->aiming, was_grounded = anim->is_grounded;
-    take_cue(anim, player, level, tuning);
+    take_cue(anim, player, terrain, tuning);
     bool restarted = anim->animation.pose != before.pose ||
                      anim->animation.blend_ticks != before.blend_ticks ||
                      player->events & EVENT_LAUNCH;

@@ -12,13 +12,13 @@
 #define LOWEST_HIPS F16(12) /* that are dropped at all */
 
 /* How far along `normal` from `point` the surface is, or 0 if none is within `search`. */
-static fix16_t surface_offset(const level_t *level, vec3_t point, vec3_t normal, fix16_t search,
+static fix16_t surface_offset(const terrain_t *terrain, vec3_t point, vec3_t normal, fix16_t search,
                               vec3_t *found_normal)
 {
-    trace_t trace = trace_sweep(level, shape_ray(), vec3_along(point, normal, search),
+    trace_t trace = terrain_sweep(terrain, shape_ray(), vec3_along(point, normal, search),
                                 vec3_scale(normal, -2 * search));
     if (trace.stuck)
-        trace = trace_sweep(level, shape_ray(), vec3_along(point, normal, search / 4),
+        trace = terrain_sweep(terrain, shape_ray(), vec3_along(point, normal, search / 4),
                             vec3_scale(normal, -search));
     bool found = trace.hit && !trace.stuck && vec3_dot(trace.normal, normal) > FIX_HALF;
     *found_normal = found ? trace.normal : normal;
@@ -35,7 +35,7 @@ static void touch_floor(pose_t *pose, int limb, const placing_t *placing, const 
 {
     vec3_t *foot = &pose->limbs[limb], normal;
     vec3_t below = placing_to_world(placing, vec3(foot->x, foot->y, 0));
-    fix16_t offset = surface_offset(cue->level, below, VEC3_UP, FLOOR_SEARCH, &normal);
+    fix16_t offset = surface_offset(cue->terrain, below, VEC3_UP, FLOOR_SEARCH, &normal);
     foot->z += fix_div(ease(depth, offset, at_once), cue->scale);
     const int degrees_a_radian = 57;
     pose->toes[limb - LIMB_FEET] += vec3_dot(normal, placing->axes.forward) * degrees_a_radian;
@@ -46,7 +46,7 @@ static vec3_t onto_wall(vec3_t point, fix16_t clearance, const anim_cue_t *cue, 
 {
     vec3_t normal = cue->player->wall_normal, found;
     point = vec3_along(point, normal, vec3_dot(vec3_sub(cue->player->wall_point, point), normal));
-    fix16_t offset = surface_offset(cue->level, point, normal, WALL_SEARCH, &found);
+    fix16_t offset = surface_offset(cue->terrain, point, normal, WALL_SEARCH, &found);
     return vec3_along(point, normal, ease(depth, offset, at_once) + clearance);
 }
 

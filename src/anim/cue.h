@@ -4,7 +4,7 @@
 
 #include "anim/pose.h"
 #include "config/tuning.h"
-#include "level/level.h"
+#include "level/terrain.h"
 #include "move/player.h"
 
 typedef enum {
@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     const player_t *player;
-    const level_t *level;
+    const terrain_t *terrain;
     const tuning_t *tuning;
     fix16_t scale;      /* of the figure */
     fix16_t speed;      /* level */
@@ -60,7 +60,7 @@ static inline fix16_t wave(angle_t angle, fix16_t value)
     return fine_mul(value, angle_sin_fine(angle));
 }
 
-/* The poses are in on_ground.c, in_air.c and on_wall.c: those that the rows of move/states.h name,
+/* The poses are in on_ground.c, in_air.c, on_wall.c and on_line.c: those that the rows of move/states.h name,
  * and a few that stand in for them. */
 // NOLINTBEGIN(readability-redundant-declaration): rows share poses.
 #define DECLARE_STATE_POSE(id, name, number, flags, caught_by, pose, ...) animation_fn pose_##pose;

@@ -35,19 +35,19 @@ static fix16_t trail(fix16_t from, fix16_t goal, fix16_t share)
 
 /* Whether the eye is still coming through a tunnel that the runner is hurrying away from. Rising
  * now would cut the arm to nothing. */
-static bool must_stay_low(const camera_t *camera, const player_t *player, const level_t *level,
+static bool must_stay_low(const camera_t *camera, const player_t *player, const terrain_t *terrain,
                           const tuning_t *tuning)
 {
     if (camera->duck_blend == 0 || camera->first_person || !state_is_grounded(player->state) ||
         player_level_speed(player) < tuning->crouch.speed / 2)
         return false;
     vec3_t arm = vec3_sub(camera->view.eye, camera->pivot);
-    return trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS),
+    return terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS),
                        vec3_raised(camera->pivot, LOOK_ABOVE), arm)
         .hit;
 }
 
-static void move_pivot(camera_t *camera, const player_t *player, const level_t *level,
+static void move_pivot(camera_t *camera, const player_t *player, const terrain_t *terrain,
                        const tuning_t *tuning)
 {
     bool first_person = camera->first_person;
@@ -79,7 +79,7 @@ static void move_pivot(camera_t *camera, const player_t *player, const level_t *
 
     vec3_t middle = vec3_raised(player->position, player->height / 2);
     vec3_t way = vec3_sub(vec3_raised(camera->feet, camera->height), middle);
-    camera->pivot = trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS), middle, way).end;
+    camera->pivot = terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS), middle, way).end;
 }
 
 /* From -1 to 1: which side of the picture the player is interested in. */
@@ -115,22 +115,22 @@ static void shift_sideways(camera_t *camera, const player_t *player, const input
 }
 
 /* Finds a low ceiling that is overhead or close ahead, and notes how low it is. */
-static bool find_gate(camera_t *camera, const player_t *player, const level_t *level,
+static bool find_gate(camera_t *camera, const player_t *player, const terrain_t *terrain,
                       const tuning_t *tuning)
 {
     fix16_t standing = tuning->body.height;
     vec3_t low = vec3_raised(player->position, KNEE), up = vec3(0, 0, standing - KNEE);
-    trace_t ceiling = trace_sweep(level, shape_ray(), low, up);
+    trace_t ceiling = terrain_sweep(terrain, shape_ray(), low, up);
     if (!ceiling.hit) {
         vec3_t onward =
             vec3_normalize(vec3_reject(vec3_from_yaw(player->heading), player->ground_normal));
         trace_t lintel =
-            trace_sweep(level, shape_ray(), ceiling.end, vec3_scale(onward, GATE_AHEAD));
+            terrain_sweep(terrain, shape_ray(), ceiling.end, vec3_scale(onward, GATE_AHEAD));
         if (!lintel.hit)
             return false;
         /* The floor may level out before the gate. */
-        trace_t floor = trace_sweep(level, shape_ray(), lintel.end, vec3(0, 0, -standing));
-        ceiling = trace_sweep(level, shape_ray(),
+        trace_t floor = terrain_sweep(terrain, shape_ray(), lintel.end, vec3(0, 0, -standing));
+        ceiling = terrain_sweep(terrain, shape_ray(),
                               vec3_along(vec3_raised(floor.end, KNEE), onward, KNEE), up);
     }
     if (ceiling.hit && !ceiling.stuck)
@@ -139,7 +139,7 @@ static bool find_gate(camera_t *camera, const player_t *player, const level_t *l
 }
 
 /* At a low gate the arm lies along the ground, so that it gets under whatever the runner does. */
-static void duck(camera_t *camera, const player_t *player, const level_t *level,
+static void duck(camera_t *camera, const player_t *player, const terrain_t *terrain,
                  const tuning_t *tuning)
 {
     state_t stance = player_stance(player);
@@ -147,26 +147,26 @@ static void duck(camera_t *camera, const player_t *player, const level_t *level,
     fix16_t rise = fix_div(vec3_dot(vec3_from_yaw(camera->view.yaw), ground), ground.z);
     camera->rise_behind = fix_lerp(camera->rise_behind, fix16_clamp(rise, 0, FIX_ONE), RISE_EASE);
     bool low = (stance == STATE_SLIDE || stance == STATE_CROUCH || stance == STATE_ROLL) &&
-               !camera->pitch_is_chosen && find_gate(camera, player, level, tuning);
+               !camera->pitch_is_chosen && find_gate(camera, player, terrain, tuning);
     low |= camera->stays_low;
     camera->duck_blend = fix_approach(camera->duck_blend, low ? FIX_ONE : 0,
                                       FIX_ONE / (low ? DUCK_TICKS : UNDUCK_TICKS));
 }
 
 /* With a wall close behind, looking down from above is better than looking through the runner. */
-static void rise_over_runner(camera_t *camera, const player_t *player, const level_t *level,
+static void rise_over_runner(camera_t *camera, const player_t *player, const terrain_t *terrain,
                              fix16_t lack)
 {
     viewpoint_t *view = &camera->view;
     view->eye =
-        trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS), view->eye, vec3(0, 0, lack)).end;
+        terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS), view->eye, vec3(0, 0, lack)).end;
     vec3_t chest = vec3_raised(player->position, player->height * 2 / 3);
     turn_t steepest = vec3_pitch(vec3_sub(chest, view->eye)) + CHEST_IN_VIEW;
     if (view->pitch > steepest)
         view->pitch = (turn_t)angle_approach((angle_t)view->pitch, (angle_t)steepest, MOST_DIP);
 }
 
-static void place_eye(camera_t *camera, const player_t *player, const level_t *level,
+static void place_eye(camera_t *camera, const player_t *player, const terrain_t *terrain,
                       const tuning_t *tuning)
 {
     if (camera->first_person) {
@@ -186,11 +186,11 @@ static void place_eye(camera_t *camera, const player_t *player, const level_t *l
     arm = vec3_along(arm, vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER),
                      fix_lerp(camera->side, tuning->camera.aim_side, aim));
 
-    trace_t sweep = trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS), camera->pivot, arm);
+    trace_t sweep = terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS), camera->pivot, arm);
     if (sweep.hit && ducked > 0 && arm.z > 0) {
         /* The ground behind rises, but the gate's ceiling may not. */
         arm.z = sweep.normal.z < -FIX_HALF ? vec3_reject(arm, sweep.normal).z : 0;
-        sweep = trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS), camera->pivot, arm);
+        sweep = terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS), camera->pivot, arm);
     }
     fix16_t room = sweep.fraction;
     fix16_t eased = fix_lerp(camera->arm_share, FIX_ONE, ease_share(tuning->camera.arm_return));
@@ -200,7 +200,7 @@ static void place_eye(camera_t *camera, const player_t *player, const level_t *l
     fix16_t length = fix_mul(camera->distance, camera->arm_share);
     fix16_t lack = fix_mul(int_min(LEAST_ARM, camera->distance) - length, FIX_ONE - aim);
     if (lack > 0 && tuning->follow.enabled && !camera->pitch_is_chosen) {
-        rise_over_runner(camera, player, level, lack);
+        rise_over_runner(camera, player, terrain, lack);
         length = vec3_length(vec3_sub(camera->view.eye, camera->pivot));
     }
     fix16_t fade_from = tuning->camera.fade_distance;
@@ -209,14 +209,14 @@ static void place_eye(camera_t *camera, const player_t *player, const level_t *l
 
 /* Something overhead that was not seen coming has cut the arm. It is better to be under it at once.
  */
-static bool dive_under(camera_t *camera, const player_t *player, const level_t *level)
+static bool dive_under(camera_t *camera, const player_t *player, const terrain_t *terrain)
 {
     if (camera->first_person || camera->pitch_is_chosen || !state_is_grounded(player->state) ||
         fix_mul(camera->distance, camera->arm_share) >= LEAST_ARM / 2 + KNEE)
         return false;
     vec3_t low = vec3_raised(player->position, 2 * KNEE);
     vec3_t arm = vec3_scale(vec3_from_yaw(camera->view.yaw), -LEAST_ARM);
-    if (trace_sweep(level, shape_sphere(CAMERA_EYE_RADIUS), low, arm).hit)
+    if (terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS), low, arm).hit)
         return false;
     camera->pivot = low;
     camera->height = 2 * KNEE;
@@ -242,7 +242,7 @@ static angle_t wanted_fov(const player_t *player, const tuning_t *tuning)
     return angle_from_degrees(degrees);
 }
 
-void camera_start(camera_t *camera, const player_t *player, const level_t *level,
+void camera_start(camera_t *camera, const player_t *player, const terrain_t *terrain,
                   const tuning_t *tuning)
 {
     *camera = (camera_t){
@@ -255,30 +255,39 @@ void camera_start(camera_t *camera, const player_t *player, const level_t *level
     };
     if (!camera->first_person)
         camera->view.pitch = (turn_t)angle_from_degrees(tuning->camera.pitch);
-    way_start(&camera->way, player, level, tuning);
-    move_pivot(camera, player, level, tuning);
-    place_eye(camera, player, level, tuning);
+    way_start(&camera->way, player, terrain->level, tuning);
+    move_pivot(camera, player, terrain, tuning);
+    place_eye(camera, player, terrain, tuning);
+}
+
+void camera_carry(camera_t *camera, carried_t carried)
+{
+    camera->feet = vec3_add(camera->feet, carried.shift);
+    camera->pivot = vec3_add(camera->pivot, carried.shift);
+    camera->view.eye = vec3_add(camera->view.eye, carried.shift);
+    camera->view.yaw += (angle_t)carried.turn;
+    camera->shaft_yaw += (angle_t)carried.turn;
 }
 
 void camera_follow(camera_t *camera, const player_t *player, const input_t *input,
-                   const level_t *level, const tuning_t *tuning)
+                   const terrain_t *terrain, const tuning_t *tuning)
 {
     camera->first_person = tuning->camera.first_person;
-    turns_update(camera, player, level, tuning);
+    turns_update(camera, player, terrain, tuning);
     camera->aim_blend = fix_approach(camera->aim_blend, player->state == STATE_AIM ? FIX_ONE : 0,
                                      FIX_ONE / AIM_BLEND_TICKS + 1);
     camera->view.fov =
         angle_lerp(camera->view.fov, wanted_fov(player, tuning), ease_share(tuning->fov.time));
-    camera->stays_low = must_stay_low(camera, player, level, tuning);
-    move_pivot(camera, player, level, tuning);
+    camera->stays_low = must_stay_low(camera, player, terrain, tuning);
+    move_pivot(camera, player, terrain, tuning);
     shift_sideways(camera, player, input, tuning);
-    duck(camera, player, level, tuning);
+    duck(camera, player, terrain, tuning);
     fix16_t arm_share = camera->arm_share;
     turn_t pitch = camera->view.pitch;
-    place_eye(camera, player, level, tuning);
-    if (dive_under(camera, player, level)) {
+    place_eye(camera, player, terrain, tuning);
+    if (dive_under(camera, player, terrain)) {
         camera->arm_share = arm_share;
         camera->view.pitch = pitch;
-        place_eye(camera, player, level, tuning);
+        place_eye(camera, player, terrain, tuning);
     }
 }

@@ -63,8 +63,11 @@ typedef struct {
 } camera_t;
 
 /* Puts the camera behind the runner, at rest. */
-void camera_start(camera_t *camera, const player_t *player, const level_t *level,
+void camera_start(camera_t *camera, const player_t *player, const terrain_t *terrain,
                   const tuning_t *tuning);
+
+/* Keeps the view as it was on a runner whom a mover has carried. */
+void camera_carry(camera_t *camera, carried_t carried);
 
 /* The first half of a tick: applies the player's look, and turns the rest of the input into a
  * command for the runner. */
@@ -76,6 +79,6 @@ angle_t camera_heading_for(const camera_t *camera, angle_t angle);
 
 /* The second half, after the runner has moved. */
 void camera_follow(camera_t *camera, const player_t *player, const input_t *input,
-                   const level_t *level, const tuning_t *tuning);
+                   const terrain_t *terrain, const tuning_t *tuning);
 
 #endif

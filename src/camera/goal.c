@@ -27,13 +27,13 @@
 typedef struct {
     camera_t *camera;
     const player_t *player;
-    const level_t *level;
+    const terrain_t *terrain;
     const tuning_t *tuning;
 } scene_t;
 
 static fix16_t open_share(const scene_t *scene, vec3_t from, vec3_t way)
 {
-    return trace_sweep(scene->level, shape_ray(), from, way).fraction;
+    return terrain_sweep(scene->terrain, shape_ray(), from, way).fraction;
 }
 
 static bool faces_wall(state_t state)
@@ -66,6 +66,11 @@ static void get_behind(const scene_t *scene, goal_t *goal)
             player->state == STATE_LEDGE_UP ? 0 : fix_share(across, -speed, speed) - FIX_HALF;
         goal->yaw = player->yaw + (angle_t)fix_mul(CLIMB_LEAD, lead);
         goal->draws_back = player->state == STATE_CLIMB;
+        return;
+    }
+    if (state_flags[player->state] & HOLDS_LINE) {
+        goal->yaw = player->heading;
+        goal->draws_back = true;
         return;
     }
     /* On a cling the view picks the leap, so it is the player's alone. */
@@ -125,7 +130,7 @@ static void look_along_way(const scene_t *scene, goal_t *goal)
     fix16_t pace = climbing ? CLIMBING_PACE
                             : fix16_clamp(vec3_length(player->velocity), LEAST_PACE, FASTEST_PACE);
     fix16_t length = fix_mul(pace, scene->tuning->way.ahead);
-    vec3_t far = way_ahead(&camera->way, feet, length, scene->level);
+    vec3_t far = way_ahead(&camera->way, feet, length, scene->terrain->level);
     vec3_t onward = vec3_flat(vec3_sub(far, feet));
     fix16_t spread = vec3_length(onward);
 
@@ -138,7 +143,7 @@ static void look_along_way(const scene_t *scene, goal_t *goal)
 
     /* Both that place and the one half way to it should be in the picture. */
     fix16_t to_far = elevation_of(scene, far);
-    fix16_t to_near = elevation_of(scene, way_ahead(&camera->way, feet, length / 2, scene->level));
+    fix16_t to_near = elevation_of(scene, way_ahead(&camera->way, feet, length / 2, scene->terrain->level));
     fix16_t lowest = int_max(to_far, to_near) - ABOVE_MIDDLE, highest = to_far + BELOW_MIDDLE;
     fix16_t pitch =
         lowest > highest ? (lowest + highest) / 2 : fix16_clamp(goal->pitch, lowest, highest);
@@ -149,8 +154,8 @@ static void look_along_way(const scene_t *scene, goal_t *goal)
 static bool obey_mapper(const scene_t *scene, goal_t *goal)
 {
     vec3_t middle = vec3_raised(scene->player->position, scene->player->height / 2);
-    for (int32_t i = 0; level_has_thing(scene->level, i); i++) {
-        const entity_t *entity = &scene->level->entities.items[i];
+    for (int32_t i = 0; level_has_thing(scene->terrain->level, i); i++) {
+        const entity_t *entity = &scene->terrain->level->entities.items[i];
         if (entity->kind == ENTITY_VIEW && box_contains(&entity->bounds, middle)) {
             goal->yaw = entity->yaw;
             return true;
@@ -162,7 +167,7 @@ static bool obey_mapper(const scene_t *scene, goal_t *goal)
 static fix16_t room_behind(const scene_t *scene, vec3_t from, angle_t yaw, fix16_t pitch)
 {
     vec3_t arm = vec3_scale(vec3_from_angles(yaw, (turn_t)angle_from_degrees(pitch)), -ROOMY);
-    return trace_sweep(scene->level, shape_sphere(CAMERA_EYE_RADIUS), from, arm).fraction;
+    return terrain_sweep(scene->terrain, shape_sphere(CAMERA_EYE_RADIUS), from, arm).fraction;
 }
 
 /* Takes the nearest heading that leaves the arm some room, or else the one that leaves most. */
@@ -173,7 +178,7 @@ static void keep_clear(const scene_t *scene, goal_t *goal)
         return;
     vec3_t travel = vec3_scale(scene->player->velocity, SOON);
     vec3_t from =
-        trace_sweep(scene->level, shape_sphere(2 * CAMERA_EYE_RADIUS), camera->pivot, travel).end;
+        terrain_sweep(scene->terrain, shape_sphere(2 * CAMERA_EYE_RADIUS), camera->pivot, travel).end;
     angle_t wanted = goal->yaw;
     turn_t step = angle_between(wanted, camera->view.yaw) < 0 ? -DODGE : DODGE;
     fix16_t most = 0;
@@ -187,21 +192,21 @@ static void keep_clear(const scene_t *scene, goal_t *goal)
     }
 }
 
-void goal_note_shaft(camera_t *camera, const player_t *player, const level_t *level,
+void goal_note_shaft(camera_t *camera, const player_t *player, const terrain_t *terrain,
                      const tuning_t *tuning)
 {
-    const scene_t scene = {camera, player, level, tuning};
+    const scene_t scene = {camera, player, terrain, tuning};
     vec3_t out = vec3_normalize(vec3_flat(player->wall_normal));
     bool may_kick = player->state == STATE_RUN_UP || player->state == STATE_WALL_SLIDE ||
                     (player->state == STATE_AIR && player->launch == LAUNCH_KICK);
     /* A shaft is entered by a door, so its far wall is only found further up. */
     vec3_t rise = vec3(0, 0, player->state == STATE_RUN_UP ? tuning->run_up.height : 0);
     if (camera->in_shaft || !may_kick ||
-        open_share(&scene, trace_sweep(level, shape_ray(), camera->pivot, rise).end,
+        open_share(&scene, terrain_sweep(terrain, shape_ray(), camera->pivot, rise).end,
                    vec3_scale(out, tuning->follow.shaft)) == FIX_ONE)
         return;
     vec3_t middle =
-        trace_sweep(level, shape_ray(), camera->pivot, vec3_scale(out, OVERHEAD / 2)).end;
+        terrain_sweep(terrain, shape_ray(), camera->pivot, vec3_scale(out, OVERHEAD / 2)).end;
     angle_t side = vec3_yaw(out) + ANGLE_QUARTER;
     if (angle_distance(side, camera->view.yaw) > ANGLE_QUARTER)
         side += ANGLE_HALF;
@@ -212,10 +217,10 @@ void goal_note_shaft(camera_t *camera, const player_t *player, const level_t *le
     camera->shaft_yaw = side;
 }
 
-goal_t goal_find(camera_t *camera, const player_t *player, const level_t *level,
+goal_t goal_find(camera_t *camera, const player_t *player, const terrain_t *terrain,
                  const tuning_t *tuning)
 {
-    const scene_t scene = {camera, player, level, tuning};
+    const scene_t scene = {camera, player, terrain, tuning};
     goal_t goal = {camera->view.yaw, tuning->camera.pitch, false};
     get_behind(&scene, &goal);
     tilt_with_travel(&scene, &goal);

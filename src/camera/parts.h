@@ -40,11 +40,11 @@ typedef struct {
     bool draws_back;
 } goal_t;
 
-goal_t goal_find(camera_t *camera, const player_t *player, const level_t *level,
+goal_t goal_find(camera_t *camera, const player_t *player, const terrain_t *terrain,
                  const tuning_t *tuning);
 
 /* Notes whether the runner is going up between two close walls. */
-void goal_note_shaft(camera_t *camera, const player_t *player, const level_t *level,
+void goal_note_shaft(camera_t *camera, const player_t *player, const terrain_t *terrain,
                      const tuning_t *tuning);
 
 void way_start(wayfinder_t *way, const player_t *player, const level_t *level,
@@ -64,7 +64,7 @@ void turns_begin(camera_t *camera, angle_t yaw, turn_t pitch, fix16_t seconds);
 void turns_cancel(camera_t *camera);
 
 /* Makes the turns that the camera makes by itself. */
-void turns_update(camera_t *camera, const player_t *player, const level_t *level,
+void turns_update(camera_t *camera, const player_t *player, const terrain_t *terrain,
                   const tuning_t *tuning);
 
 #endif

@@ -60,7 +60,7 @@ static void turn_after_launch(camera_t *camera, const player_t *player, const tu
     } else if (player->launch == LAUNCH_DIVE) {
         turns_cancel(camera);
         return;
-    } else if (player->launch == LAUNCH_JUMP || player->launch == LAUNCH_HOOK) {
+    } else if (!launch_is_off_wall(player->launch)) {
         return;
     } else if (angle_distance(camera->view.yaw, yaw) <=
                angle_from_degrees(tuning->auto_turn.threshold)) {
@@ -75,7 +75,7 @@ static void turn_after_launch(camera_t *camera, const player_t *player, const tu
 }
 
 /* Eases toward the goal, which is the only pull that there is. */
-static void follow(camera_t *camera, const player_t *player, const level_t *level,
+static void follow(camera_t *camera, const player_t *player, const terrain_t *terrain,
                    const tuning_t *tuning)
 {
     bool diving =
@@ -83,7 +83,7 @@ static void follow(camera_t *camera, const player_t *player, const level_t *leve
     turn_t yaw = 0, pitch = 0;
     bool draws_back = false;
     if (tuning->follow.enabled && !camera->first_person && !camera->stick_looks && !diving) {
-        goal_t goal = goal_find(camera, player, level, tuning);
+        goal_t goal = goal_find(camera, player, terrain, tuning);
         fix16_t trust = camera->way.trust;
         turn_t limit = turn_per_tick(fix_lerp(tuning->follow.speed, tuning->way.speed, trust));
         bool waited = camera->idle_ticks > fix16_to_int(tuning->follow.delay * TICKS_PER_SECOND);
@@ -123,13 +123,13 @@ static void drift_to_target(camera_t *camera, const player_t *player, const tuni
     turn_by(camera, int_clamp(yaw, -limit, limit), int_clamp(pitch, -limit, limit));
 }
 
-void turns_update(camera_t *camera, const player_t *player, const level_t *level,
+void turns_update(camera_t *camera, const player_t *player, const terrain_t *terrain,
                   const tuning_t *tuning)
 {
     bool looked = camera->idle_ticks == 0;
-    way_follow(&camera->way, player, looked && player->state != STATE_AIM, level, tuning);
+    way_follow(&camera->way, player, looked && player->state != STATE_AIM, terrain->level, tuning);
     if (looked || state_is_grounded(player->state) ||
-        state_flags[player->state] & (HOLDS_LEDGE | USES_HOOKSHOT) || player->state == STATE_CLIMB)
+        state_flags[player->state] & (HOLDS_LEDGE | USES_HOOKSHOT | HOLDS_LINE) || player->state == STATE_CLIMB)
         camera->in_shaft = false;
     if (looked)
         return;
@@ -139,7 +139,7 @@ void turns_update(camera_t *camera, const player_t *player, const level_t *level
     }
     bool follows = tuning->follow.enabled && !camera->first_person;
     if (follows)
-        goal_note_shaft(camera, player, level, tuning);
+        goal_note_shaft(camera, player, terrain, tuning);
     if (player->events & EVENT_LAUNCH) {
         bool is_guided = follows && (camera->in_shaft || camera->way.trust > FIX_HALF);
         if (tuning->auto_turn.enabled && !is_guided)
@@ -148,5 +148,5 @@ void turns_update(camera_t *camera, const player_t *player, const level_t *level
     if (camera->turn_ticks < camera->turn_length)
         continue_turn(camera);
     else
-        follow(camera, player, level, tuning);
+        follow(camera, player, terrain, tuning);
 }

@@ -1,6 +1,7 @@
 #include "compile/collision.h"
 
 #include "compile/bevels.h"
+#include "compile/outlines.h"
 
 /* The tree is made cheapest for a query of this size, about a runner's. Costs are in box tests. */
 #define QUERY_SIZE 40.0
@@ -13,7 +14,8 @@
 typedef struct {
     job_t *job;
     output_t *output;
-    const bounds_t *boxes;
+    const bounds_t *boxes; /* of the brushes from `first_brush` on */
+    uint32_t first_brush;
 } builder_t;
 
 typedef struct {
@@ -118,7 +120,7 @@ static void build(builder_t *builder, index_list_t brushes, bounds_t cell, int d
                                  .brush_count = brushes.count};
         LIST_ADD(job, output->collision_nodes, leaf);
         for (uint32_t i = 0; i < brushes.count; i++)
-            LIST_ADD(job, output->leaf_brushes, brushes.items[i]);
+            LIST_ADD(job, output->leaf_brushes, builder->first_brush + brushes.items[i]);
         return;
     }
 
@@ -143,22 +145,88 @@ static void build(builder_t *builder, index_list_t brushes, bounds_t cell, int d
     build(builder, above, cell, depth + 1, budget_each * above.count);
 }
 
-void collision_compile(job_t *job, const solid_list_t *solids, output_t *output)
+static bool blocks(const solid_t *solid)
+{
+    return solid->blocks;
+}
+
+static bool is_liquid(const solid_t *solid)
+{
+    return solid->is_liquid;
+}
+
+static bool any_is(const solid_list_t *solids, bool (*is_wanted)(const solid_t *))
+{
+    for (uint32_t i = 0; i < solids->count; i++)
+        if (is_wanted(&solids->items[i]))
+            return true;
+    return false;
+}
+
+/* Gives its root. */
+static uint32_t add_tree(job_t *job, const solid_list_t *solids, bool (*is_wanted)(const solid_t *),
+                         output_t *output)
 {
     bounds_t *boxes = JOB_NEW(job, bounds_t, solids->count);
+    builder_t builder = {job, output, boxes, output->brushes.count};
     bounds_t whole = bounds_empty();
     index_list_t brushes = {0};
     hull_t hull = {0};
     for (uint32_t i = 0; i < solids->count; i++) {
         const solid_t *solid = &solids->items[i];
-        if (!solid->blocks)
+        if (!is_wanted(solid))
             continue;
         bevels_build(job, solid, &hull);
-        boxes[output->brushes.count] = solid->bounds;
+        uint32_t number = brushes.count;
+        boxes[number] = solid->bounds;
         bounds_join(&whole, &solid->bounds);
-        LIST_ADD(job, brushes, output->brushes.count);
+        LIST_ADD(job, brushes, number);
         add_brush(job, output, solid, &hull);
     }
-    builder_t builder = {job, output, boxes};
+    uint32_t root = output->collision_nodes.count;
     build(&builder, brushes, whole, 0, (double)brushes.count * MAX_LISTINGS_PER_BRUSH);
+    return root;
+}
+
+void collision_compile(job_t *job, const solid_list_t *solids, output_t *output)
+{
+    add_tree(job, solids, blocks, output);
+    if (any_is(solids, is_liquid))
+        output->world.liquid_root = add_tree(job, solids, is_liquid, output);
+}
+
+void collision_add_mover(job_t *job, const solid_list_t *solids, mover_t *mover, output_t *output)
+{
+    mover->first_brush = output->brushes.count;
+    if (any_is(solids, blocks))
+        mover->collision_root = add_tree(job, solids, blocks, output);
+    mover->brush_count = output->brushes.count - mover->first_brush;
+    mover->first_outline = output->outlines.count;
+    for (uint32_t i = 0; mover_tilts(mover) && i < solids->count; i++)
+        if (blocks(&solids->items[i]))
+            outlines_add(job, &solids->items[i], mover->pivot, output);
+}
+
+static bool is_plain_box(const solid_t *solid)
+{
+    for (int i = 0; i < solid->face_count; i++) {
+        point_t normal = solid->faces[i].side->flat.normal;
+        if (fabs(normal.axis[point_main_axis(normal)]) < 1)
+            return false;
+    }
+    return true;
+}
+
+void collision_add_trigger(job_t *job, const solid_list_t *solids, entity_t *trigger,
+                           output_t *output)
+{
+    if (solids->count == 1 && is_plain_box(solids->items))
+        return;
+    hull_t hull = {0};
+    trigger->first_brush = output->brushes.count;
+    trigger->brush_count = solids->count;
+    for (uint32_t i = 0; i < solids->count; i++) {
+        bevels_build(job, &solids->items[i], &hull);
+        add_brush(job, output, &solids->items[i], &hull);
+    }
 }

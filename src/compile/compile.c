@@ -6,6 +6,21 @@
 #include "compile/draw_tree.h"
 #include "compile/entities.h"
 #include "compile/lightmaps.h"
+#include "compile/workings.h"
+
+/* Adds the faces of the world or of one mover, and gives the root of their tree. */
+static uint32_t add_faces(job_t *job, const solid_list_t *solids, bool is_lit_evenly,
+                          sheet_list_t *sheets, output_t *output)
+{
+    piece_list_t pieces = hidden_cut(job, solids);
+    surfaces_t surfaces = surfaces_compile(job, &pieces, output);
+    for (uint32_t i = 0; i < surfaces.sheets.count; i++) {
+        surfaces.sheets.items[i].is_lit_evenly |= is_lit_evenly;
+        LIST_ADD(job, *sheets, surfaces.sheets.items[i]);
+    }
+    job_progress(job, "sorting faces", 10);
+    return draw_tree_compile(job, &surfaces.pieces, output);
+}
 
 static void run_stages(job_t *job, const char *text, buffer_t *lvl)
 {
@@ -13,21 +28,27 @@ static void run_stages(job_t *job, const char *text, buffer_t *lvl)
     job_progress(job, "reading", 0);
     map_t map = map_parse(job, text);
     entities_world(job, &map);
+    wiring_t wiring = wiring_read(job, &map);
     solid_list_t solids = solids_gather(job, &map);
-    entities_compile(job, &map, &solids, &output);
-    lighting_t lighting = lighting_prepare(job, &map, &solids, &output);
+    part_list_t parts = movers_gather(&wiring);
+    workings_add_lines(&wiring, &parts, &solids);
 
     job_progress(job, "building collision", 3);
     collision_compile(job, &solids, &output);
+    entities_compile(&wiring, &solids, &parts, &output);
+    lighting_t lighting = lighting_prepare(job, &map, &solids, &output);
 
     job_progress(job, "cutting hidden faces", 7);
-    piece_list_t pieces = hidden_cut(job, &solids);
-    surfaces_t surfaces = surfaces_compile(job, &pieces, &output);
+    sheet_list_t sheets = {0};
+    add_faces(job, &solids, false, &sheets, &output);
+    for (uint32_t i = 0; i < parts.count; i++) {
+        mover_t *mover = &output.movers.items[i];
+        /* A shadow that was baked on at rest would travel along. Indoors there are only lamps. */
+        bool roams = !lighting.sealed && (mover_turns(mover) || mover->motion == MOTION_PATH);
+        mover->draw_root = add_faces(job, &parts.items[i].solids, roams, &sheets, &output);
+    }
 
-    job_progress(job, "sorting faces", 10);
-    draw_tree_compile(job, &surfaces.pieces, &output);
-
-    lightmaps_compile(job, &lighting, &surfaces, &output);
+    lightmaps_compile(job, &lighting, &sheets, &output);
     job_progress(job, "writing", 100);
     output_write(job, &output, lvl);
 }

@@ -223,10 +223,10 @@ static uint32_t build(builder_t *builder, group_t group, int depth)
     return index;
 }
 
-void draw_tree_compile(job_t *job, const piece_list_t *pieces, output_t *output)
+uint32_t draw_tree_compile(job_t *job, const piece_list_t *pieces, output_t *output)
 {
     group_t all = {JOB_NEW(job, item_t *, pieces->count), pieces->count};
     for (uint32_t i = 0; i < pieces->count; i++)
         all.items[i] = new_item(job, pieces->items[i]);
-    build(&(builder_t){job, output}, all, 0);
+    return build(&(builder_t){job, output}, all, 0);
 }

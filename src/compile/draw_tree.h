@@ -8,6 +8,7 @@
 #include "compile/hidden.h"
 #include "compile/output.h"
 
-void draw_tree_compile(job_t *job, const piece_list_t *pieces, output_t *output);
+/* Gives its root. */
+uint32_t draw_tree_compile(job_t *job, const piece_list_t *pieces, output_t *output);
 
 #endif

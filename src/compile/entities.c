@@ -1,8 +1,8 @@
 #include "compile/entities.h"
 
-#include "compile/entity_classes.h"
+#include "compile/collision.h"
 #include "compile/keys.h"
-#include "compile/numbering.h"
+#include "compile/workings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,19 +19,16 @@
 
 typedef struct {
     job_t *job;
+    wiring_t *wiring;
+    const part_list_t *parts;
     output_t *output;
     LIST(const map_entity_t *) sources; /* one for each entity of the output */
 } builder_t;
 
-static const entity_class_t *class_of(const map_entity_t *entity)
-{
-    return entity_class_find(map_value(entity, "classname"));
-}
-
 const map_entity_t *entities_world(job_t *job, const map_t *map)
 {
     for (uint32_t i = 0; i < map->count; i++) {
-        const entity_class_t *class = class_of(&map->items[i]);
+        const entity_class_t *class = entity_class_of(&map->items[i]);
         if (class && class->role == CLASS_WORLD)
             return &map->items[i];
     }
@@ -61,19 +58,6 @@ static ambience_t read_ambience(builder_t *builder, const map_entity_t *entity, 
     return ambience;
 }
 
-static bounds_t trigger_bounds(job_t *job, const map_entity_t *source, const char *name)
-{
-    bounds_t bounds = bounds_empty();
-    for (uint32_t i = 0; i < source->brushes.count; i++) {
-        solid_t solid;
-        if (solid_build(job, &source->brushes.items[i], &solid))
-            bounds_join(&bounds, &solid.bounds);
-    }
-    if (bounds.min.x > bounds.max.x)
-        job_fail(job, source->line, "a %s needs a brush to mark its volume", name);
-    return bounds;
-}
-
 static void add(builder_t *builder, const map_entity_t *source, entity_t entity)
 {
     if (builder->sources.count == LEVEL_MAX_ENTITIES)
@@ -83,6 +67,12 @@ static void add(builder_t *builder, const map_entity_t *source, entity_t entity)
     entity.ambience = builder->output->world.ambience;
     if (entity.kind == ENTITY_ZONE)
         entity.ambience = read_ambience(builder, source, entity.ambience);
+    if (entity.timer && builder->output->world.timer_count == LEVEL_MAX_TIMERS)
+        job_fail(builder->job, source->line,
+                 "a level may have %d doors, lifts, buttons, crumbling stones and switches at most",
+                 LEVEL_MAX_TIMERS);
+    entity.timer = entity.timer ? ++builder->output->world.timer_count : 0;
+    wiring_warn_of_loose_ends(builder->wiring, source, &entity);
     LIST_ADD(builder->job, builder->output->entities, entity);
     LIST_ADD(builder->job, builder->sources, source);
 }
@@ -92,12 +82,16 @@ static void add_from(builder_t *builder, const map_entity_t *source, const entit
     job_t *job = builder->job;
     point_t origin;
     bounds_t bounds;
+    solid_list_t shape = {0};
     if (class->role == CLASS_TRIGGER) {
-        bounds = trigger_bounds(job, source, class->name);
+        solids_add_all(job, &shape, source, false);
+        if (shape.count == 0)
+            job_fail(job, source->line, "a %s needs a brush to mark its volume", class->name);
+        bounds = solids_bounds(&shape);
         origin = bounds_centre(&bounds);
         origin.z = bounds.min.z;
     } else {
-        origin = keys_origin(job, source);
+        origin = class->kind == ENTITY_SWITCH ? point(0, 0, 0) : keys_origin(job, source);
         if (class->kind == ENTITY_START)
             origin.z = real_max(origin.z - START_ABOVE_FEET, -LEVEL_EXTENT);
         bounds = (bounds_t){origin, origin};
@@ -116,8 +110,19 @@ static void add_from(builder_t *builder, const map_entity_t *source, const entit
     if (class->role == CLASS_TRIGGER) {
         entity.text = read_text(builder, source, "message", 0);
         entity.button = read_text(builder, source, "button", 0);
+        collision_add_trigger(job, &shape, &entity, builder->output);
     }
-    add(builder, source, entity);
+    if (workings_read(builder->wiring, builder->parts, source, &entity))
+        add(builder, source, entity);
+}
+
+static void add_mover(builder_t *builder, const moving_part_t *part)
+{
+    mover_t mover = part->mover;
+    mover.entity = (int32_t)builder->output->entities.count;
+    add(builder, part->source, part->entity);
+    collision_add_mover(builder->job, &part->solids, &mover, builder->output);
+    LIST_ADD(builder->job, builder->output->movers, mover);
 }
 
 static bool is_buried(const solid_list_t *solids, point_t spot)
@@ -159,7 +164,7 @@ static const map_entity_t *find_start(const map_t *map)
 {
     const map_entity_t *spare = NULL;
     for (uint32_t i = 0; i < map->count; i++) {
-        const entity_class_t *class = class_of(&map->items[i]);
+        const entity_class_t *class = entity_class_of(&map->items[i]);
         if (class && class->role == CLASS_POINT && class->kind == ENTITY_START)
             return &map->items[i];
         if (class && class->role == CLASS_SPARE_START && !spare)
@@ -176,7 +181,7 @@ static void link_paths(builder_t *builder)
         const map_key_t *target = keys_find(builder->job, sources[i], "target");
         bool is_way = entities[i].kind == ENTITY_WAY;
         bool follows_path =
-            entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH || is_way;
+            entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH || is_way || (entities[i].kind == ENTITY_MOVER && entities[i].speed > 0);
         if (!follows_path || !target || !target->value[0])
             continue;
         for (uint32_t j = builder->sources.count; j-- > 0;)
@@ -215,21 +220,26 @@ static void warn_of_unknown_classes(job_t *job, const map_t *map)
 static void add_all(builder_t *builder, const map_t *map, bool of_the_way)
 {
     for (uint32_t i = 0; i < map->count; i++) {
-        const entity_class_t *class = class_of(&map->items[i]);
+        const entity_class_t *class = entity_class_of(&map->items[i]);
         if (class && (class->role == CLASS_POINT || class->role == CLASS_TRIGGER) &&
             class->kind != ENTITY_START && (class->kind == ENTITY_WAY) == of_the_way)
             add_from(builder, &map->items[i], class);
     }
 }
 
-void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, output_t *output)
+void entities_compile(wiring_t *wiring, const solid_list_t *solids, const part_list_t *parts,
+                      output_t *output)
 {
-    builder_t builder = {.job = job, .output = output};
+    job_t *job = wiring->job;
+    const map_t *map = wiring->map;
+    builder_t builder = {job, wiring, parts, .output = output};
     const map_entity_t *world = entities_world(job, map);
     int world_line = world->line;
-    bounds_t bounds = bounds_empty();
-    for (uint32_t i = 0; i < solids->count; i++)
-        bounds_join(&bounds, &solids->items[i].bounds);
+    if (solids->count + parts->count == 0)
+        job_fail(job, map->items[0].line, "the map has no brushes; add a floor to stand on");
+    bounds_t bounds = solids_bounds(solids);
+    for (uint32_t i = 0; i < parts->count; i++)
+        bounds_join(&bounds, &parts->items[i].reach);
     const ambience_t usual = {DEFAULT_FOG_COLOUR, DEFAULT_FOG_START * FIX_ONE,
                               DEFAULT_FOG_END * FIX_ONE, output_string(job, output, DEFAULT_SKY),
                               0};
@@ -239,7 +249,7 @@ void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, 
 
     const map_entity_t *start = find_start(map);
     if (start) {
-        add_from(&builder, start, class_of(start));
+        add_from(&builder, start, entity_class_of(start));
     } else {
         report_warning(job->report, job->name, world_line,
                        "there is no info_player_start, so the runner starts on the largest floor");
@@ -247,6 +257,8 @@ void entities_compile(job_t *job, const map_t *map, const solid_list_t *solids, 
         add(&builder, world, (entity_t){ENTITY_START, feet, .bounds = {feet, feet}});
     }
     add_all(&builder, map, false);
+    for (uint32_t i = 0; i < parts->count; i++)
+        add_mover(&builder, &parts->items[i]);
     add_all(&builder, map, true);
     link_paths(&builder);
     warn_of_unknown_classes(job, map);

@@ -187,7 +187,7 @@ static void light_surface(void *context, int number)
     const lighting_t *lighting = batch->lighting;
     const sheet_t *sheet = &batch->sheets[batch->first + (uint32_t)number];
     surface_t *surface = &batch->surfaces[batch->first + (uint32_t)number];
-    if (batch->fast || surface->look & SURFACE_SHOWS_SKY) {
+    if (batch->fast || sheet->is_lit_evenly) {
         node_t only = {.sample.colour = displayable(lighting_plain(lighting, sheet->flat.normal))};
         surface->light_shift = SURFACE_MAX_LIGHT_SHIFT;
         batch->results[number] = pack(&(grid_t){&only, 1, 1}, surface, 1);
@@ -246,13 +246,13 @@ static void store(job_t *job, uint8_t *const *samples, size_t total, output_t *o
     }
 }
 
-void lightmaps_compile(job_t *job, const lighting_t *lighting, const surfaces_t *surfaces,
+void lightmaps_compile(job_t *job, const lighting_t *lighting, const sheet_list_t *sheets,
                        output_t *output)
 {
     uint32_t count = output->surfaces.count;
     uint8_t **samples = JOB_NEW(job, uint8_t *, count);
     size_t total = 0;
-    batch_t batch = {lighting, surfaces->sheets.items, output->surfaces.items,
+    batch_t batch = {lighting, sheets->items, output->surfaces.items,
                      .fast = job->options->fast};
     for (; batch.first < count; batch.first += BATCH) {
         job_progress(job, "baking light",

@@ -6,7 +6,7 @@
 #include "compile/lighting.h"
 #include "compile/surfaces.h"
 
-void lightmaps_compile(job_t *job, const lighting_t *lighting, const surfaces_t *surfaces,
+void lightmaps_compile(job_t *job, const lighting_t *lighting, const sheet_list_t *sheets,
                        output_t *output);
 
 #endif

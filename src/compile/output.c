@@ -65,6 +65,9 @@ void output_write(job_t *job, const output_t *output, buffer_t *lvl)
         SAME(surfaces),
         SAME(light),
         SAME(strings),
+        SAME(movers),
+        SAME(outlines),
+        SAME(outline_points),
     };
     const char *fault = level_find_fault(&level);
     if (fault)

@@ -22,6 +22,9 @@ typedef struct {
     LIST(surface_t) surfaces;
     LIST(uint8_t) light;
     LIST(char) strings;
+    LIST(mover_t) movers;
+    LIST(brush_outline_t) outlines;
+    LIST(vec3_t) outline_points;
 
     numbering_t texture_numbers, normal_numbers, vertex_numbers;
 } output_t;

@@ -152,6 +152,11 @@ static inline vec3_t point_to_vec3(point_t p)
     return vec3(real_to_fix(p.x), real_to_fix(p.y), real_to_fix(p.z));
 }
 
+static inline point_t point_from_vec3(vec3_t v)
+{
+    return point(fix16_to_dbl(v.x), fix16_to_dbl(v.y), fix16_to_dbl(v.z));
+}
+
 static inline normal_t point_to_normal(point_t p)
 {
     return (normal_t){real_round(p.x * FINE_ONE), real_round(p.y * FINE_ONE),
@@ -213,6 +218,22 @@ static inline bool bounds_overlap(const bounds_t *a, const bounds_t *b)
 {
     return a->min.x <= b->max.x && a->max.x >= b->min.x && a->min.y <= b->max.y &&
            a->max.y >= b->min.y && a->min.z <= b->max.z && a->max.z >= b->min.z;
+}
+
+static inline bool bounds_are_within(const bounds_t *bounds, double limit)
+{
+    return real_min(bounds->min.x, real_min(bounds->min.y, bounds->min.z)) >= -limit &&
+           real_max(bounds->max.x, real_max(bounds->max.y, bounds->max.z)) <= limit;
+}
+
+static inline bounds_t bounds_within(const bounds_t *bounds, double limit)
+{
+    bounds_t kept;
+    for (int i = 0; i < 3; i++) {
+        kept.min.axis[i] = real_max(bounds->min.axis[i], -limit);
+        kept.max.axis[i] = real_min(bounds->max.axis[i], limit);
+    }
+    return kept;
 }
 
 static inline box_t bounds_to_box(const bounds_t *bounds)

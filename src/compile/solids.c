@@ -20,6 +20,12 @@ typedef enum {
     TEXTURE_TOOL, /* neither solid nor seen */
 } texture_role_t;
 
+static const char *without_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static texture_role_t texture_role(const char *path)
 {
     static const struct {
@@ -30,8 +36,7 @@ static texture_role_t texture_role(const char *path)
         {"clip", TEXTURE_CLIP},     {"playerclip", TEXTURE_CLIP}, {"hint", TEXTURE_TOOL},
         {"hintskip", TEXTURE_TOOL}, {"trigger", TEXTURE_TOOL},    {"origin", TEXTURE_TOOL},
     };
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = without_folder(path);
     for (size_t i = 0; i < COUNT_OF(special); i++)
         if (strcmp(name, special[i].name) == 0)
             return special[i].role;
@@ -121,7 +126,7 @@ bool solid_build(job_t *job, const map_brush_t *brush, solid_t *solid)
     return true;
 }
 
-static void apply_textures(solid_t *solid, class_role_t owner)
+static void apply_textures(solid_t *solid, bool is_solid)
 {
     unsigned roles = 0;
     for (int i = 0; i < solid->face_count; i++)
@@ -130,36 +135,54 @@ static void apply_textures(solid_t *solid, class_role_t owner)
     bool clip = roles & 1U << TEXTURE_CLIP;
     bool liquid = roles & 1U << TEXTURE_LIQUID;
 
-    bool any_seen = false;
+    bool any_seen = false, is_cut_out = false;
     for (int i = 0; i < solid->face_count; i++) {
         solid_face_t *face = &solid->faces[i];
         texture_role_t role = texture_role(face->side->texture);
         face->seen = !tool && role <= TEXTURE_LIQUID;
         face->sky = role == TEXTURE_SKY;
+        const char *name = without_folder(face->side->texture);
+        face->flows = role == TEXTURE_LIQUID || strstr(name, "water");
         any_seen |= face->seen;
+        is_cut_out |= name[0] == '{' || strncmp(name, "cutout", strlen("cutout")) == 0;
+        solid->is_origin |= strcmp(name, "origin") == 0;
     }
-    solid->blocks = owner != CLASS_SCENERY && !tool && !liquid;
-    if (any_seen && !clip)
+    solid->blocks = is_solid && !tool && !liquid;
+    solid->is_liquid = liquid && !tool;
+    if (any_seen && !clip && !is_cut_out)
         solid->fill = solid->blocks ? FILL_OPAQUE : FILL_SCENERY;
+}
+
+void solids_add(job_t *job, solid_list_t *solids, const map_brush_t *brush, bool is_solid)
+{
+    solid_t solid;
+    if (!solid_build(job, brush, &solid))
+        return;
+    apply_textures(&solid, is_solid);
+    LIST_ADD(job, *solids, solid);
+}
+
+void solids_add_all(job_t *job, solid_list_t *solids, const map_entity_t *entity, bool is_solid)
+{
+    for (uint32_t i = 0; i < entity->brushes.count; i++)
+        solids_add(job, solids, &entity->brushes.items[i], is_solid);
+}
+
+bounds_t solids_bounds(const solid_list_t *solids)
+{
+    bounds_t bounds = bounds_empty();
+    for (uint32_t i = 0; i < solids->count; i++)
+        bounds_join(&bounds, &solids->items[i].bounds);
+    return bounds;
 }
 
 solid_list_t solids_gather(job_t *job, const map_t *map)
 {
     solid_list_t solids = {0};
     for (uint32_t i = 0; i < map->count; i++) {
-        const map_entity_t *entity = &map->items[i];
-        const entity_class_t *class = entity_class_find(map_value(entity, "classname"));
-        if (!class || class->role > CLASS_SCENERY)
-            continue;
-        for (uint32_t j = 0; j < entity->brushes.count; j++) {
-            solid_t solid;
-            if (!solid_build(job, &entity->brushes.items[j], &solid))
-                continue;
-            apply_textures(&solid, class->role);
-            LIST_ADD(job, solids, solid);
-        }
+        const entity_class_t *class = entity_class_of(&map->items[i]);
+        if (class && class->role <= CLASS_SCENERY)
+            solids_add_all(job, &solids, &map->items[i], class->role != CLASS_SCENERY);
     }
-    if (solids.count == 0)
-        job_fail(job, map->items[0].line, "the map has no brushes; add a floor to stand on");
     return solids;
 }

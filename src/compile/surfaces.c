@@ -180,7 +180,7 @@ static void add_surface(family_t *family, const bounds_t *texels)
     surface_t surface = {
         .plane = flat_to_plane(&side->flat),
         .texture = output_texture(family->job, family->output, side->texture),
-        .look = family->face->sky ? SURFACE_SHOWS_SKY : 0,
+        .look = family->face->sky ? SURFACE_SHOWS_SKY : family->face->flows ? SURFACE_FLOWS : 0,
     };
     for (int i = 0; i < 2; i++) {
         point_t along = point_cross(normal, mapping->axis[1 - i]);
@@ -192,6 +192,8 @@ static void add_surface(family_t *family, const bounds_t *texels)
         surface.size[i] = int_max((int32_t)ceil(texels->max.axis[i] - ON_PLANE - first), 1);
         surface.shift[i] = (int32_t)first;
     }
+    surface.size[1] += surface.look & SURFACE_FLOWS ? SURFACE_FLOW_ROOM : 0;
+    sheet.is_lit_evenly = surface.look != 0;
     surface.origin = point_to_vec3(sheet.origin);
     LIST_ADD(family->job, family->output->surfaces, surface);
     LIST_ADD(family->job, family->result->sheets, sheet);
@@ -215,7 +217,7 @@ static void finish_family(family_t *family)
     family->pieces.count = family->boxes.count = family->clusters.count = 0;
 }
 
-static void give_pieces_to_sheets(job_t *job, surfaces_t *surfaces)
+static void give_pieces_to_sheets(job_t *job, surfaces_t *surfaces, uint32_t first_surface)
 {
     uint32_t count = surfaces->pieces.count;
     ranked_t *order = JOB_NEW(job, ranked_t, count);
@@ -224,7 +226,7 @@ static void give_pieces_to_sheets(job_t *job, surfaces_t *surfaces)
         order[i] = (ranked_t){unsorted[i].surface, i, 0};
     ranked_sort(order, count);
     for (uint32_t i = 0; i < count; i++) {
-        sheet_t *sheet = &surfaces->sheets.items[order[i].group];
+        sheet_t *sheet = &surfaces->sheets.items[order[i].group - first_surface];
         surfaces->pieces.items[i] = unsorted[order[i].index];
         if (sheet->piece_count++ == 0)
             sheet->pieces = &surfaces->pieces.items[i];
@@ -243,6 +245,7 @@ surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *ou
     }
     ranked_sort(order, pieces->count);
 
+    const uint32_t first_surface = output->surfaces.count;
     surfaces_t surfaces = {0};
     family_t family = {.job = job, .output = output, .result = &surfaces};
     for (uint32_t i = 0; i < pieces->count; i++) {
@@ -250,6 +253,6 @@ surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *ou
         if (i + 1 == pieces->count || order[i + 1].group != order[i].group)
             finish_family(&family);
     }
-    give_pieces_to_sheets(job, &surfaces);
+    give_pieces_to_sheets(job, &surfaces, first_surface);
     return surfaces;
 }

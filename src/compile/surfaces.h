@@ -14,11 +14,14 @@ typedef struct {
     point_t axis[2];
     const piece_t *pieces;
     uint32_t piece_count;
+    bool is_lit_evenly; /* it has no one place, so nothing can shade it */
 } sheet_t;
+
+typedef LIST(sheet_t) sheet_list_t;
 
 typedef struct {
     piece_list_t pieces;  /* in the order of their surfaces */
-    LIST(sheet_t) sheets; /* one for each surface of the output */
+    sheet_list_t sheets; /* one for each surface that was added */
 } surfaces_t;
 
 /* Adds the output's surfaces, without their light. */

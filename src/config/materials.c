@@ -18,6 +18,8 @@ static const config_key_t KEYS[] = {
     {.name = "ledge", .kind = CONFIG_SWITCH},
     {.name = "run", .kind = CONFIG_SWITCH},
     {.name = "hook", .kind = CONFIG_SWITCH},
+    {.name = "bounce", .kind = CONFIG_SWITCH},
+    {.name = "kill", .kind = CONFIG_SWITCH},
     {.name = "footstep", .kind = CONFIG_CHOICE, .choices = FOOTSTEPS},
 };
 static const config_table_t TABLE = {KEYS, COUNT_OF(KEYS)};
@@ -29,10 +31,17 @@ typedef struct {
     claim_t claims[MATERIALS_MAX_RULES][COUNT_OF(KEYS)];
 } loading_t;
 
+/* A liquid's name begins with a `*` of its own. */
+static size_t fixed_length(const char *pattern)
+{
+    size_t liquid = pattern[0] == '*' && pattern[1];
+    return liquid + strcspn(pattern + liquid, "*");
+}
+
 static const char *pattern_fault(const materials_t *materials, const char *pattern)
 {
-    const char *star = strchr(pattern, '*');
-    if (star && star[1])
+    const char *star = pattern + fixed_length(pattern);
+    if (star[0] && star[1])
         return "a `*` may only end a pattern";
     if (strlen(pattern) >= MATERIALS_PATTERN_SIZE)
         return "the pattern is too long";
@@ -112,7 +121,7 @@ static size_t match_strength(const char *written, const char *name)
 {
     char pattern[NAME_FOLDED_SIZE];
     name_fold(pattern, written);
-    size_t length = strcspn(pattern, "*");
+    size_t length = fixed_length(pattern);
     bool whole = !pattern[length];
     if (strncmp(pattern, name, length) != 0 || (whole && name[length]))
         return 0;

@@ -11,6 +11,8 @@ enum {
     SURFACE_LEDGE = 1 << 2,
     SURFACE_RUN = 1 << 3,
     SURFACE_HOOK = 1 << 4,
+    SURFACE_BOUNCE = 1 << 5,
+    SURFACE_KILL = 1 << 6,
 };
 typedef uint32_t surface_flags_t;
 

@@ -59,6 +59,40 @@ BEGIN
 END(coast)
 
 BEGIN
+    ENABLED(swing, "Swinging on a bar")
+    NUMBER(swing, reach, 30, 4, 64, UNITS, "How far from the hands a bar is caught")
+    NUMBER(swing, tempo, 0.6, 0.2, 1, TIMES, "How fast a swing plays, so that its release can be timed")
+    NUMBER(swing, pump, 320, 0, 2000, ACCEL, "What the stick adds to a swing that goes its way")
+    NUMBER(swing, drag, 0.5, 0, 5, TIMES, "The share of its speed that is lost in a second with no stick")
+    NUMBER(swing, lift, 170, 0, 800, SPEED, "Upward speed that a jump adds to the arc")
+END(swing)
+
+BEGIN
+    ENABLED(zip, "Riding a rope")
+    NUMBER(zip, reach, 34, 4, 64, UNITS, "How far from the hands a rope is caught")
+    NUMBER(zip, pull, 1, 0, 3, TIMES, "The share of gravity that pulls down the rope")
+    NUMBER(zip, min_speed, 160, 20, 600, SPEED, "The least speed on it")
+    NUMBER(zip, max_speed, 640, 100, 1500, SPEED, "The most that its slope can give")
+    NUMBER(zip, lift, 240, 0, 800, SPEED, "Upward speed of a jump from it")
+END(zip)
+
+BEGIN
+    ENABLED(bounce, "Surfaces that give back a landing")
+    NUMBER(bounce, keep, 0.95, 0, 1, TIMES, "The share of the fall's speed that is given back")
+    NUMBER(bounce, gain, 130, 0, 600, SPEED, "What holding jump adds to all of it")
+    NUMBER(bounce, max_speed, 720, 100, 2000, SPEED, "Holding jump adds nothing past this")
+    NUMBER(bounce, min_speed, 170, 20, 1000, SPEED, "A gentler landing stays down")
+END(bounce)
+
+BEGIN
+    TICKS(ride, grace_ticks, 8, 0, 30, "A mover still throws the runner this long after it has stopped")
+END(ride)
+
+BEGIN
+    NUMBER(wind, grip, 700, 50, 5000, ACCEL, "How fast wind takes hold of the runner, and lets go")
+END(wind)
+
+BEGIN
     ENABLED(flow, "Linking one move to the next earns speed")
     TICKS(flow, window_ticks, 10, 0, 60, "A move that begins this soon after the last one is a link")
     NUMBER(flow, gain, 0.26, 0, 1, TIMES, "The share of the gap to the ceiling that a link closes")

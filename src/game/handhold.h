@@ -19,7 +19,7 @@
 #define HANDHOLD_MIN_SIDE 16
 #define HANDHOLD_MAX_SIDE 2048
 #define HANDHOLD_ERROR_SIZE 768
-#define HANDHOLD_SNAPSHOT_BYTES 4096
+#define HANDHOLD_SNAPSHOT_BYTES 8192
 
 typedef struct handhold handhold_t;
 

@@ -66,7 +66,31 @@ static bool world_is_sound(const level_t *level)
 {
     const world_t *world = &level->world;
     return box_is_sound(&world->bounds) && world->title < level->strings.count &&
-           ambience_is_sound(level, &world->ambience) && vec3_within(world->to_sun, FIX_ONE);
+           ambience_is_sound(level, &world->ambience) && vec3_within(world->to_sun, FIX_ONE) && world->timer_count <= LEVEL_MAX_TIMERS;
+}
+
+static bool is_a_time(int32_t instants)
+{
+    return within(instants, 0, INSTANTS_LONGEST) || instants == INSTANTS_FOR_EVER;
+}
+
+static bool workings_are_sound(const level_t *level, const entity_t *entity)
+{
+    bool is_mover = entity->kind == ENTITY_MOVER;
+    bool is_force = entity->kind == ENTITY_PUSH || entity->kind == ENTITY_WIND;
+    bool is_line = entity->kind == ENTITY_BAR || entity->kind == ENTITY_ZIPLINE;
+    if (entity->mover > level->movers.count || (is_mover && entity->mover == MOVER_NONE))
+        return false;
+    const box_t around = entity->mover ? box_grown(level_mover(level, entity->mover)->bounds, ENTITY_FIXED_WITHIN) : (box_t){0};
+    if (entity->mover && !is_mover &&
+        (!box_contains(&around, entity->origin) || (is_line && !box_contains(&around, entity->vector))))
+        return false;
+    return range_fits(entity->first_brush, entity->brush_count, level->brushes.count) &&
+           vec3_within(entity->vector, is_force ? ENTITY_MAX_SPEED * FIX_ONE : MAX_COORDINATE) &&
+           (!is_line || vec3_is_near(entity->origin, entity->vector, ENTITY_LONGEST_LINE * FIX_ONE)) &&
+           entity->timer <= level->world.timer_count && (entity->timer || !entity->flags) &&
+           is_a_time(entity->wait) && within(entity->delay, 0, INSTANTS_LONGEST) &&
+           within(entity->count, 0, ENTITY_MAX_COUNT);
 }
 
 static bool entities_are_sound(const level_t *level)
@@ -79,7 +103,7 @@ static bool entities_are_sound(const level_t *level)
                      within(entity->next, ENTITY_NONE, (int32_t)count - 1) &&
                      within(entity->speed, 0, ENTITY_MAX_SPEED * FIX_ONE) &&
                      entity->text < level->strings.count && entity->button < level->strings.count &&
-                     ambience_is_sound(level, &entity->ambience);
+                     ambience_is_sound(level, &entity->ambience) && workings_are_sound(level, entity);
         if (!sound)
             return false;
     }
@@ -139,9 +163,23 @@ static bool collision_subtree_is_sound(const level_t *level, cursor_t *next, int
            node->above == next->node && collision_subtree_is_sound(level, next, depth + 1);
 }
 
+/* The trees follow one another: the world's, the liquids' and the movers'. */
 static bool collision_tree_is_sound(const level_t *level)
 {
-    return collision_subtree_is_sound(level, &(cursor_t){0}, 0);
+    cursor_t next = {0};
+    uint32_t liquid_root = level->world.liquid_root;
+    bool sound = collision_subtree_is_sound(level, &next, 0) &&
+                 (liquid_root == 0 ||
+                  (liquid_root == next.node && collision_subtree_is_sound(level, &next, 0)));
+    for (uint32_t i = 0; sound && i < level->movers.count; i++) {
+        const mover_t *mover = &level->movers.items[i];
+        uint32_t item = next.item;
+        sound = mover->collision_root == 0 ||
+                (mover->collision_root == next.node && collision_subtree_is_sound(level, &next, 0));
+        for (; sound && item < next.item; item++)
+            sound = level->leaf_brushes.items[item] - mover->first_brush < mover->brush_count;
+    }
+    return sound;
 }
 
 static bool draw_subtree_is_sound(const level_t *level, cursor_t *next, int depth)
@@ -165,7 +203,71 @@ static bool draw_subtree_is_sound(const level_t *level, cursor_t *next, int dept
 
 static bool draw_tree_is_sound(const level_t *level)
 {
-    return draw_subtree_is_sound(level, &(cursor_t){0}, 0);
+    cursor_t next = {0};
+    bool sound = draw_subtree_is_sound(level, &next, 0);
+    for (uint32_t i = 0; sound && i < level->movers.count; i++)
+        sound = level->movers.items[i].draw_root == next.node && draw_subtree_is_sound(level, &next, 0);
+    return sound;
+}
+
+static bool outlines_are_sound(const level_t *level)
+{
+    for (uint32_t i = 0; i < level->outlines.count; i++) {
+        const brush_outline_t *outline = &level->outlines.items[i];
+        if (outline->corner_count - 1 >= MOVER_MAX_OUTLINE || outline->edge_count > MOVER_MAX_OUTLINE ||
+            !range_fits(outline->first_point, outline->corner_count + outline->edge_count,
+                        level->outline_points.count))
+            return false;
+    }
+    for (uint32_t i = 0; i < level->outline_points.count; i++)
+        if (!vec3_within(level->outline_points.items[i], MOVER_MAX_RADIUS * FIX_ONE))
+            return false;
+    return true;
+}
+
+/* Its planes are measured from the pivot when it turns, and must stay in range there. */
+static bool mover_holds_its_brushes(const level_t *level, const mover_t *mover)
+{
+    for (uint32_t i = 0; i < mover->brush_count; i++) {
+        const brush_t *brush = &level->brushes.items[mover->first_brush + i];
+        for (uint32_t j = 0; j < brush->side_count; j++) {
+            const brush_side_t *side = &level->sides.items[brush->first_side + j];
+            int64_t from_pivot = (int64_t)side->distance - normal_dot(&level->normals.items[side_normal(side)], mover->pivot);
+            if (from_pivot > 2 * MOVER_MAX_SIZE * FIX_ONE || from_pivot < -2 * MOVER_MAX_SIZE * FIX_ONE)
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool mover_is_sound(const level_t *level, const mover_t *mover, uint32_t number)
+{
+    if (!within(mover->entity, 0, (int32_t)level->entities.count - 1) ||
+        !box_is_sound(&mover->bounds) || !box_is_sound(&mover->reach) ||
+        !vec3_within(mover->pivot, MAX_COORDINATE) ||
+        !range_fits(mover->first_brush, mover->brush_count, level->brushes.count))
+        return false;
+    const entity_t *entity = &level->entities.items[mover->entity];
+    const fix16_t radius = (mover_turns(mover) ? MOVER_MAX_RADIUS : MOVER_MAX_SIZE) * FIX_ONE;
+    const box_t world = box_grown((box_t){0}, MAX_COORDINATE);
+    bool needs_timer = mover->motion == MOTION_SLIDE || mover->motion == MOTION_CRUMBLE;
+    return entity->kind == ENTITY_MOVER && entity->mover == number && mover->motion < MOTION_COUNT &&
+           (entity->timer || !needs_timer) && (!mover_turns(mover) || normal_is_unit(&mover->axis)) && within(mover->travel, 0, INSTANTS_LONGEST) &&
+           vec3_is_near(mover->bounds.min, mover->pivot, radius) &&
+           vec3_is_near(mover->bounds.max, mover->pivot, radius) &&
+           vec3_within(mover->from, MOVER_MAX_SIZE * FIX_ONE) && vec3_within(mover->to, MOVER_MAX_SIZE * FIX_ONE) &&
+           box_contains(&world, vec3_add(mover->pivot, mover->from)) &&
+           box_contains(&world, vec3_add(mover->pivot, mover->to)) &&
+           (!mover_tilts(mover) || range_fits(mover->first_outline, mover->brush_count, level->outlines.count)) &&
+           mover_holds_its_brushes(level, mover);
+}
+
+static bool movers_are_sound(const level_t *level)
+{
+    bool sound = level->movers.count <= LEVEL_MAX_MOVERS && outlines_are_sound(level);
+    for (uint32_t number = 1; sound && number <= level->movers.count; number++)
+        sound = mover_is_sound(level, level_mover(level, number), number);
+    return sound;
 }
 
 static bool faces_are_sound(const level_t *level)
@@ -217,8 +319,9 @@ const char *level_find_fault(const level_t *level)
     } checks[] = {
         {strings_are_sound, "its names are damaged"},
         {world_is_sound, "its bounds, sun or fog are out of range"},
-        {entities_are_sound, "an entity is damaged"},
         {brushes_are_sound, "a brush is damaged"},
+        {movers_are_sound, "a mover is damaged"},
+        {entities_are_sound, "an entity is damaged"},
         {collision_tree_is_sound, "its collision tree is damaged"},
         {draw_tree_is_sound, "its drawing tree is damaged"},
         {faces_are_sound, "a face is damaged"},

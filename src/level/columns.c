@@ -53,7 +53,7 @@ static bool take_column(reader_t *file, uint8_t *bytes, size_t size, bool *diffe
     return !file->failed && deflate_unpack(bytes, size, packed, head / 2);
 }
 
-const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size)
+const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size, size_t stored_size)
 {
     bool differences = false;
     if (count == 0)
@@ -64,8 +64,8 @@ const char *columns_read(reader_t *file, void *items, size_t count, size_t item_
     uint8_t *bytes = malloc(count * WORD);
     if (!bytes)
         return "there is not enough memory for it";
-    size_t stride = item_size / WORD, column = 0;
-    for (; column < stride && take_column(file, bytes, count * WORD, &differences); column++) {
+    size_t stride = item_size / WORD, columns = stored_size / WORD, column = 0;
+    for (; column < columns && take_column(file, bytes, count * WORD, &differences); column++) {
         uint32_t *word = (uint32_t *)items + column, last = 0;
         for (size_t i = 0; i < count; i++, word += stride) {
             *word = last + bytes_load_u32(bytes + i * WORD);
@@ -73,5 +73,5 @@ const char *columns_read(reader_t *file, void *items, size_t count, size_t item_
         }
     }
     free(bytes);
-    return column == stride ? NULL : DAMAGED;
+    return column == columns ? NULL : DAMAGED;
 }

@@ -8,7 +8,8 @@
 /* `item_size` is 1, or a multiple of 4. An empty list takes no bytes. */
 void columns_write(buffer_t *file, const void *items, size_t count, size_t item_size);
 
-/* Gives what is wrong, or NULL. */
-const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size);
+/* The file has the first `stored_size` bytes of each item. Gives what is wrong, or NULL. */
+const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size,
+                         size_t stored_size);
 
 #endif

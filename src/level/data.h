@@ -16,9 +16,11 @@
 #define LEVEL_MAX_FACE_CORNERS 24
 #define LEVEL_MAX_TEXTURES 4096
 #define LEVEL_MAX_ENTITIES 4096
+#define LEVEL_MAX_TIMERS 255
 #define LEVEL_MAX_STRING_LENGTH 4095
 
-/* Collision: an axial BSP whose leaves list convex brushes. */
+/* Collision: an axial BSP whose leaves list convex brushes. The still world's tree comes first, and
+ * the drawing tree likewise. */
 
 #define COLLISION_LEAF 3
 
@@ -85,10 +87,12 @@ typedef struct {
 
 enum {
     SURFACE_SHOWS_SKY = 1 << 0,
+    SURFACE_FLOWS = 1 << 1, /* its light is even, and its `size` has SURFACE_FLOW_ROOM to spare */
 };
 
 #define LIGHT_COLOURS 256 /* a light sample is a byte that picks one */
 #define SURFACE_MAX_TEXELS 8192
+#define SURFACE_FLOW_ROOM 128 /* texels, along v */
 #define SURFACE_MAX_STEP 64    /* map units a texel */
 #define SURFACE_MAX_DENSITY 16 /* texels a map unit */
 #define SURFACE_MIN_LIGHT_SHIFT 2
@@ -104,7 +108,7 @@ typedef struct {
     int32_t size[2];  /* texels */
     int32_t shift[2]; /* the texture's own coordinates at the origin */
     uint32_t texture;
-    uint32_t look;        /* SURFACE_SHOWS_SKY, or 0 */
+    uint32_t look;        /* SURFACE_SHOWS_SKY and SURFACE_FLOWS */
     uint32_t light_shift; /* light samples are 2^light_shift texels apart, from (0, 0) */
     uint32_t first_light;
 } surface_t;
@@ -128,7 +132,24 @@ typedef struct {
     uint32_t sun_colour; /* 0xRRGGBB */
     uint32_t shade_colour;
     uint32_t light_colours[LIGHT_COLOURS]; /* white shows a texture as it is */
+
+    /* Version 1 of the file ends here. */
+    uint32_t liquid_root; /* of their collision tree, or 0 */
+    uint32_t timer_count;
 } world_t;
+
+/* A straight stretch of a path, or a wait on it. */
+typedef struct {
+    vec3_t from, to;
+    int32_t start, length; /* instants */
+} journey_leg_t;
+
+/* The way of one drone or train. After `end` instants it goes on from `loop`, if that is less. */
+typedef struct {
+    const journey_leg_t *legs;
+    int32_t leg_count;
+    int32_t loop, end;
+} journey_t;
 
 #define LEVEL_LIST(type)   \
     struct {               \
@@ -152,6 +173,13 @@ typedef struct {
     LEVEL_LIST(surface_t) surfaces;
     LEVEL_LIST(uint8_t) light;
     LEVEL_LIST(char) strings;
+    LEVEL_LIST(mover_t) movers;
+    LEVEL_LIST(brush_outline_t) outlines;
+    LEVEL_LIST(vec3_t) outline_points;
+
+    uint32_t version;          /* of the file that it came from */
+    uint32_t kinds;            /* a bit for each kind of entity that it has */
+    const journey_t *journeys; /* one for each entity; see journey.h */
 
     /* One for each texture. They come from materials.ini and not from the file, and start as
      * SURFACE_UNLISTED. */
@@ -164,6 +192,16 @@ static inline bool level_has_thing(const level_t *level, int32_t index)
 {
     return index < (int32_t)level->entities.count &&
            level->entities.items[index].kind != ENTITY_WAY;
+}
+
+static inline bool level_has_any(const level_t *level, uint32_t kinds)
+{
+    return (level->kinds & kinds) != 0;
+}
+
+static inline const mover_t *level_mover(const level_t *level, uint32_t number)
+{
+    return &level->movers.items[number - 1];
 }
 
 static inline const char *level_string(const level_t *level, string_ref_t string)

@@ -6,10 +6,11 @@
 #include "base/stored.h"
 #include "level/check.h"
 #include "level/columns.h"
+#include "level/journey.h"
 
 #include <string.h>
 
-static const stored_format_t format = {"HHLV", "compiled level", 1};
+static const stored_format_t format = {"HHLV", "compiled level", 2};
 
 #define WORLD_WORDS (sizeof(world_t) / sizeof(uint32_t))
 
@@ -31,6 +32,17 @@ static const lump_t lumps[] = {
     LUMP(entities), LUMP(textures), LUMP(collision_nodes), LUMP(leaf_brushes), LUMP(brushes),
     LUMP(sides),    LUMP(normals),  LUMP(draw_nodes),      LUMP(faces),        LUMP(corners),
     LUMP(vertices), LUMP(surfaces), LUMP(light),           LUMP(strings),
+    LUMP(movers), LUMP(outlines), LUMP(outline_points),
+};
+
+/* How much of all that a version of the file has. */
+typedef struct {
+    size_t world_words, entity_size, lump_count;
+} layout_t;
+
+static const layout_t layouts[] = {
+    [1] = {offsetof(world_t, liquid_root) / sizeof(uint32_t), offsetof(entity_t, flags), 14},
+    [2] = {WORLD_WORDS, sizeof(entity_t), COUNT_OF(lumps)},
 };
 
 static any_list_t list_of(const level_t *level, const lump_t *lump)
@@ -66,47 +78,41 @@ _Static_assert(LEVEL_MAX_FILE_BYTES / MEBIBYTE == 64, "read_lump names the limit
 
 /* These return what is wrong, or NULL. */
 
-static const char *read_lump(level_t *level, const lump_t *lump, reader_t *body, size_t *room)
+static const char *read_lump(level_t *level, const lump_t *lump, size_t stored_size, reader_t *body, size_t *room)
 {
     uint32_t count = reader_u32(body);
-    if (body->failed || count / DEFLATE_MAX_RATIO > body->left / lump->item_size + 1)
+    if (body->failed || count / DEFLATE_MAX_RATIO > body->left / stored_size + 1)
         return "a list runs past the end of the file";
-    if (count > *room / lump->item_size)
+    if (count > *room / stored_size)
         return "it unpacks to more than the limit of 64 MiB";
-    *room -= count * lump->item_size;
+    *room -= count * stored_size;
     void *items = arena_alloc(&level->memory, count, lump->item_size);
     if (!items)
         return OUT_OF_MEMORY;
 
     any_list_t list = {items, count};
     memcpy((char *)level + lump->offset, &list, sizeof list);
-    return columns_read(body, items, count, lump->item_size);
-}
-
-static const char *read_version_1(level_t *level, reader_t *body)
-{
-    size_t room = LEVEL_MAX_FILE_BYTES;
-    const char *fault = columns_read(body, &level->world, WORLD_WORDS, sizeof(uint32_t));
-    for (size_t i = 0; !fault && i < COUNT_OF(lumps); i++)
-        fault = read_lump(level, &lumps[i], body, &room);
-    return fault;
+    return columns_read(body, items, count, lump->item_size, stored_size);
 }
 
 static const char *read_body(level_t *level, reader_t *body, uint32_t version)
 {
-    const char *fault = NULL;
-    switch (version) {
-    case 1:
-        fault = read_version_1(level, body);
-        break;
-    default:
-        return "no reader knows its version";
-    }
+    const layout_t *layout = &layouts[version];
+    const size_t word = sizeof(uint32_t);
+    size_t room = LEVEL_MAX_FILE_BYTES;
+    level->version = version;
+    const char *fault = columns_read(body, &level->world, layout->world_words, word, word);
+    for (size_t i = 0; !fault && i < layout->lump_count; i++)
+        fault = read_lump(level, &lumps[i], i ? lumps[i].item_size : layout->entity_size, body, &room);
     if (!fault)
         fault = body->left ? "bytes follow its last list" : level_find_fault(level);
+    if (!fault)
+        fault = journeys_plan(level);
     if (fault)
         return fault;
 
+    for (uint32_t i = 0; i < level->entities.count; i++)
+        level->kinds |= 1U << level->entities.items[i].kind;
     level->texture_flags = ARENA_NEW(&level->memory, surface_flags_t, level->textures.count);
     if (!level->texture_flags)
         return OUT_OF_MEMORY;
@@ -152,6 +158,15 @@ static uint32_t hash_vec3(uint32_t hash, vec3_t v)
     return hash;
 }
 
+/* Zeros are left out, so a level that uses nothing new keeps the hash that its records have. */
+static uint32_t hash_words(uint32_t hash, const void *first, const void *end)
+{
+    for (const uint32_t *word = first; (const void *)word < end; word++)
+        hash = *word ? hash_word(hash_word(hash, (uint32_t)(word - (const uint32_t *)first)), *word)
+                     : hash;
+    return hash;
+}
+
 uint32_t level_play_hash(const level_t *level)
 {
     uint32_t hash = HASH_START;
@@ -168,10 +183,15 @@ uint32_t level_play_hash(const level_t *level)
     }
     for (uint32_t i = 0; i < level->entities.count; i++) {
         const entity_t *entity = &level->entities.items[i];
+        if (entity->kind == ENTITY_BANNER || entity->kind == ENTITY_BIRDS)
+            continue;
         hash = hash_word(hash_word(hash, entity->kind), entity->yaw);
         hash = hash_word(hash_word(hash, (uint32_t)entity->next), (uint32_t)entity->speed);
         hash = hash_vec3(hash, entity->origin);
         hash = hash_vec3(hash_vec3(hash, entity->bounds.min), entity->bounds.max);
+        hash = hash_words(hash, &entity->flags, entity + 1);
     }
+    for (uint32_t i = 0; i < level->movers.count; i++)
+        hash = hash_words(hash, &level->movers.items[i], &level->movers.items[i].collision_root);
     return hash;
 }

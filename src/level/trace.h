@@ -8,6 +8,7 @@
 #define LEVEL_TRACE_H
 
 #include "level/level.h"
+#include "level/terrain.h"
 
 #define TRACE_SKIN (FIX_ONE / 32)
 #define TRACE_EDGE_ERROR F16(0.14)
@@ -42,6 +43,7 @@ typedef struct {
     vec3_t normal; /* unit; zero when nothing was hit, or when stuck */
     surface_flags_t flags;
     uint32_t texture;
+    uint32_t mover; /* that was hit, or that the start is inside */
     bool hit;
     bool on_edge; /* the normal is a bevel's: the shape touches an edge or a corner */
     bool stuck;   /* the start is inside a solid: `hit` is set, and `end` is the start */
@@ -56,5 +58,20 @@ trace_t trace_sweep(const level_t *level, shape_t shape, vec3_t start, vec3_t de
 
 /* Whether the shape is outside every solid at `position`. */
 bool trace_fits(const level_t *level, shape_t shape, vec3_t position);
+
+/* Those two see only the world that stands still. These see the movers too, as they are placed. */
+trace_t terrain_sweep(const terrain_t *terrain, shape_t shape, vec3_t start, vec3_t delta);
+bool terrain_fits(const terrain_t *terrain, shape_t shape, vec3_t position);
+
+/* A sweep that sees one mover and nothing else. */
+trace_t trace_mover(const level_t *level, const placed_t *placed, shape_t shape, vec3_t start,
+                    vec3_t delta);
+
+/* Whether a sweep meets, or starts in, the brushes of a trigger. */
+bool trace_meets_trigger(const level_t *level, const entity_t *trigger, shape_t shape, vec3_t start,
+                         vec3_t delta);
+
+/* The flags of a liquid that a sweep meets or starts in, or 0. */
+surface_flags_t trace_liquid(const level_t *level, shape_t shape, vec3_t start, vec3_t delta);
 
 #endif

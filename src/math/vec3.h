@@ -99,6 +99,9 @@ static inline vec3_t vec3_reject(vec3_t v, vec3_t normal)
     return vec3_along(v, normal, -vec3_dot(v, normal));
 }
 
+/* `part` in `whole` of the way from one point to another, however far apart they are. */
+vec3_t vec3_between(vec3_t from, vec3_t to, int32_t part, int32_t whole);
+
 fix16_t vec3_length(vec3_t v);
 
 /* The unit vector along `v`, or zero for zero. As exact for a short vector as for a long one. */
@@ -124,6 +127,12 @@ static inline bool box_overlaps(const box_t *a, const box_t *b)
 {
     return a->min.x <= b->max.x && a->max.x >= b->min.x && a->min.y <= b->max.y &&
            a->max.y >= b->min.y && a->min.z <= b->max.z && a->max.z >= b->min.z;
+}
+
+static inline box_t box_grown(box_t box, fix16_t margin)
+{
+    vec3_t corner = vec3(margin, margin, margin);
+    return (box_t){vec3_sub(box.min, corner), vec3_add(box.max, corner)};
 }
 
 static inline bool box_contains(const box_t *box, vec3_t point)

@@ -3,6 +3,7 @@
 #include "move/energy.h"
 #include "move/moves.h"
 #include "move/pick.h"
+#include "move/targets.h"
 
 bool aim_try(tick_t *tick)
 {
@@ -57,31 +58,32 @@ void aim_look(tick_t *tick)
         tuning->hook.range + int_max(vec3_dot(vec3_sub(body_middle(tick), eye), sight), 0);
     trace_t ray = body_probe(tick, shape_ray(), eye, vec3_scale(sight, length));
     player->hook_point = ray.end;
+    player->hook_mover = ray.mover;
     player->can_hook = (ray.flags & SURFACE_HOOK) != 0;
     int32_t picked = player->target_is_picked ? player->target : ENTITY_NONE;
     player->target = player->hooked_drone = ENTITY_NONE;
 
     fix16_t nearest = fix_mul(length, ray.fraction);
     fix16_t best_cosine = cosine_of_degrees(tuning->aim.assist_cone);
-    for (int i = 0; i < tick->surroundings->target_count; i++) {
-        const target_t *target = &tick->surroundings->targets[i];
-        vec3_t way = vec3_sub(target->point, eye);
+    for (target_t target = {0}; targets_next(tick, &target);) {
+        vec3_t way = vec3_sub(target.point, eye);
         fix16_t depth = vec3_dot(way, sight);
-        if ((depth <= 0 && target->entity != picked) || !is_in_range(tick, target->point))
+        if ((depth <= 0 && target.entity != picked) || !is_in_range(tick, target.point))
             continue;
-        if (target->is_drone && depth < nearest &&
+        if (target.is_drone && depth < nearest &&
             vec3_length(vec3_reject(way, sight)) <= tuning->hook.drone_radius) {
             nearest = depth;
-            player->hook_point = target->point;
-            player->hooked_drone = target->entity;
+            player->hook_point = target.point;
+            player->hooked_drone = target.entity;
+            player->hook_mover = MOVER_NONE;
             player->can_hook = true;
         }
         fix16_t cosine =
-            target->entity == picked ? INT32_MAX : vec3_dot(vec3_normalize(way), sight);
-        if (cosine > best_cosine && assist_can_see(tick, eye, target->point)) {
+            target.entity == picked ? INT32_MAX : vec3_dot(vec3_normalize(way), sight);
+        if (cosine > best_cosine && assist_can_see(tick, eye, target.point)) {
             best_cosine = cosine;
-            player->target = target->entity;
-            player->target_point = target->point;
+            player->target = target.entity;
+            player->target_point = target.point;
         }
     }
     player->target_is_picked = picked != ENTITY_NONE && player->target == picked;

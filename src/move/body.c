@@ -17,7 +17,7 @@ typedef struct {
 static trace_t logged_sweep(const tick_t *tick, shape_t shape, vec3_t start, vec3_t delta,
                             bool moves_body)
 {
-    trace_t trace = trace_sweep(tick->level, shape, start, delta);
+    trace_t trace = terrain_sweep(tick->terrain, shape, start, delta);
     probe_log_t *log = tick->surroundings->log;
     if (log && log->count < PROBE_LOG_SIZE)
         log->probes[log->count++] = (probe_t){shape, start, delta, trace, moves_body};
@@ -121,6 +121,7 @@ static contacts_t slide(tick_t *tick, vec3_t delta, vec3_t ground)
         if (!trace.hit || trace.stuck)
             break;
 
+        player->events |= trace.flags & SURFACE_KILL ? EVENT_KILLED : 0;
         delta = vec3_scale(delta, FIX_ONE - trace.fraction);
         if (fix_abs(trace.normal.z) < EDGE_RISE)
             sidestep_corner(tick, &trace, delta);
@@ -153,11 +154,11 @@ static bool find_top_of_edge(const tick_t *tick, const trace_t *edge, footing_t 
     vec3_t above = vec3_along(vec3_raised(edge->end, radius), inward, radius + FIX_HALF);
     trace_t top = body_probe(tick, shape_ray(), above, vec3(0, 0, -radius - 2 * FIX_ONE));
     if (top.normal.z >= tick->floor_rise) {
-        *footing = (footing_t){edge->end, top.normal, top.end.z, top.texture, true};
+        *footing = (footing_t){edge->end, top.normal, top.end.z, top.texture, top.mover, true};
         return true;
     }
     fix16_t height = edge->end.z + fix_mul(radius, FIX_ONE - edge->normal.z);
-    *footing = (footing_t){edge->end, VEC3_UP, height, edge->texture, true};
+    *footing = (footing_t){edge->end, VEC3_UP, height, edge->texture, edge->mover, true};
     return edge->normal.z >= tick->floor_rise;
 }
 
@@ -181,7 +182,7 @@ static bool find_foot_of_slope(const tick_t *tick, const trace_t *slope, footing
                               vec3_along(vec3_scale(downhill, FIX_HALF), slope->normal, NUDGE));
     if (!stop.hit || stop.stuck)
         return false;
-    *footing = (footing_t){slope->end, VEC3_UP, slope->end.z, stop.texture, true};
+    *footing = (footing_t){slope->end, VEC3_UP, slope->end.z, stop.texture, stop.mover, true};
     if (stop.normal.z >= tick->floor_rise)
         return true;
     vec3_t gully = vec3_normalize(vec3_cross(slope->normal, stop.normal));
@@ -198,7 +199,7 @@ bool body_find_footing(const tick_t *tick, vec3_t from, fix16_t depth, footing_t
         return true;
     if (down.normal.z < tick->floor_rise)
         return find_foot_of_slope(tick, &down, footing);
-    *footing = (footing_t){down.end, down.normal, down.end.z, down.texture, false};
+    *footing = (footing_t){down.end, down.normal, down.end.z, down.texture, down.mover, false};
     return true;
 }
 
@@ -208,7 +209,7 @@ void body_stand_on(tick_t *tick, const footing_t *footing)
     player->position = footing->position;
     player->ground_normal = footing->normal;
     player->floor_height = footing->height;
-    player->texture = footing->texture;
+    tick_use(tick, footing->texture, footing->mover);
 }
 
 static wide_t level_distance_squared(vec3_t from, vec3_t to)
@@ -281,11 +282,11 @@ void body_set_height(tick_t *tick, fix16_t height)
     player_t *player = tick->player;
     fix16_t radius = tick->tuning->body.radius;
     if (height > player->height &&
-        !trace_fits(tick->level, shape_capsule(radius, height), player->position)) {
+        !body_fits(tick, shape_capsule(radius, height), player->position)) {
         vec3_t growth = vec3(0, 0, height - player->height);
         trace_t up = body_probe(tick, body_shape(tick), player->position, growth);
         height = player->height + up.end.z - player->position.z;
-        if (!trace_fits(tick->level, shape_capsule(radius, height), player->position))
+        if (!body_fits(tick, shape_capsule(radius, height), player->position))
             return;
     }
     player->height = height;
@@ -300,5 +301,5 @@ void body_ease_height(tick_t *tick, fix16_t height)
 bool body_can_stand(const tick_t *tick)
 {
     return tick->player->height >= tick->tuning->body.height ||
-           trace_fits(tick->level, body_standing_shape(tick), tick->player->position);
+           body_fits(tick, body_standing_shape(tick), tick->player->position);
 }

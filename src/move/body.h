@@ -15,7 +15,7 @@ typedef struct {
     vec3_t position; /* of a capsule that stands on it */
     vec3_t normal;
     fix16_t height;
-    uint32_t texture;
+    uint32_t texture, mover;
     bool is_doubtful; /* an edge, or the foot of a steep slope */
 } footing_t;
 
@@ -43,6 +43,12 @@ contacts_t body_slide(tick_t *tick, vec3_t delta);
 
 /* A slide that also steps over what is low. */
 contacts_t body_fly(tick_t *tick, vec3_t delta);
+
+/* Whether a shape is in the open at `position`. */
+static inline bool body_fits(const tick_t *tick, shape_t shape, vec3_t position)
+{
+    return terrain_fits(tick->terrain, shape, position);
+}
 
 /* Goes along the ground at the level velocity, up and down steps. False if the ground ends. */
 bool body_walk(tick_t *tick);

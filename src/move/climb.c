@@ -56,7 +56,7 @@ static void grip(tick_t *tick, const trace_t *contact)
 {
     player_t *player = tick->player;
     player->grip_normal = contact->normal;
-    player->texture = contact->texture;
+    tick_use(tick, contact->texture, contact->mover);
     vec3_t goal = vec3_along(contact->end, contact->normal, tick->tuning->climb.gap);
     vec3_t way = vec3_sub(goal, player->position);
     fix16_t length = vec3_length(way);

@@ -10,7 +10,7 @@ static bool find_face(const tick_t *tick, wall_t *nearest)
     fix16_t reach = tick->tuning->cling.reach;
     /* One look settles it wherever nothing at all is near. */
     shape_t around = shape_sphere(tick->tuning->body.radius + reach + player->height / 8);
-    if (trace_fits(tick->level, around, body_middle(tick)))
+    if (body_fits(tick, around, body_middle(tick)))
         return false;
 
     bool found = false;

@@ -4,10 +4,10 @@
 
 #include "config/tuning.h"
 #include "level/level.h"
+#include "level/marks.h"
+#include "level/terrain.h"
 #include "move/input.h"
 #include "move/probe_log.h"
-
-#define MOVE_MAX_TARGETS 32
 
 /* What the player asks of the runner in one tick, once the camera has had its share of the input.
  */
@@ -26,18 +26,11 @@ typedef struct {
     bool pitch_is_chosen; /* by the player, and not by the camera */
 } command_t;
 
-/* Something that draws wall jumps and the reticle. */
 typedef struct {
-    vec3_t point;
-    int32_t entity;
-    bool is_drone;
-} target_t;
-
-typedef struct {
-    const level_t *level;
+    const terrain_t *terrain;
+    const machinery_t *machinery;
+    const marks_t *marks;
     const tuning_t *tuning;
-    target_t targets[MOVE_MAX_TARGETS]; /* those near the runner */
-    int target_count;
     probe_log_t *log; /* may be NULL */
 } surroundings_t;
 

@@ -9,6 +9,8 @@
 #define IN(state) (1U << STATE_##state)
 #define BY(launch) (1U << (STATE_COUNT + LAUNCH_##launch))
 #define FLIGHT (~0U << STATE_COUNT)
+#define IF_HOLDS_LINE(id, name, number, flags, ...) | ((flags)&HOLDS_LINE ? 1U << (number) : 0)
+#define ON_A_LINE (0 STATES(IF_HOLDS_LINE))
 #define PLAIN (IN(GROUND) | BY(FALL))
 _Static_assert(STATE_COUNT + LAUNCH_COUNT <= 32, "a bit for each move");
 
@@ -16,7 +18,7 @@ _Static_assert(STATE_COUNT + LAUNCH_COUNT <= 32, "a bit for each move");
 static const struct {
     uint32_t from, to;
 } LINKS[] = {
-    {IN(HOOK) | BY(HOOK),
+    {IN(HOOK) | BY(HOOK) | BY(LET_GO),
      IN(SLIDE) | IN(ROLL) | IN(WALL_RUN) | IN(LEDGE_UP) | BY(JUMP) | BY(BOOST)},
     {FLIGHT, IN(SLIDE)},
     {FLIGHT, IN(ROLL)},
@@ -25,6 +27,7 @@ static const struct {
     {IN(WALL_RUN), BY(BOOST)},
     {BY(BOOST), IN(WALL_RUN)},
     {IN(LEDGE_UP), BY(JUMP) | IN(SLIDE)},
+    {FLIGHT | IN(WALL_RUN), ON_A_LINE},
 };
 
 static int32_t kind_of_link(int32_t from, int32_t to)

@@ -127,7 +127,7 @@ bool hang_try(tick_t *tick)
     tick_enter(tick, STATE_HANG);
     player->ledge_point = player->wall_point = ledge.edge;
     player->wall_normal = ledge.normal;
-    player->texture = ledge.texture;
+    tick_use(tick, ledge.texture, ledge.mover);
     player->velocity = VEC3_ZERO;
     player->cornering = false;
     return true;

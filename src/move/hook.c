@@ -22,16 +22,10 @@ bool hook_try(tick_t *tick)
     }
     tick_enter(tick, STATE_HOOK);
     player->hooked_drone = drone;
+    player->mover = player->hook_mover;
     player->spent_wall = VEC3_ZERO;
     player->stagger_ticks = player->regrab_ticks = 0;
     return true;
-}
-
-static void follow_drone(tick_t *tick)
-{
-    for (int i = 0; i < tick->surroundings->target_count; i++)
-        if (tick->surroundings->targets[i].entity == tick->player->hooked_drone)
-            tick->player->hook_point = tick->surroundings->targets[i].point;
 }
 
 static void let_go(tick_t *tick, vec3_t direction)
@@ -65,7 +59,9 @@ void hook_step(tick_t *tick)
 {
     player_t *player = tick->player;
     const tuning_t *tuning = tick->tuning;
-    follow_drone(tick);
+    if (player->hooked_drone != ENTITY_NONE)
+        player->hook_point =
+            machinery_locate(tick->surroundings->machinery, tick->level, player->hooked_drone);
     body_ease_height(tick, tuning->body.height);
     vec3_t start = player->position, way = vec3_sub(player->hook_point, body_middle(tick));
     vec3_t direction = vec3_normalize(way);

@@ -10,7 +10,7 @@
 typedef struct {
     vec3_t edge;
     vec3_t normal; /* level, out from the wall below the edge */
-    uint32_t texture;
+    uint32_t texture, mover;
 } ledge_t;
 
 /* Looks for a walkable top that allows ledges, between `low` and `high` above the feet, whose edge

@@ -48,7 +48,7 @@ bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t spe
     tick_enter(tick, STATE_LEDGE_UP);
     player->ledge_point = player->wall_point = ledge->edge;
     player->wall_normal = ledge->normal;
-    player->texture = ledge->texture;
+    tick_use(tick, ledge->texture, ledge->mover);
     player->ledge_up_from = from;
     player->ledge_up_to = to;
     player->ledge_up_lead = vec3_sub(player->position, from);
@@ -73,7 +73,7 @@ bool ledge_up_try(tick_t *tick)
     if (wall_stick(tick).y < tick->command->throttle / 2 + 1 && !lunging_up)
         return false;
 
-    ledge_t ledge = {player->ledge_point, player->wall_normal, player->texture};
+    ledge_t ledge = {player->ledge_point, player->wall_normal, player->texture, player->mover};
     if (player->state == STATE_HANG) {
         /* Jump, while pushing toward the ledge, means "up, now" and not "away". */
         if (player->state_ticks < tuning->hang.pause * TICKS_PER_SECOND &&

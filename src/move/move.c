@@ -1,6 +1,7 @@
 /* One tick of the runner: note the presses, choose a move, play the state, settle up. */
 #include "move/move.h"
 
+#include "move/carry.h"
 #include "move/energy.h"
 #include "move/flow.h"
 #include "move/moves.h"
@@ -67,6 +68,7 @@ static void run_timers(player_t *player)
     count_down(&player->lunge_ticks);
     count_down(&player->lunge_wait_ticks);
     count_down(&player->roll_ticks);
+    count_down(&player->line_wait_ticks);
     count_down(&player->flow.window_ticks);
 }
 
@@ -86,11 +88,12 @@ static void turn_body(tick_t *tick)
 void move_tick(player_t *player, const command_t *command, const surroundings_t *surroundings)
 {
     tick_t tick = tick_begin(player, command, surroundings);
-    player->events = 0;
     note_controls(&tick);
     choose_move(&tick);
+    carry_settle(&tick);
     flow_note_move(&tick);
     move_step(&tick);
+    carry_settle(&tick);
     flow_note_move(&tick);
     preview_target(&tick);
     run_timers(player);

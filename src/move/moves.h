@@ -36,6 +36,9 @@ void slide_steer(tick_t *tick, fix16_t speed);
 /* Touches down at `fall_speed`: a plain landing, a stagger or a roll. */
 void roll_land(tick_t *tick, const footing_t *footing, fix16_t fall_speed);
 
+/* For a runner who has just touched down. */
+bool bounce_try(tick_t *tick, fix16_t fall_speed);
+
 bool jump_try(tick_t *tick);
 
 /* Lands a runner who is not rising and has a floor underfoot. */

@@ -1,6 +1,7 @@
 #include "move/pick.h"
 
 #include "move/body.h"
+#include "move/targets.h"
 
 #define SLACK F16(24) /* a target may be this far from the face that it marks */
 #define APART TURN_DEG(1)
@@ -26,20 +27,19 @@ void pick_target(tick_t *tick, int32_t side)
     angle_t from = player->target_is_picked ? vec3_yaw(vec3_sub(player->target_point, command->eye))
                                             : command->view_yaw;
     int32_t current = player->target_is_picked ? player->target : ENTITY_NONE;
-    for (int i = 0; i < tick->surroundings->target_count; i++) {
-        const target_t *target = &tick->surroundings->targets[i];
-        vec3_t way = vec3_sub(target->point, command->eye);
+    for (target_t target = {0}; targets_next(tick, &target);) {
+        vec3_t way = vec3_sub(target.point, command->eye);
         turn_t left = angle_between(from, vec3_yaw(way));
         angle_t off = fix_abs(left);
         /* One that the runner is already at is between them and the eye, or overhead. */
         bool is_ahead =
-            vec3_dot(vec3_sub(target->point, body_middle(tick)), vec3_from_yaw(from)) > SLACK;
-        if (off >= best || target->entity == current || (!side && !is_ahead) ||
-            (side > 0 && left > -APART) || (side < 0 && left < APART) || !takes_hook(tick, target))
+            vec3_dot(vec3_sub(target.point, body_middle(tick)), vec3_from_yaw(from)) > SLACK;
+        if (off >= best || target.entity == current || (!side && !is_ahead) ||
+            (side > 0 && left > -APART) || (side < 0 && left < APART) || !takes_hook(tick, &target))
             continue;
         best = off;
-        player->target = target->entity;
-        player->target_point = target->point;
+        player->target = target.entity;
+        player->target_point = target.point;
         player->target_is_picked = true;
     }
 }

@@ -23,6 +23,8 @@ enum {
     EVENT_RESTED = 1 << 9,
     EVENT_REFUSED = 1 << 10, /* a press that exhaustion forbids */
     EVENT_LINK = 1 << 11,    /* the move that began was link number `flow.links` of a chain */
+    EVENT_KILLED = 1 << 12,  /* by a surface */
+    EVENT_CRUSHED = 1 << 13, /* a mover left no room */
 };
 
 /* The chain of linked moves. A move is a state's number, or a launch's after the states. */
@@ -33,6 +35,19 @@ typedef struct {
     int32_t links;        /* since the speed was last lost */
     int32_t recent[2];    /* the kinds of the last links, from 1; 0 is none */
 } flow_t;
+
+/* How the runner is carried. Their own velocity is relative to all this. */
+typedef struct {
+    uint32_t mover;  /* that bears them, or MOVER_NONE */
+    vec3_t velocity; /* the mover's, where they are; in the air, the level part of what it gave */
+    vec3_t throwing; /* what it would give now, which outlasts a sudden stop */
+    int32_t throwing_ticks;
+    vec3_t wind;
+
+    /* Where they were put down, in the world and on the mover at rest. Going by the second keeps
+     * rounding from adding up. */
+    vec3_t anchor, anchor_at_rest;
+} ride_t;
 
 /* How long the presses of the buttons stay good, in ticks; 0 once a move has used one. */
 typedef struct {
@@ -59,11 +74,13 @@ typedef struct {
     int32_t recovery_wait_ticks;
 
     flow_t flow;
+    ride_t ride;
 
     /* The ground. */
     vec3_t ground_normal;
     fix16_t floor_height; /* of what bears the runner; above the capsule's bottom on an edge */
     uint32_t texture;     /* of the last floor or wall that the runner used */
+    uint32_t mover;       /* that it belongs to */
     flag_t sprinting;
     flag_t coasting;
     flag_t blocked;        /* the last step met a wall */
@@ -101,10 +118,17 @@ typedef struct {
     int32_t ledge_up_ticks;            /* the length of the whole move */
     flag_t mantling;                   /* the ledge up is a quick one, from chest height */
 
+    /* Bars and ropes. */
+    int32_t line;            /* the entity that is held, or that was last let go */
+    fix16_t line_place;      /* of the hands, from its origin */
+    vec3_t line_way;         /* the unit direction in which `carried_speed` is positive */
+    int32_t line_wait_ticks; /* left before that one can be caught again */
+
     /* The hookshot. */
     state_t aimed_from; /* goes on, in slow motion, under the aim */
     fix16_t aimed_from_ticks;
     vec3_t hook_point;    /* aiming: what the reticle is on; hooked: where the rope ends */
+    uint32_t hook_mover;  /* that this point is on */
     flag_t can_hook;      /* aiming: a shot would take hold */
     int32_t hooked_drone; /* an entity, or ENTITY_NONE */
 
@@ -124,6 +148,11 @@ typedef struct {
 static inline state_t player_stance(const player_t *player)
 {
     return player->state == STATE_AIM ? player->aimed_from : player->state;
+}
+
+static inline vec3_t player_world_velocity(const player_t *player)
+{
+    return vec3_add(player->velocity, vec3_add(player->ride.velocity, vec3_flat(player->ride.wind)));
 }
 
 static inline fix16_t player_level_speed(const player_t *player)

@@ -24,6 +24,8 @@ void roll_land(tick_t *tick, const footing_t *footing, fix16_t fall_speed)
     player->landing_speed = int_max(fall_speed, 0);
     player->events |= EVENT_LAND;
 
+    if (bounce_try(tick, fall_speed))
+        return;
     bool hard = fall_speed >= tuning->roll.hard_landing;
     if (hard && tuning->roll.enabled && player->roll_ticks > 0) {
         begin_roll(tick);

@@ -40,7 +40,7 @@ static bool goes_round(tick_t *tick, vec3_t way)
     player->position =
         vec3_along(vec3(beyond.x, beyond.y, here.z), player->wall_normal, -PAST_CORNER);
     bool goes_on =
-        trace_fits(tick->level, body_shape(tick), player->position) && find_edge(tick, way, &ledge);
+        body_fits(tick, body_shape(tick), player->position) && find_edge(tick, way, &ledge);
     player->position = here;
     return goes_on;
 }
@@ -61,7 +61,7 @@ void shimmy_step(tick_t *tick, fix16_t side)
         player->cornering = false;
         player->ledge_point = ledge.edge;
         player->wall_normal = ledge.normal;
-        player->texture = ledge.texture;
+        tick_use(tick, ledge.texture, ledge.mover);
     } else if (player->cornering || goes_round(tick, way)) {
         player->cornering = true;
         player->wall_normal =

@@ -16,6 +16,7 @@ enum {
     CAN_GRAB = 1 << 3,      /* a climb can begin from it */
     HOLDS_LEDGE = 1 << 4,   /* at player_t.ledge_point */
     USES_HOOKSHOT = 1 << 5, /* player_t.hook_point is in use */
+    HOLDS_LINE = 1 << 6,    /* a bar or a rope; see line.h. Catching and leaving it are links */
 };
 
 #define ON_FOOT (IS_GROUNDED | CAN_AIM | CAN_GRAB)
@@ -40,7 +41,9 @@ enum {
     ROW(HANG,       hang,       10, AT_A_WALL | HOLDS_LEDGE,  NULL, hang,       6, "hang") \
     ROW(LEDGE_UP,   ledge_up,   11, IS_ON_WALL | HOLDS_LEDGE, NULL, ledge_up,   5, "ledge_up") \
     ROW(AIM,        aim,        12, USES_HOOKSHOT,            NULL, run,        7, "aim") \
-    ROW(HOOK,       hook,       13, USES_HOOKSHOT,            NULL, hook,       6, "hook")
+    ROW(HOOK,       hook,       13, USES_HOOKSHOT,            NULL, hook,       6, "hook") \
+    ROW(SWING,      swing,      14, HOLDS_LINE,          swing_try, swing,      5, "swing") \
+    ROW(ZIP,        zip,        15, HOLDS_LINE,            zip_try, zip,        6, "zip")
 
 /* What began the time in the air. A route can ask for one that has a name. */
 #define LAUNCHES(ROW) \
@@ -52,7 +55,10 @@ enum {
     ROW(DIVE,       "dive",       4, true,  dive,    9, "dive") \
     ROW(BOOST,      "boost",      5, true,  boost,   6, "boost") \
     ROW(CLIMB_JUMP, "climb_jump", 6, true,  kick,    6, "climb_jump") \
-    ROW(HOOK,       NULL,         7, false, release, 6, "hook_end")
+    ROW(HOOK,       NULL,         7, false, release, 6, "hook_end") \
+    ROW(LET_GO,     NULL,         8, false, jump,    9, "let_go") \
+    ROW(BOUNCE,     "bounce",     9, false, jump,    5, "bounce") \
+    ROW(THROW,      NULL,        10, false, release, 6, "throw")
 
 #define STATE_NUMBER(id, name, number, ...) STATE_##id = (number),
 #define LAUNCH_NUMBER(id, name, number, ...) LAUNCH_##id = (number),

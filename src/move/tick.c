@@ -7,7 +7,8 @@ tick_t tick_begin(player_t *player, const command_t *command, const surroundings
         .player = player,
         .command = command,
         .surroundings = surroundings,
-        .level = surroundings->level,
+        .terrain = surroundings->terrain,
+        .level = surroundings->terrain->level,
         .tuning = tuning,
         .seconds = FINE_ONE / TICKS_PER_SECOND,
         .floor_rise = cosine_of_degrees(tuning->body.max_slope),
@@ -43,6 +44,14 @@ void tick_enter(tick_t *tick, state_t state)
     player->lunge_ticks = 0;
     player->target = ENTITY_NONE;
     player->events |= EVENT_ENTER;
+}
+
+void tick_use(tick_t *tick, uint32_t texture, uint32_t mover)
+{
+    tick->player->texture = texture;
+    tick->player->mover = mover;
+    if (tick->level->texture_flags[texture] & SURFACE_KILL)
+        tick->player->events |= EVENT_KILLED;
 }
 
 void tick_launch(tick_t *tick, launch_t launch, vec3_t velocity)

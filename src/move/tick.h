@@ -9,6 +9,7 @@ typedef struct {
     player_t *player;
     const command_t *command;
     const surroundings_t *surroundings;
+    const terrain_t *terrain;
     const level_t *level;
     const tuning_t *tuning;
     fine_t seconds;     /* of world time in this tick */
@@ -46,6 +47,9 @@ bool tick_advance(tick_t *tick, fix16_t duration);
 
 /* The one way to change state, but for aiming, which keeps the old one going underneath. */
 void tick_enter(tick_t *tick, state_t state);
+
+/* Notes the floor or wall that the runner is using. A mover that it belongs to will carry them. */
+void tick_use(tick_t *tick, uint32_t texture, uint32_t mover);
 
 /* Takes to the air with `velocity`. */
 void tick_launch(tick_t *tick, launch_t launch, vec3_t velocity);

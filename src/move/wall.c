@@ -16,7 +16,7 @@ bool wall_probe(const tick_t *tick, vec3_t direction, fix16_t reach, wall_t *wal
     if (!ray.hit || ray.stuck || fix_abs(ray.normal.z) > (uint32_t)tick->wall_rise)
         return false;
     fix16_t distance = fix_mul(length, ray.fraction) - tick->tuning->body.radius;
-    *wall = (wall_t){ray.end, ray.normal, distance, ray.flags, ray.texture};
+    *wall = (wall_t){ray.end, ray.normal, distance, ray.flags, ray.texture, ray.mover};
     return true;
 }
 
@@ -40,7 +40,7 @@ void wall_take(tick_t *tick, const wall_t *wall)
 {
     tick->player->wall_normal = wall->normal;
     tick->player->wall_point = wall->point;
-    tick->player->texture = wall->texture;
+    tick_use(tick, wall->texture, wall->mover);
 }
 
 bool wall_travel(tick_t *tick, const wall_t *wall)

@@ -11,7 +11,7 @@ typedef struct {
     vec3_t point, normal;
     fix16_t distance; /* from the capsule, along the probe */
     surface_flags_t flags;
-    uint32_t texture;
+    uint32_t texture, mover;
 } wall_t;
 
 /* The upright face that a ray from the chest meets, in the level unit `direction`, within `reach`

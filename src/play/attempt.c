@@ -103,10 +103,10 @@ static bool note_progress(attempt_t *attempt)
     progress_t *progress = records_find_progress(&attempt->home->records, &key);
     if (!standing->ranked || !progress)
         return false;
-    uint32_t new_stars = play->sim.race.collected & ~progress->collected;
+    bool new_stars = stars_add(&progress->stars, &play->loaded->level, &play->sim.race.marks);
     bool is_higher = attempt->card->continuous && standing->best_height > progress->best_height;
-    stars_add(&progress->stars, &play->loaded->level, new_stars);
-    progress->collected |= new_stars;
+    if (new_stars)
+        progress->collected = stars_mark(&progress->stars, &play->loaded->level, &(marks_t){0});
     progress->best_height = is_higher ? standing->best_height : progress->best_height;
     return new_stars || is_higher;
 }

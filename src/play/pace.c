@@ -32,7 +32,7 @@ record_t pace_of_run(const run_t *run, const level_t *level, int32_t ticks)
         const entity_t *entity = &level->entities.items[i];
         int32_t reached =
             entity->kind == ENTITY_CHECKPOINT ? track_find_arrival(run, &entity->bounds) : -1;
-        if (reached < run->idle_ticks || record.split_count == RACE_MAX_CHECKPOINTS)
+        if (reached < run->idle_ticks || record.split_count == RACE_MAX_SPLITS)
             continue;
         record.splits[record.split_count++] = (split_t){
             i, (int32_t)((int64_t)(reached - run->idle_ticks) * ticks / run->clock_ticks)};

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     int count;
     int worst; /* the stretch that lost most */
-    stretch_t stretches[RACE_MAX_CHECKPOINTS + 1];
+    stretch_t stretches[RACE_MAX_SPLITS + 1];
 } pace_t;
 
 /* Against `rival`'s time and splits. A checkpoint that only one of the two reached ends no stretch.

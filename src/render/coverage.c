@@ -2,13 +2,14 @@
 
 bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int height)
 {
-    /* A pixel can be taken twice: by a face that shows the sky, and then by the sky. */
+    /* A pixel can be taken twice: by a face that shows the sky, and then by the sky. There are
+     * as many spans again for what is seen through, and for a patch that is being contested. */
     size_t most = 2 * (size_t)width * (size_t)height;
     *coverage = (coverage_t){
         .rows = ARENA_NEW(memory, gap_t *, (size_t)height),
         .row_end = {NULL, INT16_MAX, INT16_MAX},
         .gaps = ARENA_NEW(memory, gap_t, most + (size_t)height),
-        .spans = ARENA_NEW(memory, span_t, most),
+        .spans = ARENA_NEW(memory, span_t, 3 * most),
         .width = width,
         .height = height,
     };
@@ -17,7 +18,12 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
 
 void coverage_clear(coverage_t *coverage)
 {
-    for (int y = 0; y < coverage->height; y++) {
+    coverage_clear_rows(coverage, 0, coverage->height);
+}
+
+void coverage_clear_rows(coverage_t *coverage, int top, int bottom)
+{
+    for (int y = top; y < bottom; y++) {
         coverage->gaps[y] = (gap_t){&coverage->row_end, 0, (int16_t)coverage->width};
         coverage->rows[y] = &coverage->gaps[y];
     }
@@ -109,6 +115,18 @@ BUSY void coverage_take(coverage_t *coverage, const outline_row_t *outline, int 
 }
 
 #endif
+
+void coverage_peek(coverage_t *coverage, const outline_row_t *outline, int top, int bottom)
+{
+    for (int y = top; y < bottom; y++) {
+        const int left = outline[y].left >> FIX_BITS, right = outline[y].right >> FIX_BITS;
+        for (const gap_t *gap = coverage->rows[y]; gap->start < right; gap = gap->next) {
+            const int start = int_max(gap->start, left), end = int_min(gap->end, right);
+            if (start < end)
+                *coverage->next_span++ = (span_t){(uint16_t)start, (uint16_t)y, (uint16_t)(end - start)};
+        }
+    }
+}
 
 void coverage_give_back(coverage_t *coverage, span_t span)
 {

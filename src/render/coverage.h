@@ -31,6 +31,9 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
 
 void coverage_clear(coverage_t *coverage);
 
+/* The same, when nothing has been taken from any other rows. */
+void coverage_clear_rows(coverage_t *coverage, int top, int bottom);
+
 /* The first row of `rect` that has a gap in it, or rect.bottom. The rows must be in the picture. */
 static inline int coverage_first_open_row(const coverage_t *coverage, pixel_rect_t rect)
 {
@@ -56,6 +59,9 @@ static inline bool coverage_is_full(coverage_t *coverage)
 /* Adds the open parts of an outline to the spans, row by row, and closes them. There is at least
  * one row. */
 void coverage_take(coverage_t *coverage, const outline_row_t *outline, int top, int bottom);
+
+/* The same, but it leaves them open. */
+void coverage_peek(coverage_t *coverage, const outline_row_t *outline, int top, int bottom);
 
 /* Opens the pixels of a span again. */
 void coverage_give_back(coverage_t *coverage, span_t span);

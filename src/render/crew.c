@@ -31,6 +31,12 @@ static bool lacks_texels(const patch_t *patch)
            atomic_load_explicit(&patch->tile->state, memory_order_relaxed) != TILE_PAINTED;
 }
 
+void crew_paint(const crew_t *crew, const patch_t *patch)
+{
+    if (lacks_texels(patch))
+        paint(crew, patch->tile);
+}
+
 static ALWAYS_INLINE void finish_patch(const crew_t *crew, const patch_t *patch)
 {
     fill_patch(patch, crew->rows, crew->portable);
@@ -98,8 +104,7 @@ static void work_alone(crew_t *crew)
 {
     const frame_t *frame = crew->frame;
     for (const patch_t *patch = frame->patches; patch < frame->next_patch; patch++)
-        if (lacks_texels(patch))
-            paint(crew, patch->tile);
+        crew_paint(crew, patch);
     const ptrdiff_t count = frame->next_patch - frame->patches;
     crew->goes_backward = !crew->goes_backward;
     for (ptrdiff_t i = 0; i < count; i++) {

@@ -44,6 +44,9 @@ typedef struct {
 /* Calls `lead`, which makes the frame's patches, and returns once all are finished. */
 void crew_draw(crew_t *crew, crew_lead_fn *lead, void *context);
 
+/* Paints the tile of a patch that was never given to the crew, if it is still blank. */
+void crew_paint(const crew_t *crew, const patch_t *patch);
+
 /* For `lead`, when the patch that it has begun is complete. */
 void crew_take(crew_t *crew, patch_t *patch);
 

@@ -105,6 +105,21 @@ static void write_patch(const depth_t *depth, const view_t *view, const patch_t 
     }
 }
 
+static ALWAYS_INLINE bool may_hide(const patch_t *patch, const region_t *region)
+{
+    return patch->nearest < region->farthest && patch_may_touch(patch, region->rect) &&
+           !is_wholly_in_front(&region->core, patch->face);
+}
+
+uint32_t depth_regions_hidden_by(const depth_t *depth, const patch_t *patch)
+{
+    uint32_t regions = depth_regions_near(depth, patch);
+    for (int i = 0; i < depth->region_count; i++)
+        if (regions >> i & 1 && !may_hide(patch, &depth->regions[i]))
+            regions ^= 1U << i;
+    return regions;
+}
+
 void depth_add_patch(const depth_t *depth, const view_t *view, const patch_t *patch,
                      uint32_t regions)
 {
@@ -112,8 +127,7 @@ void depth_add_patch(const depth_t *depth, const view_t *view, const patch_t *pa
         int i = bit_length(regions) - 1;
         regions ^= 1U << i;
         const region_t *region = &depth->regions[i];
-        if (patch->nearest < region->farthest && patch_may_touch(patch, region->rect) &&
-            !is_wholly_in_front(&region->core, patch->face))
+        if (may_hide(patch, region))
             write_patch(depth, view, patch, region->rect);
     }
 }

@@ -69,6 +69,9 @@ static inline uint32_t depth_regions_near(const depth_t *depth, const patch_t *p
                    : 0;
 }
 
+/* Of those, the ones in which it could hide something. */
+uint32_t depth_regions_hidden_by(const depth_t *depth, const patch_t *patch);
+
 void depth_add_patch(const depth_t *depth, const view_t *view, const patch_t *patch,
                      uint32_t regions);
 

@@ -49,13 +49,18 @@ void dress_begin(face_pass_t *pass, int coarseness)
     pass->log_long_runs = log2_rough(LONG_RUN_TEXELS) - log2_rough((uint32_t)view->width);
 }
 
+static fix16_t flow_of(const face_pass_t *pass, const sighting_t *seen)
+{
+    return seen->look->flows ? pass->flow : 0;
+}
+
 void dress_find_texels(const face_pass_t *pass, const sighting_t *seen)
 {
     const surface_t *surface = &pass->surfaces[seen->look->surface];
     for (int i = 0; i < seen->ring.count; i++)
         for (int axis = 0; axis < 2; axis++)
             seen->ring.corners[i]->texel[axis] =
-                surface_texel_within(surface, &seen->vertices[seen->corners[i]], axis);
+                surface_texel_within(surface, &seen->vertices[seen->corners[i]], axis) + (axis ? flow_of(pass, seen) : 0);
 }
 
 /* A mip level with LOG_BITS of fraction, not clamped. It goes by a depth a little past the nearest,
@@ -103,7 +108,7 @@ static ALWAYS_INLINE void give_tile(const face_pass_t *pass, patch_t *patch, til
     patch->pitch = (uint8_t)tile_pitch(tile->width);
 }
 
-static void map_by_surface(const face_pass_t *pass, patch_t *patch, const tile_t *tile)
+static void map_by_surface(const face_pass_t *pass, patch_t *patch, const tile_t *tile, fix16_t flow)
 {
     const view_t *view = &pass->frame->view;
     const surface_t *surface = &pass->surfaces[tile->surface];
@@ -112,6 +117,7 @@ static void map_by_surface(const face_pass_t *pass, patch_t *patch, const tile_t
     for (int axis = 0; axis < 2; axis++)
         eye_texel[axis] = (fix16_t)((surface_texel(surface, &view->eye, axis) >> mip) -
                                     (wide_t)square_start(tile->square, axis) * FIX_ONE);
+    eye_texel[1] = (fix16_t)((wide_t)eye_texel[1] + (flow >> mip));
     mapping_from_plane(&patch->mapping, view, &surface->plane.normal, surface->axis, mip,
                        int_max(view_height_over(view, &surface->plane), 1), eye_texel);
 }
@@ -155,13 +161,23 @@ static ALWAYS_INLINE patch_t *begin_patch(const face_pass_t *pass, const sightin
                                           const ring_t *ring, const pixel_rect_t *bounds,
                                           int32_t nearest)
 {
-    patch_t *patch = patch_begin(pass->frame, ring, bounds);
+    const bool is_veil = seen->look->is_veil;
+    patch_t *patch = (is_veil ? patch_begin_veil : patch_begin)(pass->frame, ring, bounds, seen->face);
     if (patch) {
-        patch->face = seen->face;
         patch->nearest = nearest;
         patch->colour = pass->fog_colour;
     }
     return patch;
+}
+
+static ALWAYS_INLINE void end_patch(const face_pass_t *pass, const sighting_t *seen, patch_t *patch)
+{
+    if (pass->moving)
+        moving_patches_take(pass->moving, pass->frame, patch, seen->look->is_veil);
+    else if (seen->look->is_veil)
+        veils_take(pass->veils, pass->frame, patch);
+    else
+        crew_take(pass->crew, patch);
 }
 
 static void dress_part(const face_pass_t *pass, const sighting_t *seen, const ring_t *ring,
@@ -175,12 +191,12 @@ static void dress_part(const face_pass_t *pass, const sighting_t *seen, const ri
             tile_cache_get(pass->tiles, (tile_place_t){seen->look->surface, square}, true);
         if (tile) {
             give_tile(pass, patch, tile, fine);
-            map_by_surface(pass, patch, tile);
+            map_by_surface(pass, patch, tile, flow_of(pass, seen));
         } else {
             patch->colour = flat_colour(pass, seen);
         }
     }
-    crew_take(pass->crew, patch);
+    end_patch(pass, seen, patch);
 }
 
 /* The first and the last whole texel that a ring touches. */
@@ -238,7 +254,7 @@ static ALWAYS_INLINE void dress_whole(const face_pass_t *pass, const sighting_t 
     }
     give_tile(pass, patch, tile, fine);
     if (seen->is_clipped || !map_by_anchors(seen, patch, tile))
-        map_by_surface(pass, patch, tile);
+        map_by_surface(pass, patch, tile, 0);
 }
 
 BUSY void dress_face(const face_pass_t *pass, const sighting_t *seen)
@@ -265,5 +281,5 @@ BUSY void dress_face(const face_pass_t *pass, const sighting_t *seen)
         dress_whole(pass, seen, patch, fine, log_area >= NEEDY_AREA);
     else if (!is_plain)
         patch->colour = flat_colour(pass, seen);
-    crew_take(pass->crew, patch);
+    end_patch(pass, seen, patch);
 }

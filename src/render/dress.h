@@ -3,8 +3,8 @@
 #ifndef RENDER_DRESS_H
 #define RENDER_DRESS_H
 
-#include "render/crew.h"
 #include "render/look.h"
+#include "render/moving_patches.h"
 #include "render/tile_cache.h"
 
 typedef struct {
@@ -14,6 +14,9 @@ typedef struct {
     const haze_t *haze;
     const surface_t *surfaces;
     look_t *looks;
+    veils_t *veils;
+    moving_patches_t *moving; /* NULL unless a mover is being walked */
+    fix16_t flow;             /* the texels by which water is shifted */
 
     int32_t fog_start, fog_end; /* view z */
     int32_t per_fog;            /* 2^32 / the view z between them, times FOG_DETAIL */

@@ -32,7 +32,8 @@ static void choose_tile(look_t *look, const texels_t *texels, const surface_t *s
         low[axis] = int_min((least + TEXEL_SLACK) >> FIX_BITS, surface->size[axis] - 1);
         differing |= low[axis] ^ int_max((most - TEXEL_SLACK) >> FIX_BITS, low[axis]);
     }
-    look->mip = (uint8_t)bit_length((uint32_t)differing >> TILE_SHIFT);
+    /* A face that flows slides over its tiles, so it is never known to lie in one. */
+    look->mip = (uint8_t)(look->flows ? TEXTURE_MIPS : bit_length((uint32_t)differing >> TILE_SHIFT));
     look->column = (uint8_t)(low[0] >> (TILE_SHIFT + look->mip));
     look->row = (uint8_t)(low[1] >> (TILE_SHIFT + look->mip));
 }
@@ -66,8 +67,9 @@ static void choose_anchors(look_t *look, const texels_t *texels)
     }
 }
 
-static void describe(look_t *look, const level_t *level, const face_t *face)
+static void describe(look_t *look, const tile_source_t *source, const face_t *face)
 {
+    const level_t *level = source->level;
     const surface_t *surface = &level->surfaces.items[face->surface];
     const uint32_t *corners = &level->corners.items[face->first_corner];
     texels_t texels = {0};
@@ -76,6 +78,9 @@ static void describe(look_t *look, const level_t *level, const face_t *face)
             texels.at[texels.count][axis] =
                 surface_texel_within(surface, &level->vertices.items[corners[texels.count]], axis);
     } while (++texels.count < (int)face->corner_count);
+    const mip_t *texture = source->textures[surface->texture]->mips;
+    look->is_veil = texture->shows && !(surface->look & SURFACE_SHOWS_SKY);
+    look->flows = surface->look & SURFACE_FLOWS && SURFACE_FLOW_ROOM % texture->height == 0;
     look->surface = face->surface;
     look->log_texel_size = log_texel_size(surface);
     choose_tile(look, &texels, surface);
@@ -89,11 +94,12 @@ static void describe(look_t *look, const level_t *level, const face_t *face)
         }
 }
 
-look_t *looks_create(arena_t *memory, const level_t *level)
+look_t *looks_create(arena_t *memory, const tile_source_t *source)
 {
+    const level_t *level = source->level;
     look_t *looks = ARENA_NEW(memory, look_t, level->faces.count + 1);
     for (uint32_t i = 0; looks && i < level->faces.count; i++)
-        describe(&looks[i], level, &level->faces.items[i]);
+        describe(&looks[i], source, &level->faces.items[i]);
     return looks;
 }
 
@@ -132,7 +138,7 @@ static void colour_face(pack_face_t *face, const look_t *look, const tile_source
 
     const texture_t *texture =
         source->textures[source->level->surfaces.items[look->surface].texture];
-    int log_area = MOST_FLAT_AREA;
+    int log_area = look->is_veil ? LEAST_FLAT_AREA : MOST_FLAT_AREA;
     for (; log_area > LEAST_FLAT_AREA; log_area--) {
         int contrast = texture->mips[mip_for(look, face, log_area)].contrast + lightest - darkest;
         if (contrast * contrast << log_area <= MOST_LOST)

@@ -22,10 +22,13 @@ typedef struct {
     /* Three corners that are far apart, and their texels in that tile. */
     uint8_t anchors[ANCHORS];
     uint16_t texels[ANCHORS][2];
+
+    bool is_veil; /* its texture has holes */
+    bool flows;
 } look_t;
 
 /* One for each of the level's faces. NULL if memory runs out. */
-look_t *looks_create(arena_t *memory, const level_t *level);
+look_t *looks_create(arena_t *memory, const tile_source_t *source);
 
 /* Gives each face the one colour that stands for it from afar, and says how small it must be for
  * that: the less its texture and light vary, the sooner. */

@@ -44,6 +44,7 @@ typedef struct {
 
 typedef struct {
     pack_node_t *root;
+    pack_node_t **mover_roots;
     pack_face_t **faces; /* where each of the level's is */
 } pack_t;
 

@@ -2,9 +2,7 @@
 #ifndef RENDER_PATCH_H
 #define RENDER_PATCH_H
 
-#include "render/coverage.h"
-#include "render/mapping.h"
-#include "render/pack.h"
+#include "render/layer.h"
 
 #define PATCH_MAX_SIDE 128
 
@@ -26,6 +24,13 @@ typedef struct {
     mapping_t mapping;
 } patch_t;
 
+/* A mover's is in one of these, by whether it can be seen through. */
+enum {
+    LAYER_SOLID,
+    LAYER_VEILS,
+    LAYER_COUNT,
+};
+
 /* What the walk through the level works with. */
 typedef struct frame {
     view_t view;
@@ -33,6 +38,8 @@ typedef struct frame {
     outline_row_t *outline;
     patch_t *patches, *next_patch; /* those that have had to wait; see crew.h */
     int patches_left;
+    bool has_movers; /* that each new patch must contest */
+    layer_t layers[LAYER_COUNT];
 } frame_t;
 
 /* A face that shows the sky. It hides what is behind it, and then gives its spans to the sky. */
@@ -52,7 +59,12 @@ const span_t *patch_first_span(const patch_t *patch, int top);
 
 /* Starts a patch for what shows of a projected ring, from row bounds->top down. NULL if none does.
  * It goes to crew_take before the next is begun. */
-patch_t *patch_begin(frame_t *frame, const ring_t *ring, const pixel_rect_t *bounds);
+patch_t *patch_begin(frame_t *frame, const ring_t *ring, const pixel_rect_t *bounds,
+                     const pack_face_t *face);
+
+/* The same for a face with holes in it, which hides nothing. It goes to veils_take. */
+patch_t *patch_begin_veil(frame_t *frame, const ring_t *ring, const pixel_rect_t *bounds,
+                          const pack_face_t *face);
 
 /* False if the ring is hidden. Otherwise bounds->top is the first row on which it may show. */
 static inline bool ring_may_show(const frame_t *frame, const ring_t *ring, pixel_rect_t *bounds,

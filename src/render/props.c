@@ -1,5 +1,7 @@
 #include "render/props.h"
 
+#include "render/life.h"
+
 #define GOLD 0xffc832
 #define PALE_GOLD 0xfff0a0
 #define BRASS 0xf0a830
@@ -33,12 +35,15 @@ static const struct {
     loft_t body, ray;
     int rays;
     bool is_rotor; /* the rays lie flat on top, and spin fast */
+    void (*draw)(model_t *model, const prop_t *prop); /* in place of all that, with no glow */
 } shapes[PROP_KIND_COUNT] = {
     [PROP_COLLECTABLE] = {F16(14), .ray = LOFT(4, star_ray), .rays = 5},
-    [PROP_DRONE] = {F16(28), LOFT(6, drone_hull), LOFT(4, drone_blade), 2, true},
+    [PROP_DRONE] = {F16(28), LOFT(6, drone_hull), LOFT(4, drone_blade), 2, .is_rotor = true},
     [PROP_CHECKPOINT] = {F16(11), .body = LOFT(4, waiting_gem)},
     [PROP_CHECKPOINT_REACHED] = {F16(11), .body = LOFT(4, reached_gem)},
     [PROP_FINISH] = {F16(30), .ray = LOFT(4, finish_ray), .rays = 8},
+    [PROP_BANNER] = {BANNER_RADIUS, .draw = banner_draw},
+    [PROP_BIRD] = {BIRD_RADIUS, .draw = bird_draw},
 };
 
 region_t prop_region(const view_t *view, const prop_t *prop)
@@ -65,10 +70,14 @@ void prop_draw(const model_pass_t *model_pass, const prop_t *prop, const region_
     model_t model;
     if (fade >= FIX_ONE || !model_begin(&model, model_pass, &placing, region, FIX_ONE))
         return;
+    model.easel.stipple = stipple_for(fade);
+    if (shapes[prop->kind].draw) {
+        shapes[prop->kind].draw(&model, prop);
+        return;
+    }
     model.shade = GLOW;
     model.sun = 0xffffff;
     model.fog /= 2;
-    model.easel.stipple = stipple_for(fade);
 
     basis_t axes = BASIS_IDENTITY;
     if (shapes[prop->kind].body.count)

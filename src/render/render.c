@@ -2,13 +2,15 @@
 
 #include "render/effects.h"
 #include "render/figure.h"
+#include "render/movers.h"
 #include "render/props.h"
 #include "render/sky.h"
 #include "render/thrift.h"
-#include "render/walk.h"
 
 #define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
+#define MOVER_FACE_COST 2 /* in faces of the level */
 #define SHORT_SIGHT F16(2400)
+#define FLOW_STEP 128 /* of FIX_ONE in an instant: 30 texels a second */
 
 struct renderer {
     frame_t frame;
@@ -18,6 +20,9 @@ struct renderer {
     drape_t drape;
     crew_t crew;
     depth_t depth;
+    veils_t veils;
+    moving_patches_t moving;
+    const machinery_t *machinery;
 
     pack_t pack;
     tile_source_t source;
@@ -30,6 +35,7 @@ struct renderer {
     effects_t effects;
     render_cost_t cost;
     bool has_drawn;
+    machinery_t first_machinery;
 
     arena_t memory;
     arena_t sized_memory; /* of all that depends on the picture's size */
@@ -51,7 +57,11 @@ bool renderer_resize(renderer_t *renderer, int width, int height, report_t *repo
     facet_row_t *facet_rows = ARENA_NEW(&memory, facet_row_t, (size_t)height);
     pixel_t **rows = ARENA_NEW(&memory, pixel_t *, 2 * (size_t)height);
     tile_cache_t tiles;
+    veils_t veils;
     if (!rows || !frame.outline || !frame.patches || !depths || !facet_rows ||
+        !layer_create(&frame.layers[LAYER_SOLID], &memory, width, height) ||
+        !layer_create(&frame.layers[LAYER_VEILS], &memory, width, height) ||
+        !veils_create(&veils, &memory, width, height) ||
         !coverage_create(&frame.coverage, &memory, width, height) ||
         !tile_cache_create(&tiles, &memory, renderer->source.level, width * height)) {
         arena_free(&memory);
@@ -62,6 +72,7 @@ bool renderer_resize(renderer_t *renderer, int width, int height, report_t *repo
     renderer->sized_memory = memory;
     renderer->frame = frame;
     renderer->tiles = tiles;
+    renderer->veils = veils;
     renderer->crew.pool = tiles.pool;
     renderer->depth = (depth_t){depths, width, .height = height};
     renderer->facet_rows = facet_rows;
@@ -76,16 +87,18 @@ static bool load_level(renderer_t *renderer, const level_t *level, const char *c
                        report_t *report)
 {
     arena_t *memory = &renderer->memory;
-    look_t *looks = looks_create(memory, level);
-    if (!looks || !pack_level(&renderer->pack, memory, level))
-        return report_error(report, "picture", 0, "the level's faces do not fit in memory");
     renderer->source =
         (tile_source_t){level, textures_load(memory, level, folders, report), &renderer->haze};
     if (!renderer->source.textures || !sky_load(&renderer->sky, memory, level, folders, report))
         return false;
+    look_t *looks = looks_create(memory, &renderer->source);
+    renderer->moving.items = ARENA_NEW(memory, moving_patch_t, level->movers.count ? MOVING_PATCHES_MAX : 1);
+    if (!looks || !renderer->moving.items || !pack_level(&renderer->pack, memory, level))
+        return report_error(report, "picture", 0, "the level's faces do not fit in memory");
+    machinery_start(&renderer->first_machinery, level);
     looks_colour_faces(looks, &renderer->pack, &renderer->source);
     renderer->face_pass = (face_pass_t){&renderer->frame, &renderer->crew,       &renderer->tiles,
-                                        &renderer->haze,  level->surfaces.items, .looks = looks};
+                                        &renderer->haze,  level->surfaces.items, looks, .veils = &renderer->veils};
     return true;
 }
 
@@ -154,6 +167,9 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
         thrift_plan(&renderer->thrift, &renderer->cost, scene, width * height);
     dress_begin(&renderer->face_pass, renderer->thrift.coarseness);
     tile_cache_begin(&renderer->tiles, &renderer->haze, renderer->thrift.allowance);
+    renderer->machinery = scene->machinery ? scene->machinery : &renderer->first_machinery;
+    renderer->face_pass.flow = (fix16_t)(-renderer->machinery->clock * FLOW_STEP % (SURFACE_FLOW_ROOM * FIX_ONE));
+    veils_begin(&renderer->veils, frame);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;
     frame->patches_left = most_patches(width, height);
@@ -183,8 +199,15 @@ static void lay_out_level(void *context)
     renderer_t *renderer = context;
     const frame_t *frame = &renderer->frame;
     render_cost_t *cost = &renderer->cost;
-    cost->faces = walk_level(&renderer->face_pass, renderer->pack.root);
-    sky_draw(&renderer->sky, &renderer->crew);
+    const level_t *level = renderer->source.level;
+    cost->faces = 0;
+    if (level->movers.count > 0)
+        cost->faces = MOVER_FACE_COST * movers_lay_out(&renderer->face_pass, &renderer->pack, level,
+                                                       renderer->machinery, &renderer->moving);
+    cost->faces += walk_level(&renderer->face_pass, renderer->pack.root);
+    sky_draw(&renderer->sky, &renderer->crew, renderer->machinery->clock);
+    if (frame->has_movers)
+        moving_patches_finish(&renderer->moving, &renderer->crew, &renderer->veils);
     cost->patches =
         most_patches(frame->view.width, frame->view.height) + SKY_PATCHES - frame->patches_left;
     cost->spans =
@@ -226,6 +249,7 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
     place_what_moves(renderer, scene);
     choose_rows(renderer, scene, canvas);
     crew_draw(&renderer->crew, lay_out_level, renderer);
+    veils_draw(&renderer->veils, &renderer->crew);
     draw_what_moves(renderer, scene);
     if (scene->tint > 0) {
         tint_draw(scene->tint, canvas, scene->shortcut);

@@ -4,7 +4,7 @@
 
 #include "anim/particles.h"
 #include "camera/viewpoint.h"
-#include "level/entity.h"
+#include "level/machinery.h"
 #include "render/rows.h"
 
 #define SCENE_MAX_FIGURES 2
@@ -36,6 +36,8 @@ typedef enum {
     PROP_CHECKPOINT,
     PROP_CHECKPOINT_REACHED,
     PROP_FINISH,
+    PROP_BANNER,
+    PROP_BIRD,
     PROP_KIND_COUNT,
 } prop_kind_t;
 
@@ -43,6 +45,8 @@ typedef struct {
     prop_kind_t kind;
     vec3_t position;
     angle_t spin;
+    angle_t beat;    /* of a banner's wave, or a bird's wings */
+    uint32_t colour; /* of those two */
 } prop_t;
 
 /* A round shadow, draped over the floors near its centre. A radius of 0 is none. */
@@ -59,6 +63,7 @@ typedef struct {
     /* The last picture was not of the tick before, so lighting work is not spread over frames. */
     bool cut;
 
+    const machinery_t *machinery; /* NULL for the level as it starts */
     const ambience_t *ambience; /* NULL for the level's own */
     fix16_t brightness;         /* 0 to 1: how far the shade is lifted toward full light */
     bool is_short_sighted;      /* the fog comes near, and nothing beyond it is drawn */

@@ -19,6 +19,10 @@
 #define DISSOLVE_STRIDE 12 /* the order of the rows, scattered */
 #define DISSOLVE_FRAMES (2 * DISSOLVE_ROWS)
 
+/* The clouds drift to and fro, and never so far that the sun leaves its shadows behind. */
+#define DRIFT TURN_DEG(9)
+#define DRIFT_RATE (UINT32_MAX / (150 * INSTANTS_A_SECOND))
+
 /* Ahead, right and down. */
 static const int8_t face_axes[FACES_ACROSS * FACES_DOWN][3][3] = {
     {{1, 0, 0}, {0, -1, 0}, {0, 0, -1}}, {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
@@ -135,7 +139,7 @@ void sky_choose(sky_t *sky, const char *name, bool at_once)
 }
 
 /* The cube is measured in texels, so each face is PATCH_MAX_SIDE from the eye. */
-static void draw_panel(crew_t *crew, const vec3_t axes[3], corner_t *top_left, int quarter,
+static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], corner_t *top_left, int quarter,
                        const pixel_t *texels)
 {
     frame_t *frame = crew->frame;
@@ -146,15 +150,14 @@ static void draw_panel(crew_t *crew, const vec3_t axes[3], corner_t *top_left, i
         all_outside &= ring.corners[i]->outside;
     }
     corner_t spare[CLIP_NEW_CORNERS];
-    if (all_outside || !ring_clip(&ring, any_outside, spare, &frame->view))
+    if (all_outside || !ring_clip(&ring, any_outside, spare, view))
         return;
     int32_t nearest;
     pixel_rect_t bounds;
     patch_t *patch =
-        ring_may_show(frame, &ring, &bounds, &nearest) ? patch_begin(frame, &ring, &bounds) : NULL;
+        ring_may_show(frame, &ring, &bounds, &nearest) ? patch_begin(frame, &ring, &bounds, NULL) : NULL;
     if (!patch)
         return;
-    patch->face = NULL;
     patch->texels = texels;
     patch->width = patch->height = PATCH_MAX_SIDE;
     patch->pitch = (uint8_t)PANEL_PITCH;
@@ -163,14 +166,13 @@ static void draw_panel(crew_t *crew, const vec3_t axes[3], corner_t *top_left, i
     const normal_t inward = {axes[0].x * to_fine, axes[0].y * to_fine, axes[0].z * to_fine};
     const fix16_t eye_texel[2] = {quarter % 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE,
                                   quarter / 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE};
-    mapping_from_plane(&patch->mapping, &frame->view, &inward, &axes[1], 0,
+    mapping_from_plane(&patch->mapping, view, &inward, &axes[1], 0,
                        PATCH_MAX_SIDE << VIEW_BITS, eye_texel);
     crew_take(crew, patch);
 }
 
-static void draw_cube_face(crew_t *crew, int face, const pixel_t *texels)
+static void draw_cube_face(crew_t *crew, const view_t *view, int face, const pixel_t *texels)
 {
-    const view_t *view = &crew->frame->view;
     vec3_t axes[3], seen[3];
     for (int i = 0; i < 3; i++) {
         const int8_t *axis = face_axes[face][i];
@@ -188,7 +190,7 @@ static void draw_cube_face(crew_t *crew, int face, const pixel_t *texels)
         (void)view_admit(view, corner);
     }
     for (int quarter = 0; quarter < 4; quarter++)
-        draw_panel(crew, axes, &grid[quarter / 2 * 3 + quarter % 2], quarter,
+        draw_panel(crew, view, axes, &grid[quarter / 2 * 3 + quarter % 2], quarter,
                    texels + (ptrdiff_t)quarter * PANEL_TEXELS);
 }
 
@@ -202,12 +204,17 @@ static void open_windows(frame_t *frame)
     }
 }
 
-void sky_draw(const sky_t *sky, crew_t *crew)
+void sky_draw(const sky_t *sky, crew_t *crew, uint32_t clock)
 {
     frame_t *frame = crew->frame;
+    const angle_t drift = (angle_t)fine_mul(DRIFT, angle_sin_fine(clock * DRIFT_RATE));
+    placement_t drifted = {frame->view.eye, .at = frame->view.eye};
+    placement_turn(&drifted, AXIS_UP, drift);
+    view_t view;
+    view_into(&view, &frame->view, &drifted);
     open_windows(frame);
     frame->patches_left += PANELS;
     const pixel_t *texels = sky->pictures[sky->shown].texels;
     for (int face = 0; face < PANELS / 4 && !coverage_is_full(&frame->coverage); face++)
-        draw_cube_face(crew, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
+        draw_cube_face(crew, &view, face, texels + (ptrdiff_t)face * 4 * PANEL_TEXELS);
 }

@@ -26,6 +26,7 @@ bool sky_load(sky_t *sky, arena_t *memory, const level_t *level, const char *con
 /* Once a frame. With `at_once` there is no dissolve. */
 void sky_choose(sky_t *sky, const char *name, bool at_once);
 
-void sky_draw(const sky_t *sky, crew_t *crew);
+/* `clock` is the world's. */
+void sky_draw(const sky_t *sky, crew_t *crew, uint32_t clock);
 
 #endif

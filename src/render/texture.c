@@ -50,9 +50,13 @@ static bool make_mip(arena_t *memory, mip_t *mip, const image_t *image, const in
 {
     const int width = image->width, height = image->height, pitch = width + TEXTURE_EXTRA_COLUMNS;
     pixel_t *next = ARENA_NEW(memory, pixel_t, (size_t)(pitch * (height + TEXTURE_EXTRA_ROWS)));
-    *mip = (mip_t){next, width, height, find_contrast(image, mean)};
-    if (!next)
+    uint8_t *shows = image->alpha ? ARENA_NEW(memory, uint8_t, (size_t)(width * height)) : NULL;
+    *mip = (mip_t){next, shows, width, height, find_contrast(image, mean)};
+    if (!next || (image->alpha && !shows))
         return false;
+    /* Less than half is enough, so that thin bars do not vanish with distance. */
+    for (int i = 0; shows && i < width * height; i++)
+        shows[i] = image->alpha[i] > UINT8_MAX * 2 / 5;
     const uint8_t *rgb = image->rgb;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++, rgb += IMAGE_CHANNELS)
@@ -102,7 +106,7 @@ static const texture_t *make_stand_in(arena_t *memory, uint32_t colour)
             for (int i = 0; i < IMAGE_CHANNELS; i++)
                 *next++ = (uint8_t)(colour_channel(colour, i) * shade >> 8);
         }
-    return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE, 0});
+    return make_texture(memory, (image_t){rgb, STAND_IN_SIDE, STAND_IN_SIDE, 0, NULL});
 }
 
 /* The pictures read so far. A level can reach one file by any number of names. */

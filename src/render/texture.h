@@ -15,6 +15,7 @@
 
 typedef struct {
     const pixel_t *texels;
+    const uint8_t *shows; /* NULL, or for each texel, with no extras, whether it is no hole */
     int width, height;
     int contrast; /* how far a texel is from the mean, on average, in quarters of green's steps */
 } mip_t;

@@ -228,15 +228,30 @@ static int texel_in_texture(const surface_t *surface, const texture_t *texture, 
     return wrap((shift >> mip) + texel, axis ? own->height : own->width);
 }
 
+static NEVER_INLINE void cut_holes(pixel_t *texels, const tile_t *tile, const mip_t *mip, int left,
+                                   int y)
+{
+    for (int row = 0; row < tile->height; row++, texels += tile_pitch(tile->width)) {
+        const uint8_t *shows = mip->shows + (ptrdiff_t)y * mip->width;
+        for (int column = 0, x = left; column < tile->width; column++) {
+            texels[column] = (pixel_t)(shows[x] ? texels[column] + (texels[column] == TEXEL_CLEAR) : TEXEL_CLEAR);
+            x = x + 1 < mip->width ? x + 1 : 0;
+        }
+        y = y + 1 < mip->height ? y + 1 : 0;
+    }
+}
+
 void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
 {
     const surface_t *surface = &source->level->surfaces.items[tile->surface];
     const texture_t *texture = source->textures[surface->texture];
     bool narrow = tile_has_narrow_cells(surface, tile->square);
     int columns = tile->width / CELL_WIDTH << narrow;
+    haze_t haze = *source->haze;
+    haze.eye = vec3(tile->eye[0] * FIX_ONE, tile->eye[1] * FIX_ONE, tile->eye[2] * FIX_ONE);
     painter_t painter = {surface,
                          texture,
-                         source->haze,
+                         &haze,
                          light_map_of(surface, source->level),
                          square_mip(tile->square),
                          square_start(tile->square, 0),
@@ -249,6 +264,9 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     const mip_t *mip = &texture->mips[painter.mip];
     int x = texel_in_texture(surface, texture, painter.mip, 0, painter.left);
     int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top);
+
+    pixel_t *const first_texel = texels;
+    const int first_y = y;
 
     knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
     const spread_t mean = texture_mean(texture);
@@ -269,6 +287,8 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
         above = below;
         below = done;
     }
+    if (mip->shows)
+        cut_holes(first_texel, tile, mip, x, first_y);
 }
 
 pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const int32_t texel[2],

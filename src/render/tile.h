@@ -8,6 +8,8 @@
 
 #include <stdatomic.h>
 
+#define TEXEL_CLEAR 0 /* in the tile of a texture that has holes */
+
 #define TILE_SHIFT 7
 #define TILE_SIDE (1 << TILE_SHIFT)
 #define TILES_ACROSS (SURFACE_MAX_TEXELS / TILE_SIDE)

@@ -46,8 +46,7 @@ void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, int32_t allowance
     cache->frame = (uint16_t)(cache->frame + (is_unhurried || cache->is_full ? 2 : 1));
     cache->is_full = false;
     cache->haze_hash = (uint16_t)(haze->hash ^ haze->hash >> 16);
-    for (int i = 0; i < 3; i++)
-        cache->eye[i] = haze->eye.axis[i] >> FIX_BITS;
+    tile_cache_look_from(cache, haze->eye);
     cache->allowance = allowance;
     cache->reserve = is_unhurried ? 0 : allowance - allowance / 4;
     cache->texels_painted = 0;

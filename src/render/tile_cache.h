@@ -30,6 +30,13 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
 /* `allowance` is how many texels this picture has time to paint. */
 void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, int32_t allowance);
 
+/* Where the eye is, in the space of the surfaces whose tiles are asked for next. */
+static inline void tile_cache_look_from(tile_cache_t *cache, vec3_t eye)
+{
+    for (int i = 0; i < 3; i++)
+        cache->eye[i] = eye.axis[i] >> FIX_BITS;
+}
+
 /* The tile at `place`, which may still be blank. When this picture has had its share of painting,
  * it is a coarser one that holds the place, and is painted late only if it `is_needed`. NULL if
  * there is no time or no room. */

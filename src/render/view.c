@@ -62,6 +62,19 @@ void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height)
     set_rays(view, unit, focal_length);
 }
 
+void view_into(view_t *view, const view_t *world, const placement_t *placement)
+{
+    *view = *world;
+    view->eye = placement_point_at_rest(placement, world->eye);
+    for (int i = 0; i < 3; i++) {
+        const normal_t *axis = &world->axes[i];
+        const vec3_t turned = placement_direction_at_rest(placement, vec3(axis->x, axis->y, axis->z));
+        view->axes[i] = (normal_t){turned.x, turned.y, turned.z};
+        view->offsets[i] = -dot_high(&view->axes[i], &view->eye);
+        view->rays[i] = placement_direction_at_rest(placement, world->rays[i]);
+    }
+}
+
 bool view_admit_slowly(const view_t *view, corner_t *corner)
 {
     corner->outside = corner_outside(corner->x, corner->y, corner->z);

@@ -7,7 +7,7 @@
 #define RENDER_VIEW_H
 
 #include "camera/viewpoint.h"
-#include "math/plane.h"
+#include "level/placement.h"
 #include "math/reciprocal.h"
 #include "render/tuned.h"
 
@@ -65,6 +65,9 @@ typedef struct {
 } pixel_rect_t;
 
 void view_set(view_t *view, const viewpoint_t *viewpoint, int width, int height);
+
+/* The same picture, of a mover's space at rest. */
+void view_into(view_t *view, const view_t *world, const placement_t *placement);
 
 /* log2(value) in 24.8, for a value above 0. Exact at powers of two, and straight between them. */
 static inline int32_t log2_rough(uint32_t value)

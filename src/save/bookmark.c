@@ -41,7 +41,7 @@ void bookmark_make(bookmark_t *bookmark, const sim_t *sim, const standing_t *sta
         .has_sim = true,
         .sim = *sim,
     };
-    stars_add(&bookmark->stars, &loaded->level, sim->race.collected);
+    stars_add(&bookmark->stars, &loaded->level, &sim->race.marks);
 }
 
 bool bookmark_is_of(const bookmark_t *bookmark, const loaded_level_t *loaded,
@@ -72,13 +72,12 @@ void bookmark_resume(const bookmark_t *bookmark, sim_t *sim, standing_t *standin
         *sim = bookmark->sim;
         return;
     }
-    stars_t stars = bookmark->stars;
-    stars_add(&stars, level, bookmark->unnamed_stars);
     sim_start(sim, level, tuning);
     standing_place(standing, sim, level, tuning);
     sim->race.ticks = bookmark->clock_ticks;
     sim->race.finished = bookmark->finished;
-    sim->race.collected = stars_collected(&stars, level);
+    sim->race.marks = stars_v1_marks(bookmark->unnamed_stars, level);
+    sim->race.collected = stars_mark(&bookmark->stars, level, &sim->race.marks);
 }
 
 void bookmark_put(const bookmark_t *bookmark, buffer_t *file)

@@ -112,7 +112,7 @@ void records_adopt(records_t *records, const listing_t *listing, const record_ke
             continue;
         progress->has_v1_stars = true;
         progress->unnamed_stars |= old->collected;
-        progress->collected |= old->collected;
+        progress->collected = int_max(progress->collected, __builtin_popcount(progress->unnamed_stars));
         progress->collectable_count = old->collectable_count;
         progress->best_height = int_max(progress->best_height, old->best_height);
     }
@@ -129,11 +129,11 @@ progress_t *records_visit(records_t *records, const loaded_level_t *loaded, leag
         return NULL;
     progress->revision += !same_version(&progress->key, &key) || progress->unnamed_stars;
     progress->key = key;
-    stars_add(&progress->stars, level,
-              progress->unnamed_stars | stars_collected(&progress->stars, level));
+    marks_t marks = stars_v1_marks(progress->unnamed_stars, level);
+    progress->collected = stars_mark(&progress->stars, level, &marks);
+    stars_add(&progress->stars, level, &marks);
     progress->unnamed_stars = 0;
-    progress->collected = stars_collected(&progress->stars, level);
-    progress->collectable_count = race_count_collectables(level);
+    progress->collectable_count = race_count(level, ENTITY_COLLECTABLE);
     return progress;
 }
 
@@ -142,9 +142,10 @@ static void merge_progress(progress_t *ours, const progress_t *theirs)
     progress_t merged = theirs->revision > ours->revision ? *theirs : *ours;
     merged.stars = theirs->stars;
     stars_merge(&merged.stars, &ours->stars);
+    const int32_t only_ours = merged.stars.count - theirs->stars.count;
     merged.best_height = int_max(ours->best_height, theirs->best_height);
     if (same_version(&ours->key, &theirs->key))
-        merged.collected = ours->collected | theirs->collected;
+        merged.collected = int_max(ours->collected, int_min(theirs->collected + only_ours, merged.collectable_count));
     *ours = merged;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     record_key_t key;
     int32_t ticks;
     int32_t split_count;
-    split_t splits[RACE_MAX_CHECKPOINTS];
+    split_t splits[RACE_MAX_SPLITS];
 
     /* Version 1 of the file had a time here too, whose ghost is named by this hash of the tuning.
      */
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     record_key_t key;  /* with the version that was last played */
     uint32_t revision; /* counts the changes of that version */
-    uint32_t collected;
+    int32_t collected; /* how many of its stars */
     int32_t collectable_count;
     fix16_t best_height;
     stars_t stars;

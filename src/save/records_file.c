@@ -62,7 +62,7 @@ static void put_progress(buffer_t *file, const progress_t *progress)
     put_level(file, ENTRY_PROGRESS, &progress->key, progress->key.league.tuning);
     buffer_put_u32(file, progress->key.physics_version);
     buffer_put_u32(file, progress->revision);
-    buffer_put_u32(file, progress->collected);
+    buffer_put_u32(file, (uint32_t)progress->collected);
     buffer_put_u8(file, (uint8_t)progress->collectable_count);
     buffer_put_u32(file, (uint32_t)progress->best_height);
     buffer_put_u8(file, (uint8_t)progress->has_v1_stars);
@@ -105,7 +105,7 @@ static void take_level(reader_t *body, record_key_t *key)
 static bool take_splits(reader_t *body, record_t *record)
 {
     record->split_count = reader_u8(body);
-    if (record->split_count > RACE_MAX_CHECKPOINTS)
+    if (record->split_count > RACE_MAX_SPLITS)
         return false;
     for (int32_t i = 0; i < record->split_count; i++) {
         record->splits[i].entity = reader_u16(body);
@@ -147,7 +147,7 @@ static bool take_progress(reader_t *body, void *item)
     take_level(body, &progress->key);
     progress->key.physics_version = reader_u32(body);
     progress->revision = reader_u32(body);
-    progress->collected = reader_u32(body);
+    progress->collected = (int32_t)(reader_u32(body) % (LEVEL_MAX_ENTITIES + 1));
     progress->collectable_count = reader_u8(body);
     progress->best_height = (fix16_t)reader_u32(body);
     progress->has_v1_stars = reader_u8(body) != 0;

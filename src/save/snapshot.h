@@ -5,7 +5,7 @@
 
 #include "save/bookmark.h"
 
-#define SNAPSHOT_BYTES 4096
+#define SNAPSHOT_BYTES 8192
 #define SNAPSHOT_NAME "save state" /* in messages */
 
 enum {

@@ -26,7 +26,7 @@ void standing_follow(standing_t *standing, const sim_t *sim, const level_t *leve
     vec3_t feet = player->position;
     if (state_is_grounded(player->state))
         standing->best_height = int_max(standing->best_height, race_height(level, feet.z));
-    if (player->state != STATE_GROUND)
+    if (player->state != STATE_GROUND || player->ride.mover != MOVER_NONE)
         return;
     const entity_t *zone =
         sim->race.zone == ENTITY_NONE ? NULL : &level->entities.items[sim->race.zone];
@@ -44,7 +44,7 @@ static bool find_floor(vec3_t *feet, fix16_t depth, const level_t *level, const 
 {
     shape_t body = shape_capsule(tuning->body.radius, tuning->body.height);
     trace_t down = trace_sweep(level, body, *feet, vec3(0, 0, -depth));
-    if (down.normal.z < FIRM_RISE)
+    if (down.normal.z < FIRM_RISE || down.flags & SURFACE_KILL)
         return false;
     for (uint32_t i = 0; i < level->entities.count; i++)
         if (level->entities.items[i].kind == ENTITY_KILL &&

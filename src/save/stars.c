@@ -10,34 +10,38 @@ uint32_t lasting_name(const level_t *level, const entity_t *entity)
     return name[0] ? checksum_crc32(name, strlen(name)) | 1 : 0;
 }
 
-/* In the order of race_t's bits. */
-static stars_t stars_of(const level_t *level)
+static star_t star_of(const level_t *level, int32_t entity)
 {
-    stars_t stars = {0};
-    for (uint32_t i = 0; i < level->entities.count && stars.count < RACE_MAX_COLLECTABLES; i++) {
-        const entity_t *entity = &level->entities.items[i];
-        if (entity->kind == ENTITY_COLLECTABLE)
-            stars.items[stars.count++] = (star_t){lasting_name(level, entity), entity->origin};
-    }
-    return stars;
+    return (star_t){lasting_name(level, &level->entities.items[entity]), level->entities.items[entity].origin};
 }
 
-static void add(stars_t *stars, const star_t *star)
+static bool is_star(const level_t *level, int32_t entity)
+{
+    return level->entities.items[entity].kind == ENTITY_COLLECTABLE;
+}
+
+static bool add(stars_t *stars, const star_t *star)
 {
     for (int32_t i = 0; i < stars->count; i++)
         if (memcmp(&stars->items[i], star, sizeof *star) == 0)
-            return;
-    if (stars->count == STARS_MAX)
+            return false;
+    bool had_room = stars->count < STARS_MAX;
+    if (!had_room)
         memmove(stars->items, stars->items + 1, (size_t)--stars->count * sizeof *star);
     stars->items[stars->count++] = *star;
+    return had_room;
 }
 
-void stars_add(stars_t *stars, const level_t *level, uint32_t collected)
+bool stars_add(stars_t *stars, const level_t *level, const marks_t *marks)
 {
-    stars_t all = stars_of(level);
-    for (int32_t i = 0; i < all.count; i++)
-        if (collected >> i & 1)
-            add(stars, &all.items[i]);
+    bool has_grown = false;
+    for (int32_t i = 0; i < marks->used * 32 && level_has_thing(level, i); i++) {
+        if (!is_star(level, i) || !marks_has(marks, i))
+            continue;
+        const star_t star = star_of(level, i);
+        has_grown |= add(stars, &star);
+    }
+    return has_grown;
 }
 
 void stars_merge(stars_t *stars, const stars_t *others)
@@ -56,22 +60,38 @@ static fix16_t unlikeness(const star_t *a, const star_t *b)
     return is_near ? distance : INT32_MAX;
 }
 
-uint32_t stars_collected(const stars_t *stars, const level_t *level)
+int32_t stars_mark(const stars_t *stars, const level_t *level, marks_t *marks)
 {
-    stars_t all = stars_of(level);
-    uint32_t collected = 0;
     for (const star_t *found = stars->items; found < stars->items + stars->count; found++) {
         fix16_t least = INT32_MAX;
-        uint32_t bit = 0;
-        for (int32_t i = 0; i < all.count; i++) {
-            if (unlikeness(found, &all.items[i]) < least) {
-                least = unlikeness(found, &all.items[i]);
-                bit = 1U << i;
+        int32_t likest = ENTITY_NONE;
+        for (int32_t i = 0; level_has_thing(level, i); i++) {
+            if (!is_star(level, i))
+                continue;
+            const star_t star = star_of(level, i);
+            if (unlikeness(found, &star) < least) {
+                least = unlikeness(found, &star);
+                likest = i;
             }
         }
-        collected |= bit;
+        if (likest != ENTITY_NONE)
+            marks_add(marks, likest);
     }
-    return collected;
+    int32_t count = 0;
+    for (int32_t i = 0; level_has_thing(level, i); i++)
+        count += is_star(level, i) && marks_has(marks, i);
+    return count;
+}
+
+marks_t stars_v1_marks(uint32_t bits, const level_t *level)
+{
+    marks_t marks = {0};
+    for (int32_t i = 0; bits && level_has_thing(level, i); i++) {
+        if (is_star(level, i) && bits % 2)
+            marks_add(&marks, i);
+        bits >>= is_star(level, i);
+    }
+    return marks;
 }
 
 void stars_put(const stars_t *stars, buffer_t *file)

@@ -4,7 +4,7 @@
 
 #include "sim/race.h"
 
-#define STARS_MAX (2 * RACE_MAX_COLLECTABLES)
+#define STARS_MAX RACE_MAX_SAVED_STARS
 #define STAR_MAY_MOVE F16(256)
 
 typedef struct {
@@ -21,13 +21,16 @@ typedef struct {
 /* What saves call a star or a zone: 0 if the mapper gave it no name. */
 uint32_t lasting_name(const level_t *level, const entity_t *entity);
 
-/* Adds the level's stars whose bits are in `collected`, as in race_t. */
-void stars_add(stars_t *stars, const level_t *level, uint32_t collected);
+/* Adds the level's stars that are marked, and says whether any was new. */
+bool stars_add(stars_t *stars, const level_t *level, const marks_t *marks);
 void stars_merge(stars_t *stars, const stars_t *others);
 
-/* The other way. A star is the level's one of the same name, or else the nearest that is within
- * STAR_MAY_MOVE of where it was found. */
-uint32_t stars_collected(const stars_t *stars, const level_t *level);
+/* The other way: it marks them, and gives how many are marked then. A star is the level's one of
+ * the same name, or else the nearest that is within STAR_MAY_MOVE of where it was found. */
+int32_t stars_mark(const stars_t *stars, const level_t *level, marks_t *marks);
+
+/* Version 1 of the saves had a bit for each of a level's first 32 stars. */
+marks_t stars_v1_marks(uint32_t bits, const level_t *level);
 
 void stars_put(const stars_t *stars, buffer_t *file);
 bool stars_take(stars_t *stars, reader_t *body);

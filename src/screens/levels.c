@@ -186,7 +186,7 @@ static void write_note(const screens_t *screens, const level_entry_t *level, cha
     int used = 0;
     if (progress && progress->collectable_count > 0)
         used = snprintf(note, NOTE_SIZE, FONT_STAR " %d/%d  ",
-                        __builtin_popcount(progress->collected), (int)progress->collectable_count);
+                        (int)progress->collected, (int)progress->collectable_count);
     if (card->author[0])
         used += snprintf(note + used, NOTE_SIZE - (size_t)used, "By %s. ", card->author);
     (void)snprintf(note + used, NOTE_SIZE - (size_t)used, "%s",

@@ -266,7 +266,7 @@ static void draw_time(const screens_t *screens, const pen_t *pen, rect_t place)
     if (best > 0 && screens->session->attempt.standing.ranked)
         draw_difference(pen, place.x + place.width, y + 8, race->ticks - best);
     if (race->collectable_count > 0) {
-        (void)snprintf(text, sizeof text, FONT_STAR "%d/%d", __builtin_popcount(race->collected),
+        (void)snprintf(text, sizeof text, FONT_STAR "%d/%d", (int)race->collected,
                        (int)race->collectable_count);
         print_right(pen, place.x + place.width, y - 3, text, COLOUR_GOLD);
     }

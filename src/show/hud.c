@@ -92,7 +92,7 @@ static void draw_split(const pen_t *pen, const hud_view_t *view)
 static void draw_collected(const pen_t *pen, const race_t *race)
 {
     char text[CLOCK_TEXT_SIZE];
-    (void)snprintf(text, sizeof text, FONT_STAR " %d/%d", __builtin_popcount(race->collected),
+    (void)snprintf(text, sizeof text, FONT_STAR " %d/%d", (int)race->collected,
                    (int)race->collectable_count);
     pen_panel(pen, (rect_t){MARGIN, COLLECTED_TOP, print_width(pen, text) + 2 * PADDING,
                             PEN_LINE_HEIGHT + 2});

@@ -28,6 +28,7 @@ enum {
 #define WIND_FULL_SPEED F16(900)
 #define WIND_FULL_HEIGHT F16(9000)
 #define LANDING_FULL_SPEED F16(700)
+#define MACHINE_HEARD F16(900)
 #define SCRAPE_FULL_SPEED F16(330)
 
 #define SOUND_NAME(name) #name,
@@ -55,7 +56,19 @@ static const cue_t RACE_CUES[] = {
     {RACE_CHECKPOINT, SOUND_checkpoint},
     {RACE_COLLECTED, SOUND_collect},
     {RACE_RESPAWNED, SOUND_respawn},
+    {RACE_TELEPORTED, SOUND_teleport},
 };
+
+/* A file that was written for release 0.1 has none of these, and is no worse for it. */
+static bool is_optional(const char *name)
+{
+    static const char *const NEWER[] = {"link", "machine", "button", "crack", "crumble", "teleport",
+                                        "swing", "zip", "let_go", "bounce", "throw"};
+    for (size_t i = 0; i < COUNT_OF(NEWER); i++)
+        if (strcmp(name, NEWER[i]) == 0)
+            return true;
+    return false;
+}
 
 /* Gives the first that the bank lacks, or else `missing`. */
 static const char *find_sounds(const bank_t *bank, const char *const *names, int count, int *sounds,
@@ -63,7 +76,7 @@ static const char *find_sounds(const bank_t *bank, const char *const *names, int
 {
     for (int i = 0; i < count; i++) {
         sounds[i] = names[i] ? bank_find(bank, names[i]) : NO_SOUND;
-        if (!missing && sounds[i] == NO_SOUND)
+        if (!missing && names[i] && sounds[i] == NO_SOUND && !is_optional(names[i]))
             missing = names[i];
     }
     return missing;
@@ -83,7 +96,6 @@ bool sound_load(sound_t *sound, const places_t *places, report_t *report)
     const char *missing = find_sounds(bank, NAMES, SOUND_COUNT, sound->sounds, NULL);
     missing = find_sounds(bank, ENTRANCE_NAMES, STATE_COUNT, sound->entrances, missing);
     missing = find_sounds(bank, LAUNCH_NAMES, LAUNCH_COUNT, sound->launches, missing);
-    sound->link = bank_find(bank, "link");
     return good &&
            (!missing || report_error(report, path, 0, "the section [%s] is missing", missing));
 }
@@ -148,7 +160,7 @@ static void play_link(sound_t *sound, int32_t links)
 {
     static const int8_t SCALE[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
     int step = int_clamp(links - 1, 0, COUNT_OF(SCALE) - 1);
-    synth_play(&sound->synth, sound->link, FIX_ONE, SCALE[step] * FIX_ONE / SEMITONES);
+    synth_play(&sound->synth, sound->sounds[SOUND_link], FIX_ONE, SCALE[step] * FIX_ONE / SEMITONES);
 }
 
 static void follow_moves(sound_t *sound, const player_t *player, const loaded_level_t *loaded)
@@ -175,6 +187,38 @@ static void follow_moves(sound_t *sound, const player_t *player, const loaded_le
     }
 }
 
+static sound_id_t machine_sound(const machinery_t *machinery, const mover_t *mover,
+                                const entity_t *entity)
+{
+    bool has_begun = machinery_has_begun(machinery, entity, 0);
+    if (mover->motion == MOTION_CRUMBLE)
+        return machinery_has_begun(machinery, entity, entity->delay) ? SOUND_crumble
+               : has_begun                                           ? SOUND_crack
+                                                                     : SOUND_COUNT;
+    if (entity->flags & ENTITY_BY_TOUCH)
+        return has_begun ? SOUND_button : SOUND_COUNT;
+    bool goes_back = mover->motion == MOTION_SLIDE && machinery_has_begun(machinery, entity, mover->travel + entity->wait);
+    return has_begun || goes_back ? SOUND_machine : SOUND_COUNT;
+}
+
+/* The leaves of a door start together, and make one sound. */
+static void follow_machines(sound_t *sound, const sim_t *sim, const level_t *level)
+{
+    sound_id_t last = SOUND_COUNT;
+    for (uint32_t number = 1; number <= level->movers.count; number++) {
+        const mover_t *mover = level_mover(level, number);
+        const entity_t *entity = &level->entities.items[mover->entity];
+        if (sim->machinery.timers[entity->timer] <= 0)
+            continue;
+        sound_id_t id = machine_sound(&sim->machinery, mover, entity);
+        const box_t heard = box_grown(mover->reach, MACHINE_HEARD), loud = box_grown(mover->reach, MACHINE_HEARD / 3);
+        if (id == SOUND_COUNT || id == last || !box_contains(&heard, sim->player.position))
+            continue;
+        play_scattered(sound, sound->sounds[id], box_contains(&loud, sim->player.position) ? FIX_ONE : FIX_ONE / 3);
+        last = id;
+    }
+}
+
 static void hold(sound_t *sound, int slot, sound_id_t id, fix16_t gain, fix16_t octaves)
 {
     synth_hold(&sound->synth, slot, sound->sounds[id], gain, octaves);
@@ -192,6 +236,7 @@ void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded
 {
     const player_t *player = &sim->player;
     follow_moves(sound, player, loaded);
+    follow_machines(sound, sim, &loaded->level);
     follow_flow(sound, sim);
     play_cues(sound, RACE_CUES, COUNT_OF(RACE_CUES), sim->race.events);
     sound->synth.octaves = fix_mul(FIX_ONE - player->time_scale, SLOW_MOTION_OCTAVES);
@@ -209,8 +254,9 @@ void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded
                     player->events & EVENT_SKID;
     fix16_t scrape = fix_share(speed, -SCRAPE_FULL_SPEED / 2, SCRAPE_FULL_SPEED);
     hold(sound, SLOT_SCRAPE, SOUND_scrape, scraping ? scrape : 0, scrape - FIX_ONE);
-    hold(sound, SLOT_REEL, SOUND_reel, player->state == STATE_HOOK ? FIX_ONE : 0,
-         player->state == STATE_HOOK ? fix_share(player->state_ticks, 0, F16(60)) : 0);
+    fix16_t whirr = player->state == STATE_ZIP ? rush * 2 - FIX_ONE : fix_share(player->state_ticks, 0, F16(60));
+    bool whirrs = player->state == STATE_HOOK || player->state == STATE_ZIP;
+    hold(sound, SLOT_REEL, SOUND_reel, whirrs ? FIX_ONE : 0, whirrs ? whirr : 0);
 }
 
 void sound_rest(sound_t *sound)

@@ -16,7 +16,8 @@
     X(step_stone) X(step_wood) X(step_metal) X(step_grass) X(step_glaze) \
     X(land) X(stagger) X(climb_jump) X(miss) X(breath) X(exhausted) X(rested) X(refused) \
     X(checkpoint) X(collect) X(respawn) X(finish) X(wind) X(scrape) X(reel) \
-    X(menu_move) X(menu_confirm) X(menu_back)
+    X(menu_move) X(menu_confirm) X(menu_back) \
+    X(link) X(machine) X(button) X(crack) X(crumble) X(teleport)
 // clang-format on
 
 #define SOUND_ID(name) SOUND_##name,
@@ -28,7 +29,6 @@ typedef struct {
     synth_t synth;
     bank_t bank;
     int sounds[SOUND_COUNT], entrances[STATE_COUNT], launches[LAUNCH_COUNT]; /* in the bank */
-    int link; /* may be NO_SOUND, since a file that was written for release 0.1 has none */
     song_t song;
     char song_name[SONG_NAME_SIZE];
     uint32_t chance;

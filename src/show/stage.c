@@ -2,6 +2,7 @@
 
 #include "level/trace.h"
 #include "render/colour.h"
+#include "show/things.h"
 #include "sim/ghost.h"
 
 #include <stdlib.h>
@@ -15,8 +16,7 @@
 #define GHOST_CLEAR_OF_EYE F16(70)
 #define FOG_STEP_TICKS 10
 #define FOG_STEP F16(0.22)
-#define PROP_RANGE 3000 /* units */
-#define MARK_HEIGHT F16(84)
+#define LIMBS_REACH F16(100)
 #define ROPE_COLOUR 0x4a2c18
 #define MISS_TICKS 10
 #define GLAD_TICKS (12 * TICKS_PER_SECOND)
@@ -84,6 +84,14 @@ static fix16_t sunlight_on(const level_t *level, const player_t *player)
     return trace_sweep(level, shape_ray(), chest_of(player), ray).hit ? 0 : FIX_ONE;
 }
 
+static void animate(anim_t *anim, bool goes_on, const player_t *player, const level_t *level,
+                    const sim_t *sim, const tuning_t *tuning)
+{
+    terrain_room_t room;
+    const terrain_t terrain = terrain_around(&room, level, &sim->machinery, player->position, LIMBS_REACH);
+    (goes_on ? anim_tick : anim_reset)(anim, player, &terrain, tuning);
+}
+
 void stage_cut(stage_t *stage)
 {
     stage->cut = true;
@@ -92,7 +100,7 @@ void stage_cut(stage_t *stage)
 void stage_reset(stage_t *stage, const sim_t *sim, const tuning_t *tuning)
 {
     stage->cut = true;
-    anim_reset(&stage->runner, &sim->player, stage->level, tuning);
+    animate(&stage->runner, false, &sim->player, stage->level, sim, tuning);
     stage->particles = (particles_t){0};
     stage->sunlight = stage->sunlight_goal = sunlight_on(stage->level, &sim->player);
     stage->miss_ticks = 0;
@@ -128,10 +136,10 @@ static void follow_ghost(stage_t *stage, const sim_t *sim, const tuning_t *tunin
         run = stage->extras.guide;
         tick = stage->extras.guide_tick;
     }
-    stage->has_ghost = run && ghost_follow(&stage->ghost, run, tick, stage->level);
+    stage->has_ghost = run && ghost_follow(&stage->ghost, run, tick, stage->level, &sim->machinery);
     bool goes_on = had_ghost && !ghost_has_jumped(&stage->ghost, from);
     if (stage->has_ghost)
-        (goes_on ? anim_tick : anim_reset)(&stage->ghost_anim, &stage->ghost, stage->level, tuning);
+        animate(&stage->ghost_anim, goes_on, &stage->ghost, stage->level, sim, tuning);
 }
 
 static void celebrate(stage_t *stage, const sim_t *sim)
@@ -153,10 +161,10 @@ static void celebrate(stage_t *stage, const sim_t *sim)
 void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const run_t *ghost)
 {
     const player_t *player = &sim->player;
-    if (sim->race.events & RACE_RESPAWNED)
+    if (sim->race.events & (RACE_RESPAWNED | RACE_TELEPORTED))
         stage_reset(stage, sim, tuning);
     celebrate(stage, sim);
-    anim_tick(&stage->runner, player, stage->level, tuning);
+    animate(&stage->runner, true, player, stage->level, sim, tuning);
     particles_tick(&stage->particles, player, &stage->runner, &sim->camera.view);
     follow_ghost(stage, sim, tuning, ghost);
 
@@ -174,67 +182,24 @@ void stage_tick(stage_t *stage, const sim_t *sim, const tuning_t *tuning, const 
 }
 
 /* A sphere finds the floor, so that the shadow stays on a ledge that the runner is half off. */
-static shadow_t shadow_of(const level_t *level, const player_t *player)
+static shadow_t shadow_of(const level_t *level, const sim_t *sim)
 {
+    const player_t *player = &sim->player;
     const fix16_t radius = F16(6);
     vec3_t start = vec3_raised(player->position, 2 * radius);
     trace_t trace = {.end = vec3_raised(player->position, radius), .hit = true};
-    if (!state_is_grounded(player_stance(player)))
-        trace = trace_sweep(level, shape_sphere(radius), start, vec3(0, 0, -SHADOW_REACH));
+    if (!state_is_grounded(player_stance(player))) {
+        terrain_room_t room;
+        const terrain_t terrain = terrain_around(&room, level, &sim->machinery,
+                                                 vec3_raised(start, -SHADOW_SHRINKS_BY), SHADOW_SHRINKS_BY);
+        trace = terrain_sweep(&terrain, shape_sphere(radius), start, vec3(0, 0, -SHADOW_REACH));
+    }
     if (!trace.hit)
         return (shadow_t){0};
     fix16_t far = fix_share(start.z - trace.end.z, 0, SHADOW_SHRINKS_BY);
     return (shadow_t){vec3_raised(trace.end, -radius),
                       fix_lerp(SHADOW_RADIUS, SHADOW_RADIUS * 5 / 6, far),
                       fix_lerp(SHADOW_DARKNESS, SHADOW_DARKNESS * 5 / 6, far)};
-}
-
-static int32_t distance_from_eye(const scene_t *scene, vec3_t point)
-{
-    int32_t distance = 0;
-    for (int i = 0; i < 3; i++)
-        distance = int_max(distance, abs((point.axis[i] >> FIX_BITS) -
-                                         (scene->viewpoint.eye.axis[i] >> FIX_BITS)));
-    return distance;
-}
-
-/* When the scene is full, the farthest prop makes way. */
-static void add_prop(scene_t *scene, prop_kind_t kind, vec3_t position, angle_t spin)
-{
-    const fix16_t bob = F16(2.5);
-    int32_t farthest = distance_from_eye(scene, position);
-    if (farthest > PROP_RANGE)
-        return;
-    prop_t *slot = scene->prop_count < SCENE_MAX_PROPS ? &scene->props[scene->prop_count++] : NULL;
-    for (int i = 0, full = !slot; full && i < SCENE_MAX_PROPS; i++)
-        if (distance_from_eye(scene, scene->props[i].position) > farthest) {
-            slot = &scene->props[i];
-            farthest = distance_from_eye(scene, slot->position);
-        }
-    if (slot)
-        *slot = (prop_t){kind, vec3_raised(position, wave(spin, bob)), spin};
-}
-
-static void add_props(scene_t *scene, const level_t *level, const sim_t *sim)
-{
-    const race_t *race = &sim->race;
-    const angle_t spin = sim->world_clock << 17; /* a turn in 128 ticks */
-    for (int32_t i = 0; i < (int32_t)level->entities.count; i++) {
-        const entity_t *entity = &level->entities.items[i];
-        if (entity->kind == ENTITY_COLLECTABLE && !race_has_collected(race, level, i)) {
-            add_prop(scene, PROP_COLLECTABLE, entity->origin, spin + (angle_t)i * ANGLE_DEG(50));
-        } else if (entity->kind == ENTITY_CHECKPOINT) {
-            bool is_reached = splits_find(race->splits, race->split_count, i) >= 0;
-            add_prop(scene, is_reached ? PROP_CHECKPOINT_REACHED : PROP_CHECKPOINT,
-                     vec3_raised(entity->origin, MARK_HEIGHT), spin);
-        } else if (entity->kind == ENTITY_FINISH) {
-            vec3_t middle = vec3_lerp(entity->bounds.min, entity->bounds.max, FIX_HALF);
-            middle.z = entity->bounds.min.z + MARK_HEIGHT * 5 / 4;
-            add_prop(scene, PROP_FINISH, middle, spin);
-        }
-    }
-    for (int i = 0; i < race->drone_count; i++)
-        add_prop(scene, PROP_DRONE, race->drones[i].position, spin);
 }
 
 static void add_figures(scene_t *scene, const stage_t *stage, const sim_t *sim, bool own_camera)
@@ -244,8 +209,8 @@ static void add_figures(scene_t *scene, const stage_t *stage, const sim_t *sim, 
         (figure_t){&stage->runner,         false,
                    stage->sunlight,        own_camera ? fade : 0,
                    .has_silhouette = true, .scarf = stage->extras.scarf};
-    int32_t ghost_distance = distance_from_eye(scene, chest_of(&stage->ghost));
-    if (stage->has_ghost && ghost_distance < PROP_RANGE)
+    int32_t ghost_distance = things_distance(scene, chest_of(&stage->ghost));
+    if (stage->has_ghost && ghost_distance < THINGS_RANGE)
         scene->figures[scene->figure_count++] =
             (figure_t){&stage->ghost_anim, true, FIX_ONE,
                        .fade = FIX_ONE - fix_share(ghost_distance * FIX_ONE, GHOST_CLEAR_OF_EYE / 2,
@@ -258,10 +223,11 @@ void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, cons
     scene_t scene = {
         .viewpoint = view->viewpoint ? *view->viewpoint : sim->camera.view,
         .cut = view->cut || stage->cut,
+        .machinery = &sim->machinery,
         .ambience = &stage->ambience,
         .brightness = view->brightness,
         .tint = view->viewpoint ? 0 : sim->camera.aim_blend,
-        .shadow = shadow_of(stage->level, player),
+        .shadow = shadow_of(stage->level, sim),
         .particles = &stage->particles,
         .lines = view->lines,
         .line_count = view->line_count,
@@ -269,7 +235,7 @@ void stage_draw(stage_t *stage, const sim_t *sim, const stage_view_t *view, cons
         .shortcut = view->shortcut,
     };
     add_figures(&scene, stage, sim, !view->viewpoint);
-    add_props(&scene, stage->level, sim);
+    things_add(&scene, stage->level, sim);
 
     line_t rope = {anim_limb_end(&stage->runner, LIMB_HANDS + RIGHT), player->hook_point,
                    ROPE_COLOUR};

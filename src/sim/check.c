@@ -7,8 +7,8 @@
 #define MAX_TICKS INT16_MAX
 #define MAX_STATE_TICKS F16(20000)
 #define MAX_SPEED F16(10000)
+#define MAX_RIDE F16(2400)
 #define MAX_POINT F16(24000)
-#define MAX_DRONE_PLACE F16(LEVEL_EXTENT + 256)
 #define MAX_PITCH TURN_DEG(80)
 #define MAX_TURN_SPEED TURN_DEG(45)
 #define CLOSE F16(1000)
@@ -60,6 +60,10 @@ static const range_t RANGES[] = {
     WITHIN(player.hook_point, MAX_POINT), FLAG(player.can_hook), WITHIN(player.target_point, MAX_POINT),
     TICKS(player.presses), TICKS(player.duck_ticks), TICKS(player.roll_ticks), FLAG(player.stick_is_old),
 
+    WITHIN(player.ride.velocity, MAX_RIDE), WITHIN(player.ride.throwing, MAX_RIDE), WITHIN(player.ride.wind, MAX_RIDE),
+    TICKS(player.ride.throwing_ticks), WITHIN(player.ride.anchor, MAX_POINT), WITHIN(player.ride.anchor_at_rest, MAX_POINT),
+    RANGE(player.line_place, 0, 2 * IN_SIGHT), WITHIN(player.line_way, UNIT), TICKS(player.line_wait_ticks),
+
     FLAG(player.target_is_picked), RANGE(player.flow.move, 0, STATE_COUNT + LAUNCH_COUNT - 1),
     RANGE(player.flow.last_move, 0, STATE_COUNT + LAUNCH_COUNT - 1), TICKS(player.flow.window_ticks),
     TICKS(player.flow.links), TICKS(player.flow.recent),
@@ -81,8 +85,12 @@ static const range_t RANGES[] = {
     TICKS(camera.turn_ticks), TICKS(camera.turn_length), TICKS(camera.stick_ticks), FLAG(camera.stick_looks),
 
     RANGE(race.ticks, 0, INT32_MAX), FLAG(race.finished), RANGE(race.falls, 0, INT32_MAX),
-    WITHIN(race.respawn_at, F16(LEVEL_EXTENT)), RANGE(race.split_count, 0, RACE_MAX_CHECKPOINTS),
-    RANGE(race.splits, 0, INT32_MAX),
+    WITHIN(race.respawn_at, F16(LEVEL_EXTENT)), RANGE(race.split_count, 0, RACE_MAX_SPLITS),
+    RANGE(race.splits, 0, INT32_MAX), RANGE(race.collected, 0, LEVEL_MAX_ENTITIES),
+    RANGE(race.marks.used, 0, LEVEL_MAX_ENTITIES / 32),
+
+    RANGE(machinery.fraction, 0, FIX_ONE / INSTANTS_A_TICK), RANGE(machinery.step, 0, INSTANTS_A_TICK),
+    RANGE(machinery.timers, -ENTITY_MAX_COUNT, INT32_MAX - INSTANTS_FOR_EVER / 2), RANGE(machinery.timers[0], 0, 0),
 };
 // clang-format on
 
@@ -148,33 +156,42 @@ static const char *camera_fault(const camera_t *camera, vec3_t feet, const level
     return NULL;
 }
 
-/* It must be inside the level both now and where its way ends. */
-static bool drone_is_sound(const drone_t *drone, const level_t *level)
+static bool is_near_mover(const level_t *level, uint32_t mover, vec3_t point)
 {
-    bool sound = is_entity_or_none(level, drone->heading_for) && drone->half_left >= 0 &&
-                 vec3_is_near(drone->position, VEC3_ZERO, MAX_DRONE_PLACE) &&
-                 vec3_is_near(drone->way, VEC3_ZERO, UNIT);
-    for (int i = 0; sound && drone->heading_for != ENTITY_NONE && i < 3; i++) {
-        int64_t end =
-            drone->position.axis[i] + (int64_t)drone->way.axis[i] * drone->half_left / FIX_HALF;
-        sound = end >= -MAX_DRONE_PLACE && end <= MAX_DRONE_PLACE;
-    }
-    return sound;
+    if (mover == MOVER_NONE || mover > level->movers.count)
+        return mover == MOVER_NONE;
+    box_t around = box_grown(level_mover(level, mover)->reach, IN_SIGHT / 2);
+    return box_contains(&around, point);
 }
 
-static const char *race_fault(const race_t *race, const level_t *level)
+static const char *ride_fault(const player_t *player, const level_t *level)
 {
-    race_t fresh;
-    race_start(&fresh, level);
+    state_t stance = player_stance(player);
+    vec3_t hold = stance == STATE_HOOK ? player->hook_point : player->position;
+    if (player->mover > level->movers.count || player->hook_mover > level->movers.count ||
+        player->ride.mover != (stance == STATE_AIR ? MOVER_NONE : player->mover) ||
+        !is_near_mover(level, player->ride.mover, hold))
+        return "player.mover";
+    if (player->ride.mover != MOVER_NONE && !vec3_is_zero(player->ride.anchor) &&
+        !vec3_is_near(player->ride.anchor_at_rest, level_mover(level, player->ride.mover)->pivot, MOVER_MAX_SIZE * FIX_ONE + CLOSE))
+        return "player.ride";
+    if (!(state_flags[stance] & HOLDS_LINE))
+        return NULL;
+    const entity_t *line = player->line >= 0 && is_entity_or_none(level, player->line) ? &level->entities.items[player->line] : NULL;
+    return line && (line->kind == ENTITY_BAR || line->kind == ENTITY_ZIPLINE) && line->mover == player->mover &&
+                   (line->mover || vec3_is_near(line->origin, player->position, ENTITY_LONGEST_LINE * FIX_ONE + CLOSE))
+               ? NULL
+               : "player.line";
+}
+
+static const char *race_fault(const sim_t *sim, const level_t *level)
+{
+    const race_t *race = &sim->race;
     if (!is_entity_or_none(level, race->hint) || !is_entity_or_none(level, race->zone))
         return "race.zone";
-    if (race->collectable_count != fresh.collectable_count)
+    if (race->collectable_count != race_count(level, ENTITY_COLLECTABLE))
         return "race.collectable_count";
-    bool sound = race->drone_count == fresh.drone_count;
-    for (int32_t i = 0; sound && i < race->drone_count; i++)
-        sound = race->drones[i].entity == fresh.drones[i].entity &&
-                drone_is_sound(&race->drones[i], level);
-    return sound ? NULL : "race.drones";
+    return sim->machinery.timer_count == level->world.timer_count ? NULL : "machinery.timer_count";
 }
 
 const char *sim_find_fault(const sim_t *sim, const level_t *level)
@@ -182,5 +199,6 @@ const char *sim_find_fault(const sim_t *sim, const level_t *level)
     const char *fault = field_out_of_range(sim);
     fault = fault ? fault : player_fault(&sim->player, level);
     fault = fault ? fault : camera_fault(&sim->camera, sim->player.position, level);
-    return fault ? fault : race_fault(&sim->race, level);
+    fault = fault ? fault : ride_fault(&sim->player, level);
+    return fault ? fault : race_fault(sim, level);
 }

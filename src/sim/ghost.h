@@ -6,8 +6,9 @@
 #include "sim/run.h"
 
 /* Moves `ghost` on to the end of `tick`. It should be that of the tick before, or all zeros. After
- * the run's end it stands still. False if the run has no poses. */
-bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level);
+ * the run's end it stands still. It rides the movers where `machinery` has them. False if the run has no poses. */
+bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level,
+                  const machinery_t *machinery);
 
 /* Whether a ghost that was at `from` a tick ago has been sent back to a checkpoint. */
 bool ghost_has_jumped(const player_t *ghost, vec3_t from);

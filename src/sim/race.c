@@ -2,159 +2,64 @@
 
 #define COLLECT_REACH F16(16) /* beyond the capsule */
 #define FALL_OUT_DEPTH F16(256)
-#define MAX_CORNERS_A_TICK 4
 
 static const entity_t *entity_at(const level_t *level, int32_t index)
 {
     return &level->entities.items[index];
 }
 
-/* How many entities of `kind` come before number `end`. */
-static int32_t count_kind(const level_t *level, entity_kind_t kind, int32_t end)
+int32_t race_count(const level_t *level, entity_kind_t kind)
 {
     int32_t count = 0;
-    for (int32_t i = 0; i < end; i++)
+    for (int32_t i = 0; level_has_thing(level, i); i++)
         count += entity_at(level, i)->kind == kind;
     return count;
 }
 
 void race_check_level(const level_t *level, const char *name, report_t *report)
 {
-    static const struct {
-        entity_kind_t kind;
-        int32_t limit;
-        const char *plural;
-    } LIMITS[] = {
-        {ENTITY_CHECKPOINT, RACE_MAX_CHECKPOINTS, "checkpoints"},
-        {ENTITY_COLLECTABLE, RACE_MAX_COLLECTABLES, "collectables"},
-        {ENTITY_DRONE, RACE_MAX_DRONES, "drones"},
-    };
-    for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
-        int32_t count = count_kind(level, LIMITS[i].kind, (int32_t)level->entities.count);
-        if (count > LIMITS[i].limit)
-            report_warning(report, name, 0, "there are %d %s, and only %d can count; remove some",
-                           (int)count, LIMITS[i].plural, (int)LIMITS[i].limit);
-    }
-}
-
-static void head_for(drone_t *drone, const level_t *level, int32_t corner)
-{
-    drone->heading_for = corner;
-    if (corner == ENTITY_NONE)
-        return;
-    vec3_t half = vec3_sub(vec3_scale(entity_at(level, corner)->origin, FIX_HALF),
-                           vec3_scale(drone->position, FIX_HALF));
-    drone->way = vec3_normalize(half);
-    drone->half_left = vec3_length(half);
-}
-
-int32_t race_count_collectables(const level_t *level)
-{
-    return int_min(count_kind(level, ENTITY_COLLECTABLE, (int32_t)level->entities.count),
-                   RACE_MAX_COLLECTABLES);
+    int32_t stars = race_count(level, ENTITY_COLLECTABLE);
+    if (stars > RACE_MAX_SAVED_STARS)
+        report_warning(report, name, 0, "there are %d collectables, and saves remember only %d; remove some",
+                       (int)stars, RACE_MAX_SAVED_STARS);
 }
 
 void race_start(race_t *race, const level_t *level)
 {
-    int32_t count = (int32_t)level->entities.count;
     *race = (race_t){
         .respawn_at = entity_at(level, 0)->origin,
         .respawn_yaw = entity_at(level, 0)->yaw,
-        .collectable_count = race_count_collectables(level),
+        .collectable_count = race_count(level, ENTITY_COLLECTABLE),
         .hint = ENTITY_NONE,
         .zone = ENTITY_NONE,
     };
-    for (int32_t i = 0; i < count && race->drone_count < RACE_MAX_DRONES; i++) {
-        const entity_t *entity = entity_at(level, i);
-        if (entity->kind != ENTITY_DRONE)
-            continue;
-        drone_t *drone = &race->drones[race->drone_count++];
-        *drone = (drone_t){.entity = i, .position = entity->origin};
-        head_for(drone, level, entity->next);
-    }
-}
-
-static void fly(drone_t *drone, const level_t *level, fix16_t travel)
-{
-    for (int i = 0; i < MAX_CORNERS_A_TICK && drone->heading_for != ENTITY_NONE; i++) {
-        if (travel / 2 < drone->half_left) {
-            drone->position = vec3_along(drone->position, drone->way, travel);
-            drone->half_left -= travel / 2;
-            return;
-        }
-        const entity_t *corner = entity_at(level, drone->heading_for);
-        travel -= 2 * drone->half_left;
-        drone->position = corner->origin;
-        head_for(drone, level, corner->next);
-    }
-}
-
-void race_move_drones(race_t *race, const level_t *level, fix16_t time_scale)
-{
-    for (int32_t i = 0; i < race->drone_count; i++) {
-        drone_t *drone = &race->drones[i];
-        fix16_t speed = fix_mul(entity_at(level, drone->entity)->speed, time_scale);
-        fly(drone, level, fine_mul(speed, FINE_ONE / TICKS_PER_SECOND));
-    }
-}
-
-static void list_target(surroundings_t *surroundings, const box_t *near, target_t target)
-{
-    if (surroundings->target_count < MOVE_MAX_TARGETS && box_contains(near, target.point))
-        surroundings->targets[surroundings->target_count++] = target;
-}
-
-static box_t box_around(vec3_t centre, fix16_t reach)
-{
-    vec3_t corner = vec3(reach, reach, reach);
-    return (box_t){vec3_sub(centre, corner), vec3_add(centre, corner)};
-}
-
-static bool is_collected(const race_t *race, int32_t ordinal)
-{
-    return ordinal < RACE_MAX_COLLECTABLES && (race->collected >> ordinal & 1);
-}
-
-void race_list_targets(const race_t *race, vec3_t centre, surroundings_t *surroundings)
-{
-    const level_t *level = surroundings->level;
-    const tuning_t *tuning = surroundings->tuning;
-    box_t near =
-        box_around(centre, int_max(tuning->hook.range, tuning->assist.range) + tuning->body.height);
-    surroundings->target_count = 0;
-    for (int32_t i = 0; i < race->drone_count; i++)
-        list_target(surroundings, &near,
-                    (target_t){race->drones[i].position, race->drones[i].entity, true});
-
-    int32_t ordinal = 0;
-    for (int32_t i = 0; level_has_thing(level, i); i++) {
-        const entity_t *entity = entity_at(level, i);
-        if (entity->kind == ENTITY_TARGET ||
-            (entity->kind == ENTITY_COLLECTABLE && !is_collected(race, ordinal++)))
-            list_target(surroundings, &near, (target_t){entity->origin, i, false});
-    }
 }
 
 static void reach_checkpoint(race_t *race, const level_t *level, int32_t index)
 {
-    int32_t known = 0;
-    while (known < race->split_count && race->splits[known].entity != index)
-        known++;
-    if (known < race->split_count || known == RACE_MAX_CHECKPOINTS || race->finished)
+    if (marks_has(&race->marks, index) || race->finished)
         return;
-    race->splits[race->split_count++] = (split_t){index, race->ticks};
+    marks_add(&race->marks, index);
+    race->split_count = int_min(race->split_count + 1, RACE_MAX_SPLITS);
+    race->splits[race->split_count - 1] = (split_t){index, race->ticks};
     race->respawn_at = entity_at(level, index)->origin;
     race->respawn_yaw = entity_at(level, index)->yaw;
     race->events |= RACE_CHECKPOINT;
 }
 
-static void collect(race_t *race, const level_t *level, int32_t index)
+void race_collect(race_t *race, int32_t entity)
 {
-    int32_t ordinal = count_kind(level, ENTITY_COLLECTABLE, index);
-    if (ordinal < RACE_MAX_COLLECTABLES && !is_collected(race, ordinal)) {
-        race->collected |= 1U << ordinal;
-        race->events |= RACE_COLLECTED;
-    }
+    if (marks_has(&race->marks, entity))
+        return;
+    marks_add(&race->marks, entity);
+    race->collected++;
+    race->events |= RACE_COLLECTED;
+}
+
+void race_fall(race_t *race)
+{
+    race->falls += race->falls < INT32_MAX && !(race->events & RACE_RESPAWNED);
+    race->events |= RACE_RESPAWNED;
 }
 
 /* Of hints or zones that overlap, the one that the runner is already in stays. */
@@ -162,18 +67,6 @@ static void choose_trigger(int32_t *chosen, int32_t index, int32_t current)
 {
     if (*chosen == ENTITY_NONE || index == current)
         *chosen = index;
-}
-
-static box_t swept_box(const player_t *player, vec3_t from, fix16_t radius, fix16_t margin)
-{
-    box_t box;
-    for (int i = 0; i < 3; i++) {
-        fix16_t reach = margin + (i < 2 ? radius : 0);
-        box.min.axis[i] = int_min(from.axis[i], player->position.axis[i]) - reach;
-        box.max.axis[i] = int_max(from.axis[i], player->position.axis[i]) + reach;
-    }
-    box.max.z += player->height;
-    return box;
 }
 
 bool race_is_started_by(const input_t *input)
@@ -188,18 +81,18 @@ void race_run_clock(race_t *race, const input_t *input)
         race->ticks++;
 }
 
-void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_t from,
-               fix16_t radius)
+void race_tick(race_t *race, const level_t *level, const passing_t *passing)
 {
-    box_t body = swept_box(player, from, radius, 0);
-    box_t reach = swept_box(player, from, radius, COLLECT_REACH);
+    const box_t reach = box_grown(passing->box, COLLECT_REACH);
     int32_t hint = ENTITY_NONE, zone = ENTITY_NONE;
-    bool fell = player->position.z < level->world.bounds.min.z - FALL_OUT_DEPTH;
+    bool fell = passing->to.z < level->world.bounds.min.z - FALL_OUT_DEPTH ||
+                trace_liquid(level, passing->shape, passing->from, vec3_sub(passing->to, passing->from)) & SURFACE_KILL;
     race->events = 0;
 
     for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = entity_at(level, i);
-        if (!box_overlaps(&entity->bounds, entity->kind == ENTITY_COLLECTABLE ? &reach : &body))
+        if (!box_overlaps(&entity->bounds, &reach) ||
+            (entity->kind != ENTITY_COLLECTABLE && !passing_meets(passing, level, entity)))
             continue;
         if (entity->kind == ENTITY_FINISH && !race->finished) {
             race->finished = true;
@@ -209,7 +102,7 @@ void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_
         } else if (entity->kind == ENTITY_KILL) {
             fell = true;
         } else if (entity->kind == ENTITY_COLLECTABLE) {
-            collect(race, level, i);
+            race_collect(race, i);
         } else if (entity->kind == ENTITY_HINT) {
             choose_trigger(&hint, i, race->hint);
         } else if (entity->kind == ENTITY_ZONE) {
@@ -224,10 +117,8 @@ void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_
         race->zone = zone;
         race->events |= RACE_NEW_ZONE;
     }
-    if (fell) {
-        race->falls += race->falls < INT32_MAX;
-        race->events |= RACE_RESPAWNED;
-    }
+    if (fell)
+        race_fall(race);
 }
 
 int32_t splits_find(const split_t *splits, int32_t count, int32_t entity)
@@ -248,9 +139,4 @@ fix16_t race_height(const level_t *level, fix16_t z)
 {
     int64_t height = (int64_t)z - entity_at(level, 0)->origin.z;
     return (fix16_t)(height < 0 ? 0 : height > INT32_MAX ? INT32_MAX : height);
-}
-
-bool race_has_collected(const race_t *race, const level_t *level, int32_t entity)
-{
-    return is_collected(race, count_kind(level, ENTITY_COLLECTABLE, entity));
 }

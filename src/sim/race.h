@@ -1,15 +1,17 @@
 /* The race that a level's entities lay out: clock, finish, checkpoints, pitfalls, collectables,
- * hints, zones and drones. Like player_t it is all words. */
+ * hints and zones. Like player_t it is all words. */
 #ifndef SIM_RACE_H
 #define SIM_RACE_H
 
 #include "move/input.h"
 #include "move/move.h"
+#include "sim/passing.h"
 
-/* Entities past these limits are scenery; race_check_level warns of them. */
-#define RACE_MAX_CHECKPOINTS 32
-#define RACE_MAX_COLLECTABLES 32
-#define RACE_MAX_DRONES 32
+/* Every checkpoint counts. Past this many, the newest takes the place of the last split. */
+#define RACE_MAX_SPLITS 64
+
+/* Every star counts in an attempt, and so many are remembered after it. */
+#define RACE_MAX_SAVED_STARS 255
 
 /* Bits of race_t.events. */
 enum {
@@ -19,20 +21,13 @@ enum {
     RACE_RESPAWNED = 1 << 3, /* the runner and the camera have jumped */
     RACE_NEW_HINT = 1 << 4,
     RACE_NEW_ZONE = 1 << 5,
+    RACE_TELEPORTED = 1 << 6, /* they have jumped, and the race goes on */
 };
 
 typedef struct {
     int32_t entity;
     int32_t ticks;
 } split_t;
-
-typedef struct {
-    int32_t entity;
-    int32_t heading_for; /* a path corner, or ENTITY_NONE */
-    vec3_t position;
-    vec3_t way;        /* a unit vector */
-    fix16_t half_left; /* of the way to the corner; the whole might not fit */
-} drone_t;
 
 typedef struct {
     int32_t ticks; /* the race clock: from the first input to the finish, never slowed */
@@ -42,39 +37,37 @@ typedef struct {
 
     vec3_t respawn_at;
     angle_t respawn_yaw;
-    int32_t split_count;
-    split_t splits[RACE_MAX_CHECKPOINTS]; /* in the order reached */
-
-    uint32_t collected; /* bit n is the level's nth collectable */
+    int32_t collected; /* how many */
     int32_t collectable_count;
     int32_t hint; /* the trigger that the runner is in, or ENTITY_NONE */
     int32_t zone; /* the one last entered, or ENTITY_NONE */
 
-    int32_t drone_count;
-    drone_t drones[RACE_MAX_DRONES];
+    int32_t split_count;
+    split_t splits[RACE_MAX_SPLITS]; /* in the order reached */
+    marks_t marks;
 } race_t;
 
+/* Warns of what saves cannot hold. */
 void race_check_level(const level_t *level, const char *name, report_t *report);
 
-int32_t race_count_collectables(const level_t *level);
+int32_t race_count(const level_t *level, entity_kind_t kind);
 
 void race_start(race_t *race, const level_t *level);
-
-/* Flies the drones on by one tick, of which the world sees `time_scale`. */
-void race_move_drones(race_t *race, const level_t *level, fix16_t time_scale);
-
-/* Lists the targets near `centre` in `surroundings`. */
-void race_list_targets(const race_t *race, vec3_t centre, surroundings_t *surroundings);
 
 /* Whether `input` starts the clock. Looking round does not. */
 bool race_is_started_by(const input_t *input);
 
 void race_run_clock(race_t *race, const input_t *input);
 
-/* Applies all that a runner touched on the way from `from` to where they are.
- * If that sets RACE_RESPAWNED, the caller puts them back. */
-void race_tick(race_t *race, const level_t *level, const player_t *player, vec3_t from,
-               fix16_t radius);
+/* Applies all that a runner touched on their way in one tick. If that sets RACE_RESPAWNED, the
+ * caller puts them back. */
+void race_tick(race_t *race, const level_t *level, const passing_t *passing);
+
+/* Sets RACE_RESPAWNED, and counts the fall. */
+void race_fall(race_t *race);
+
+/* For a collectable, by the number of its entity. */
+void race_collect(race_t *race, int32_t entity);
 
 /* The time at which `splits` reached checkpoint `entity`, or -1. */
 int32_t splits_find(const split_t *splits, int32_t count, int32_t entity);
@@ -84,8 +77,5 @@ const ambience_t *race_ambience(const race_t *race, const level_t *level);
 
 /* How far `z` is above the start; 0 below it. */
 fix16_t race_height(const level_t *level, fix16_t z);
-
-/* Whether the collectable that is entity number `entity` has been taken. */
-bool race_has_collected(const race_t *race, const level_t *level, int32_t entity);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     HALF_UNIT_SHIFT = FIX_BITS - 1,
@@ -32,6 +33,9 @@ void run_free(run_t *run)
 
 void run_begin(run_t *run, const char *level_name, const level_t *level, const tuning_t *tuning)
 {
+    /* A run names a level by its file, and one folder at most. */
+    while (strchr(level_name, '/') != strrchr(level_name, '/'))
+        level_name = strchr(level_name, '/') + 1;
     (void)snprintf(run->level, sizeof run->level, "%s", level_name);
     run->physics_version = PHYSICS_VERSION;
     run->level_hash = level_play_hash(level);
@@ -41,21 +45,31 @@ void run_begin(run_t *run, const char *level_name, const level_t *level, const t
     run->ticks = run->clock_ticks = run->idle_ticks = 0;
 }
 
-static run_pose_t pose_of(const player_t *player)
+static run_pose_t pose_of(const sim_t *sim, const level_t *level)
 {
+    const player_t *player = &sim->player;
+    const uint32_t mover = player_stance(player) == STATE_HOOK ? MOVER_NONE : player->ride.mover;
+    vec3_t feet = player->position;
+    angle_t yaw = player->yaw;
+    if (mover != MOVER_NONE) {
+        placement_t placement = machinery_place(&sim->machinery, level, mover);
+        feet = placement_point_at_rest(&placement, feet);
+        yaw -= placement.yaw;
+    }
     run_pose_t pose = {
-        .yaw = (uint8_t)(player->yaw >> YAW_SHIFT),
+        .mover = (uint8_t)mover,
+        .yaw = (uint8_t)(yaw >> YAW_SHIFT),
         .state = (uint8_t)player->state,
         .height = (uint8_t)int_min(player->height >> FIX_BITS, UINT8_MAX),
         .progress = (uint8_t)fix_mul(fix16_clamp(player->progress, 0, FIX_ONE), UINT8_MAX),
     };
     for (int axis = 0; axis < 3; axis++)
-        pose.position[axis] = (int16_t)int_clamp(player->position.axis[axis] >> HALF_UNIT_SHIFT,
+        pose.position[axis] = (int16_t)int_clamp(feet.axis[axis] >> HALF_UNIT_SHIFT,
                                                  INT16_MIN, INT16_MAX);
     return pose;
 }
 
-bool run_add(run_t *run, const input_t *input, const sim_t *sim)
+bool run_add(run_t *run, const input_t *input, const sim_t *sim, const level_t *level)
 {
     if (run->ticks == run->capacity)
         return false;
@@ -65,7 +79,7 @@ bool run_add(run_t *run, const input_t *input, const sim_t *sim)
     run->clock_ticks = sim->race.ticks;
     run->end_hash = sim_hash(sim);
     if (run->ticks % RUN_POSE_TICKS == 0)
-        run->poses[run->ticks / RUN_POSE_TICKS - 1] = pose_of(&sim->player);
+        run->poses[run->ticks / RUN_POSE_TICKS - 1] = pose_of(sim, level);
     if (run->ticks % RUN_CHECK_TICKS == 0)
         run->checks[run->ticks / RUN_CHECK_TICKS - 1] = run->end_hash;
     return true;

@@ -20,6 +20,7 @@ typedef struct {
     uint8_t state;       /* a state_t */
     uint8_t height;      /* in units */
     uint8_t progress;    /* through the state's move, from 0 to 255 */
+    uint8_t mover;       /* that carries the runner. Position and yaw are then on it, at rest */
 } run_pose_t;
 
 /* All zeros is no run. */
@@ -51,7 +52,7 @@ void run_free(run_t *run);
 void run_begin(run_t *run, const char *level_name, const level_t *level, const tuning_t *tuning);
 
 /* Adds a tick: its input, and the state that it ended in. False if the run is full. */
-bool run_add(run_t *run, const input_t *input, const sim_t *sim);
+bool run_add(run_t *run, const input_t *input, const sim_t *sim, const level_t *level);
 
 /* Whether it was recorded with this physics, the level of this hash, and the tuning that it holds.
  * If not, only its poses can be watched. */

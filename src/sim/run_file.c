@@ -8,6 +8,7 @@
 
 enum {
     MAX_REPEATS = UINT16_MAX,
+    POSE_IS_CARRIED = 0x80, /* in its state: the number of a mover follows it */
 };
 
 static const stored_format_t FORMAT = {.magic = "HHRN", .noun = "run", .version = 2};
@@ -58,9 +59,11 @@ static void put_pose(buffer_t *file, const run_pose_t *pose)
     for (int axis = 0; axis < 3; axis++)
         buffer_put_u16(file, (uint16_t)pose->position[axis]);
     buffer_put_u8(file, pose->yaw);
-    buffer_put_u8(file, pose->state);
+    buffer_put_u8(file, pose->state | (pose->mover ? POSE_IS_CARRIED : 0));
     buffer_put_u8(file, pose->height);
     buffer_put_u8(file, pose->progress);
+    if (pose->mover)
+        buffer_put_u8(file, pose->mover);
 }
 
 void run_write(const run_t *run, buffer_t *file)
@@ -157,10 +160,12 @@ static bool take_pose(reader_t *body, run_pose_t *pose)
     pose->state = reader_u8(body);
     pose->height = reader_u8(body);
     pose->progress = reader_u8(body);
+    pose->mover = pose->state & POSE_IS_CARRIED ? reader_u8(body) : MOVER_NONE;
+    pose->state %= POSE_IS_CARRIED;
     return pose->state < STATE_COUNT;
 }
 
-/* Returns the part that is wrong, or NULL. The two versions differ only in the tuning's hash. */
+/* Returns the part that is wrong, or NULL. Version 1 has another hash of the tuning, and no movers. */
 static const char *take_run(reader_t *body, uint32_t version, run_t *run)
 {
     run->ticks = run->capacity;

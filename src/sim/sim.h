@@ -12,9 +12,9 @@
 typedef struct {
     player_t player;
     camera_t camera;
+    uint32_t ticks; /* played so far */
     race_t race;
-    uint32_t ticks;       /* played so far */
-    uint32_t world_clock; /* in 256ths of a tick; slows with the world, and wraps */
+    machinery_t machinery;
 } sim_t;
 
 void sim_start(sim_t *sim, const level_t *level, const tuning_t *tuning);
@@ -33,8 +33,8 @@ void sim_tick(sim_t *sim, const level_t *level, const tuning_t *tuning, const in
 void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, const input_t *input,
                      probe_log_t *log);
 
-/* The part of a tick that moves `world_clock` on. */
-void sim_count_world_time(sim_t *sim);
+/* All that is solid and near enough to matter to the runner or the camera. */
+terrain_t sim_terrain(terrain_room_t *room, const sim_t *sim, const level_t *level);
 
 uint32_t sim_hash(const sim_t *sim);
 

@@ -42,13 +42,13 @@ static bool play_on(moment_t *moment)
     sim_t *sim = &moment->sim;
     if (sim->ticks == 0) {
         sim_start(sim, &gym->level, &run.tuning);
-        anim_reset(&moment->anim, &sim->player, &gym->level, &run.tuning);
+        anim_reset(&moment->anim, &sim->player, &(terrain_t){.level = &gym->level}, &run.tuning);
     }
     if (sim->ticks == (uint32_t)run.ticks)
         return false;
     moment->before = moment->anim;
     sim_tick(sim, &gym->level, &run.tuning, &run.inputs[sim->ticks]);
-    anim_tick(&moment->anim, &sim->player, &gym->level, &run.tuning);
+    anim_tick(&moment->anim, &sim->player, &(terrain_t){.level = &gym->level}, &run.tuning);
     return true;
 }
 
@@ -192,14 +192,14 @@ static void stand(moment_t *moment, int ticks, input_t input)
 {
     for (int i = 0; i < ticks; i++) {
         sim_tick(&moment->sim, &gym->level, &run.tuning, &input);
-        anim_tick(&moment->anim, &moment->sim.player, &gym->level, &run.tuning);
+        anim_tick(&moment->anim, &moment->sim.player, &(terrain_t){.level = &gym->level}, &run.tuning);
     }
 }
 
 static void start(moment_t *moment)
 {
     sim_start(&moment->sim, &gym->level, &run.tuning);
-    anim_reset(&moment->anim, &moment->sim.player, &gym->level, &run.tuning);
+    anim_reset(&moment->anim, &moment->sim.player, &(terrain_t){.level = &gym->level}, &run.tuning);
 }
 
 static double height_of(const moment_t *moment, int limb)
@@ -263,7 +263,7 @@ TEST(test_a_ghost_keeps_to_the_run)
     static moment_t moment;
     player_t ghost = {0};
     while (play_on(&moment)) {
-        assert_true(ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level));
+        assert_true(ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level, &(machinery_t){0}));
         if (moment.sim.ticks % RUN_POSE_TICKS == 0)
             assert_true(apart(ghost.position, moment.sim.player.position) < 1);
         assert_true(apart(ghost.position, moment.sim.player.position) < 24);

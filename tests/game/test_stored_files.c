@@ -88,8 +88,8 @@ static void test_records(void **state)
     buffer_free(&old);
     for (uint32_t i = 0; i < 4; i++) {
         record_t record = {{"yard", {i / 2, (flag_t)i % 2}, 7, 1}, .ticks = 6000 + (int32_t)i};
-        record.split_count = RACE_MAX_CHECKPOINTS;
-        record.splits[RACE_MAX_CHECKPOINTS - 1] = (split_t){4000, 5000};
+        record.split_count = RACE_MAX_SPLITS;
+        record.splits[RACE_MAX_SPLITS - 1] = (split_t){4000, 5000};
         assert_true(records_offer(&records, &record));
         progress_t progress = {record.key, .best_height = 9, .stars.count = STARS_MAX};
         buffer_put(&records.progress, &progress, sizeof progress);

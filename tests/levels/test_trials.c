@@ -65,7 +65,7 @@ static result_t replay(const char *folder, const trial_t *trial)
         fail_msg("%s is stale: run `make medals-%s`", path, trial->name);
     result.ticks = sim.race.ticks;
     result.medal = card_medal(&card, result.ticks);
-    result.stars = sim.race.collected;
+    result.stars = (uint32_t)sim.race.collected;
     loaded_level_free(loaded);
     run_free(&run);
     return result;

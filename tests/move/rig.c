@@ -42,7 +42,7 @@ static spot_t to_spot(vec3_t v)
 
 spot_t local(vec3_t point)
 {
-    return turned(to_spot(vec3_sub(point, to_fixed(placement.origin))), -placement.turn);
+    return turned(to_spot(vec3_sub(point, to_fixed(setting.origin))), -setting.turn);
 }
 
 spot_t at(void)
@@ -52,12 +52,31 @@ spot_t at(void)
 
 spot_t velocity(void)
 {
-    return turned(to_spot(runner->velocity), -placement.turn);
+    return turned(to_spot(runner->velocity), -setting.turn);
 }
 
 spot_t eye(void)
 {
     return local(sim.camera.view.eye);
+}
+
+spot_t world_velocity(void)
+{
+    return turned(to_spot(player_world_velocity(runner)), -setting.turn);
+}
+
+spot_t where_is(entity_kind_t kind)
+{
+    int32_t entity = 0;
+    while (built_level()->entities.items[entity].kind != kind)
+        entity++;
+    return local(machinery_locate(&sim.machinery, built_level(), entity));
+}
+
+spot_t shift_of(uint32_t mover)
+{
+    placement_t now = machinery_place(&sim.machinery, built_level(), mover);
+    return turned(to_spot(vec3_sub(now.at, now.pivot)), -setting.turn);
 }
 
 double speed(void)
@@ -72,7 +91,7 @@ double travel_yaw(void)
 
 double degrees(angle_t yaw)
 {
-    return remainder(units(angle_to_degrees(yaw)) - placement.turn, 360);
+    return remainder(units(angle_to_degrees(yaw)) - setting.turn, 360);
 }
 
 double view_yaw(void)
@@ -92,7 +111,7 @@ double distance(spot_t a, spot_t b)
 
 static angle_t placed_yaw(double yaw)
 {
-    return angle_from_degrees(fix16_from_dbl(yaw + placement.turn));
+    return angle_from_degrees(fix16_from_dbl(yaw + setting.turn));
 }
 
 void watch(void)
@@ -115,9 +134,11 @@ void toss(spot_t from, spot_t with, double yaw)
     begin(from.x, from.y, from.z, yaw);
     sim.player.state = STATE_AIR;
     sim.player.position = placed(from);
-    sim.player.velocity = to_fixed(turned(with, placement.turn));
+    sim.player.velocity = to_fixed(turned(with, setting.turn));
     sim.player.launch_speed = player_level_speed(runner);
-    camera_start(&sim.camera, runner, built_level(), &tuning);
+    const terrain_t still = terrain_still(built_level());
+    sim.player.ride.mover = MOVER_NONE;
+    camera_start(&sim.camera, runner, &still, &tuning);
     watch();
 }
 
@@ -148,8 +169,9 @@ static void tick(const input_t *input)
 {
     const level_t *level = built_level();
     sim_tick(&sim, level, &tuning, input);
-    assert_true(
-        trace_fits(level, shape_capsule(tuning.body.radius, runner->height), runner->position));
+    terrain_room_t room;
+    const terrain_t terrain = sim_terrain(&room, &sim, level);
+    assert_true(terrain_fits(&terrain, shape_capsule(tuning.body.radius, runner->height), runner->position));
     assert_true(trace_fits(level, shape_sphere(VIEWPOINT_CLEARANCE), sim.camera.view.eye));
     if (getenv("MOVE_TEST_TRACE"))
         printf("%4u %-10s at %8.2f %8.2f %8.2f  velocity %6.1f %6.1f %6.1f\n", (unsigned)sim.ticks,
@@ -229,7 +251,7 @@ static void run_rule(void **state)
     }
 }
 
-static int run_group(const rule_t *rules, size_t count, placement_t where, bool broken)
+static int run_group(const rule_t *rules, size_t count, setting_t where, bool broken)
 {
     const char *only = getenv("MOVE_TEST_TRACE");
     struct CMUnitTest *tests = calloc(count, sizeof *tests);
@@ -240,7 +262,7 @@ static int run_group(const rule_t *rules, size_t count, placement_t where, bool 
                 (struct CMUnitTest){rules[i].name, run_rule, .initial_state = (void *)&rules[i]};
     if (only)
         cmocka_set_test_filter(only);
-    placement = where;
+    setting = where;
     should_fail = broken;
     printf("%s\n", where.name);
     int failures = tests ? _cmocka_run_group_tests(where.name, tests, chosen, NULL, NULL) : 1;
@@ -251,7 +273,7 @@ static int run_group(const rule_t *rules, size_t count, placement_t where, bool 
 
 int check_rules(const rule_t *rules, size_t count)
 {
-    static const placement_t PLACEMENTS[] = {
+    static const setting_t PLACEMENTS[] = {
         {"on the axes", 0, {0, 0, 0}},
         {"turned by 37 degrees", 37, {0.3, -0.7, 0.4}},
         {"turned by 135 degrees", 135, {0, 0, 0}},
@@ -261,6 +283,6 @@ int check_rules(const rule_t *rules, size_t count)
     int failures = 0;
     for (size_t i = 0; i < COUNT_OF(PLACEMENTS); i++)
         failures += run_group(rules, count, PLACEMENTS[i], false);
-    failures += run_group(rules, count, (placement_t){.name = "with the rule broken"}, true);
+    failures += run_group(rules, count, (setting_t){.name = "with the rule broken"}, true);
     return failures > 0;
 }

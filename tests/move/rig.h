@@ -47,6 +47,15 @@ void thing(const char *classname, double x, double y, double z, const char *keys
 void trigger(const char *classname, double x0, double y0, double z0, double x1, double y1,
              double z1);
 
+/* What is built between these two is one entity. In `keys`, ' stands for ". The next two give the
+ * values of `angle` and `axis`, turned with the test. */
+void begin_entity(void);
+void end_entity(const char *classname, const char *keys, ...) PRINTF_LIKE(2, 3);
+const char *facing(double yaw);
+const char *axis_along(double yaw);
+/* Ends a func_train, which goes to and fro between where it is built and `shift` from there. */
+void end_train(spot_t shift, double speed, double wait);
+
 /* Compiles what has been built, and stands the runner in it. May be called again. */
 void begin(double x, double y, double z, double yaw);
 /* The same, in the air with a velocity. */
@@ -67,6 +76,9 @@ void watch(void);
 spot_t local(vec3_t point);
 spot_t at(void);
 spot_t velocity(void);
+spot_t world_velocity(void); /* with that of what carries the runner */
+spot_t where_is(entity_kind_t kind); /* the first entity of that kind */
+spot_t shift_of(uint32_t mover);     /* from where it was built */
 spot_t eye(void);
 double speed(void); /* level */
 double travel_yaw(void);

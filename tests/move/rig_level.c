@@ -4,14 +4,15 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include <cmocka.h>
 
 #define SPREAD 512 /* between the points that give a plane */
 
-placement_t placement;
-static buffer_t brushes, entities;
+setting_t setting;
+static buffer_t brushes, entities, world_brushes;
 static level_t level;
 static bool is_built;
 
@@ -33,7 +34,7 @@ static spot_t cross(spot_t a, spot_t b)
 
 static spot_t in_the_world(spot_t point)
 {
-    return along(placement.origin, turned(point, placement.turn), 1);
+    return along(setting.origin, turned(point, setting.turn), 1);
 }
 
 vec3_t to_fixed(spot_t v)
@@ -132,10 +133,75 @@ void trigger(const char *classname, double x0, double y0, double z0, double x1, 
 {
     buffer_printf(&entities, "{\n\"classname\" \"%s\"\n\"message\" \"text\"\n", classname);
     if (strcmp(classname, "trigger_view") == 0)
-        buffer_printf(&entities, "\"angle\" \"%f\"\n", 90 + placement.turn);
+        buffer_printf(&entities, "\"angle\" \"%f\"\n", 90 + setting.turn);
     write_slab(&entities, (const double[][2]){{x0, z0}, {x1, z0}, {x1, z1}, {x0, z1}}, 4, y0, y1,
                "trigger");
     buffer_printf(&entities, "}\n");
+}
+
+void begin_entity(void)
+{
+    world_brushes = brushes;
+    brushes = (buffer_t){0};
+}
+
+void end_entity(const char *classname, const char *keys, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, keys);
+    vsnprintf(text, sizeof text, keys, arguments);
+    va_end(arguments);
+    for (char *quote = text; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    buffer_printf(&entities, "{\n\"classname\" \"%s\"\n%s\n%s}\n", classname, text, (const char *)brushes.data);
+    buffer_free(&brushes);
+    brushes = world_brushes;
+}
+
+const char *facing(double yaw)
+{
+    static char text[32];
+    snprintf(text, sizeof text, "%f", fmod(yaw + setting.turn + 720, 360));
+    return text;
+}
+
+const char *axis_along(double yaw)
+{
+    static char text[64];
+    spot_t way = turned((spot_t){1, 0, 0}, yaw + setting.turn);
+    snprintf(text, sizeof text, "%.7f %.7f 0", way.x, way.y);
+    return text;
+}
+
+/* A train's lowest corner is on its path, and that depends on how the test is turned. */
+static spot_t lowest_corner(void)
+{
+    buffer_t map = {0}, lvl = {0};
+    level_t alone;
+    report_t report = {.quiet = true};
+    buffer_printf(&map, "{\n\"classname\" \"worldspawn\"\n%s}\n", (const char *)brushes.data);
+    assert_true(compile_text("rig.map", (const char *)map.data, &(compile_options_t){.fast = true}, &lvl, &report));
+    assert_true(level_open(&alone, "rig.lvl", lvl.data, lvl.size, &report));
+    spot_t corner = local(alone.world.bounds.min);
+    level_close(&alone);
+    buffer_free(&map);
+    buffer_free(&lvl);
+    return corner;
+}
+
+void end_train(spot_t shift, double speed, double wait)
+{
+    static int trains;
+    const spot_t first = lowest_corner();
+    trains++;
+    for (int i = 0; i < 2; i++) {
+        char keys[128];
+        spot_t corner = along(first, shift, i);
+        snprintf(keys, sizeof keys, "\"targetname\" \"t%d_%d\" \"target\" \"t%d_%d\" \"wait\" \"%f\"", trains, i, trains, 1 - i, wait);
+        thing("path_corner", corner.x, corner.y, corner.z, keys);
+    }
+    end_entity("func_train", "'target' 't%d_0' 'speed' '%f'", trains, speed);
 }
 
 const level_t *built_level(void)

@@ -10,9 +10,9 @@ typedef struct {
     const char *name;
     double turn;
     spot_t origin;
-} placement_t;
+} setting_t;
 
-extern placement_t placement;
+extern setting_t setting;
 
 spot_t turned(spot_t v, double by);
 vec3_t placed(spot_t point);

@@ -286,9 +286,9 @@ static void a_drone_flies_round_its_path_and_slows_with_the_world(void)
     thing("path_corner", 150, 500, 300, "\"targetname\" \"b\"\n\"target\" \"a\"");
     begin(0, 0, 0, 0);
     play(120, "");
-    expect_near(local(sim.race.drones[0].position).x, 100, 0.1);
+    expect_near(where_is(ENTITY_DRONE).x, 100, 0.1);
     play(61, "aim");
-    expect_near(local(sim.race.drones[0].position).x, 100 - 100 / 60.0 - 10, 0.1);
+    expect_near(where_is(ENTITY_DRONE).x, 100 - 100 / 60.0 - 10, 0.1);
 }
 
 static void a_start_inside_a_solid_is_moved_out_and_onto_the_floor(void)

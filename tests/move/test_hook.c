@@ -30,7 +30,7 @@ static void aiming_slows_the_world_but_not_the_camera_or_the_clock(void)
     expect_near(at().z, 500 - 4.5, 0.1);
     expect_above(view_yaw(), 90);
     expect(sim.race.ticks == 60);
-    expect_near(sim.world_clock / 256.0, 6, 0.2);
+    expect_near(sim.machinery.clock / 256.0, 6, 0.2);
 }
 
 static void the_camera_closes_in_over_the_shoulder_and_the_runner_turns_with_it(void)
@@ -174,7 +174,7 @@ static void a_hook_follows_a_drone(void)
     aim_at(500, 0, 300);
     play(1, "aim jump");
     play_while(STATE_HOOK, "");
-    spot_t drone = local(sim.race.drones[0].position);
+    spot_t drone = where_is(ENTITY_DRONE);
     expect_above(drone.y, 50);
     drone.z -= 28;
     expect_below(distance(at(), drone), 22);

@@ -193,7 +193,7 @@ static int pixels_of_runner_at(renderer_t *renderer, int x, int y, figure_t figu
     const tuning_t tuning = tuning_default();
     const player_t player = {
         .position = vec3(x * FIX_ONE, y * FIX_ONE, 0), .height = F16(56), .energy = ENERGY_FULL};
-    anim_reset(&anim, &player, &room, &tuning);
+    anim_reset(&anim, &player, &(terrain_t){.level = &room}, &tuning);
     figure.anim = &anim;
     scene_t scene = {{vec3(F16(860), 0, F16(40)), 0, 0, ANGLE_QUARTER}, .figures = {figure}};
     for (int i = 0; i < 2; i++) {

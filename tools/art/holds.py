@@ -82,4 +82,8 @@ def trigger() -> Sheet:
     return editor_only(0xe0b030, -1)
 
 
-PAINTERS = (climb, climb_holds, cling, hook, slick, clip, skip, trigger)
+def origin() -> Sheet:
+    return editor_only(0x40b060, 1)
+
+
+PAINTERS = (climb, climb_holds, cling, hook, slick, clip, skip, trigger, origin)

@@ -63,9 +63,15 @@ class Sheet:
         self.chance = np.random.RandomState(seed)
         self.y, self.x = (np.mgrid[:height * SAMPLES, :width * SAMPLES] + 0.5) / SAMPLES
         self.colour: Field = np.zeros(self.x.shape + (3,))
+        self.solid: Field | None = None  # a shape, outside which it is clear
 
     def texels(self) -> Field:
-        return shrink(self.colour, SAMPLES)
+        if self.solid is None:
+            return shrink(self.colour, SAMPLES)
+        shows = (self.solid > 0)[..., None] * 1.0
+        cover = shrink(shows, SAMPLES)
+        colour = shrink(self.colour * shows, SAMPLES) / np.maximum(cover, 0.01)
+        return np.concatenate((colour, (cover >= 0.5) * 255.0), -1)
 
     def noise(self, across: float, down: float = 0) -> Field:
         """Smooth, with a mean of 0 and a deviation of 1."""

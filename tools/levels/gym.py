@@ -1,4 +1,4 @@
-"""The Gym: a circuit with a station for each move, round a field of awkward geometry.
+"""The Gym: a circuit with a station for each move and machine, round awkward geometry.
 
 Every station is built along +X on one safe floor, so that no fall costs more than a walk.
 """
@@ -7,28 +7,16 @@ from __future__ import annotations
 from typing import Callable
 
 import mapkit as m
+from gym_parts import machines
+from gym_parts.kit import BLOCK, BRICK, WIDTH, deck, sign, way
 from mapkit import Part, Skin
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
-WIDTH = 96  # from the middle of a lane to its side
 LANE = 760  # from the middle of the field to each lane
-BLOCK = Skin("stone_block", top="stone_tiles")
-BRICK = Skin("stone_brick", top="stone_tiles")
+WORKS_LANE = 1500
 HOLDS = Skin(f.HOLDS, top="stone_tiles")
-
-
-def way(x: float, y: float, z: float, options: str = "", hook: m.Point | None = None) -> Part:
-    return m.waypoint((x, y, z), options, hook)
-
-
-def sign(x: float, floor: float, message: str, button: str = "") -> Part:
-    return m.hint((x - 60, -WIDTH, floor), (x + 60, WIDTH, floor + 90), message, button)
-
-
-def deck(west: float, east: float, top: float, surface: m.Surface = BLOCK) -> Part:
-    return m.box((west, -WIDTH, 0), (east, WIDTH, top), surface)
 
 
 def slopes() -> tuple[Part, float]:
@@ -118,8 +106,6 @@ def shimmy() -> tuple[Part, float]:
             + m.box((-120, WIDTH, 0), (300, WIDTH + 40, 600), f.GLAZE)
             + m.box((-110, WIDTH - 8, 476), (290, WIDTH, 496), Skin(f.BRONZE, f.MARBLE))
             + m.box((200, -WIDTH, 0), (480, WIDTH, 400), Skin(f.GLAZE, "stone_chequer"))
-            + b.gate(128, 110, 32, 28).moved(400, 0, 400)
-            + m.finish((380, -64, 400), (420, 64, 520))
             + way(-40, 74, 438, "in=hang radius=60") + way(230, 74, 438, "in=hang radius=20")), 480
 
 
@@ -169,20 +155,23 @@ def lane(*stations: Callable[[], tuple[Part, float]]) -> tuple[Part, float]:
 
 def gym() -> Part:
     out, length = lane(slopes, tunnels, ledges, wall_runs, shaft)
-    back, _ = lane(clings, climbs, hooks, shimmy)
-    west, east, side = -260, length + 260, LANE + 260
+    back, _ = lane(clings, climbs, hooks, shimmy, machines.rope)
+    works, _ = lane(*machines.STATIONS)
+    west, east, side, north = -260, length + 260, LANE + 260, WORKS_LANE + 420
     paving = Skin(f.FRIEZE, m.Paint("stone_flags", scale=2))
-    floor = (m.box((west, -side, -48), (east, side, 0), paving)
+    floor = (m.box((west, -side, -48), (east, north, 0), paving)
              + m.join(b.pinnacle(1900, 2000, seed).moved(x, 0, -48)
                       for seed, x in enumerate((700, 2240, 3780)))
-             + b.parapet(west, east, side - 8, 0, 48) + b.parapet(west, east, 8 - side, 0, 48)
-             + m.join(b.parapet(16 - side, side - 16, 0, 0, 48).at((x, 0, 0), 90)
+             + b.parapet(west, east, north - 8, 0, 48) + b.parapet(west, east, 8 - side, 0, 48)
+             + m.join(b.parapet(16 - side, north - 16, 0, 0, 48).at((x, 0, 0), 90)
                       for x in (west + 8, east - 8)))
     turn = (o.arrow().at((length + 60, -LANE + 120, 0), 90) + o.arrow().at((length, LANE, 0), 180)
             + way(length + 80, -LANE + 260, 0, "radius=80")
             + way(length + 40, LANE - 160, 0, "radius=80") + way(length - 150, LANE, 0))
     return (floor + m.start((-120, -LANE, 0)) + out.moved(y=-LANE) + turn
-            + back.at((length - 240, LANE, 0), 180) + exhibits())
+            + back.at((length - 240, LANE, 0), 180) + exhibits()
+            + o.arrow().at((-120, LANE + 160, 0), 90) + way(-130, LANE + 240, 0, "radius=80")
+            + way(-130, WORKS_LANE - 80, 0, "radius=80") + works.moved(-100, WORKS_LANE))
 
 
 def main() -> None:

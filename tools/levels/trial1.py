@@ -159,7 +159,8 @@ def mill_race() -> Stage:
 def great_wheel() -> Part:
     court = Ground(STONE, "stone_tiles")
     return (court.deck(0, 640, 0, 260) + finish_line(200) + both_sides(o.cypress().moved(90, 190))
-            + wheel(620, 90, m.Paint(f.WOOD, 3), 10).moved(700, 0, 560)
+            + m.turning(wheel(620, 90, m.Paint(f.WOOD, 3), 10), 12, (1, 0, 0)).moved(700, 0, 560)
+            + m.birds((200, 0, 700), 380)
             + b.tower(240, -420, 1900, wall=f.ASHLAR).moved(1020)
             + waterfall(770, 1500, -420, 90) + court.rock(0, 1500, 1100, 6))
 

@@ -132,13 +132,17 @@ def ramparts() -> Stage:
 
 
 def clock_tower() -> Part:
-    hands = (m.box((-286, -10, 1060), (-280, 10, 1260), f.BRONZE)
-             + m.box((-286, -140, 1058), (-280, 0, 1082), f.BRONZE))
+    def hand(length: float, width: float, speed: float, phase: float) -> Part:
+        blade = m.hull([(x, y, z) for x in (-3, 3) for y, z in
+                        ((0, length), (width, 30), (0, -40), (-width, 30))], f.BRONZE)
+        return m.turning(blade.scenery(), speed, (1, 0, 0), phase)
+
+    hands = hand(210, 14, 24, 0).moved(-294, 0, 1070) + hand(140, 20, 2, 0.3).moved(-285, 0, 1070)
     tower = (m.block(460, 460, BASE, 800, m.Paint("stone_brick", 2))
              + m.block(560, 560, 800, 1340, f.MARBLE).painted(f.DIAL, "-x", "+y", "-y") + hands
              + m.block(440, 440, 1340, 1600, f.windows(3))
              + m.cone(280, 1600, 2300, m.Paint("stone_copper", 4), 4)
-             + both_sides(o.banner(96).moved(-230, 130, 560)))
+             + both_sides(o.banner(96).moved(-230, 130, 560)) + m.birds((-300, 0, 700), 420))
     return (LANE.deck(0, 640, 0, 240) + finish_line(220) + tower.moved(870)
             + both_sides(lamp().moved(120, 150) + house(300, 640, 246, 220))
             + LANE.rock(0, 1400, 1100, 6))

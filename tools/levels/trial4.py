@@ -35,13 +35,15 @@ def sail(inner: float, outer: float, width: float, surface: m.Surface) -> Part:
 
 
 def mill(x: float, side: int, z: float) -> Part:
-    """Its lowest sail is the panel."""
+    """Its sails turn behind the panel."""
     hub = 190
-    sails = m.join(sail(10, 220, 110, CANVAS).turned(angle, (0, 1, 0)) for angle in (90, 180, 270))
+    sails = m.join(sail(10, 150, 76, CANVAS).turned(angle, (0, 1, 0))
+                   for angle in (0, 90, 180, 270))
+    sails = m.turning(sails.scenery(), 36 + x % 9, (0, 1, 0), x % 7 / 28)
     body = (m.cone(104, BASE - z, hub - 30, STUCCO, 6, top_radius=62)
             + m.cone(80, hub - 30, hub + 110, f.ROOF, 6)).turned(30).moved(y=HALF + 112)
     axle = m.box((-12, HALF, hub - 12), (12, HALF + 80, hub + 12), f.BRONZE)
-    return sided(panel() + sails.moved(0, HALF + 2, hub).scenery() + axle + body,
+    return sided(panel() + sails.moved(0, HALF + 14, hub) + axle + body,
                  x, side, z)
 
 
@@ -157,11 +159,13 @@ def sails_and_tower(size: float) -> Part:
     return (m.cone(0.3 * size, 0, size * 0.8, m.Paint("stone_plaster", 2), top_radius=0.19 * size)
             + m.cylinder(0.19 * size, size * 0.8, size * 0.95, f.windows(1))
             + m.cone(0.24 * size, size * 0.95, size * 1.3, m.Paint("stone_roof", 2))
-            + cross.turned(90).moved(-0.26 * size, 0, size * 0.97).scenery())
+            + m.turning(cross.turned(90).scenery(), 14000 / size, (1, 0, 0))
+            .moved(-0.26 * size, 0, size * 0.97))
 
 
 def great_mill() -> Part:
     return (MEADOW.deck(0, 1300, 0, 320) + finish_line(220) + sails_and_tower(1000).moved(950)
+            + m.birds((300, 0, 620), 420)
             + both_sides(o.cypress(240).moved(380, 230))
             + MEADOW.rock(-100, 1500, 1000, 6))
 

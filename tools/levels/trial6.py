@@ -87,7 +87,9 @@ def roads() -> Stage:
     """From one drone to the next, with no floor between."""
     flock = (m.drone("near", [(700, -60, 130), (700, 60, 130)], 50)
              + m.drone("far", [(1340, 0, 170), (1340, 0, 270)], 40))
-    buoys = (balloon(130, f.COPPER).moved(800, 420, -60) + balloon(160).moved(1200, -480, -200))
+    buoys = (m.bobbing(balloon(130, f.COPPER), 26, 7).moved(800, 420, -60)
+             + m.bobbing(balloon(160), 34, 9, 0.4).moved(1200, -480, -200)
+             + m.birds((1000, 0, 420), 500))
     route = (way(90, 0, 0) + way(700, 0, 110, "in=any radius=110", hook=(700, 0, 130))
              + way(1500, 0, 40, "radius=120", hook=(1340, 0, 220))
              + shortcut(way(1640, -700, 310, "in=any radius=120", hook=(1640, -700, 330))

@@ -137,7 +137,7 @@ static void play_legs(const job_t *job, int first, int end, run_t *run)
     }
     for (int i = 0; run && flight.sim.race.finished && i < COAST_TICKS; i++) {
         sim_tick(&flight.sim, job->finder->level, job->finder->tuning, &(input_t){0});
-        run_add(run, &(input_t){0}, &flight.sim);
+        run_add(run, &(input_t){0}, &flight.sim, job->finder->level);
     }
 }
 

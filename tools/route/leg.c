@@ -4,7 +4,7 @@ static void play_tick(flight_t *flight, const flight_plan_t *plan, run_t *run)
 {
     flight_tick(flight, plan);
     if (run)
-        run_add(run, &flight->pilot.input, &flight->sim);
+        run_add(run, &flight->pilot.input, &flight->sim, plan->level);
 }
 
 void leg_begin(flight_t *flight)

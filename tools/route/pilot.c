@@ -21,6 +21,7 @@
 #define HOOK_WITHIN F16(40)
 #define RESTED F16(97)
 #define ROLL_AHEAD_TICKS 8
+#define AMONG_MOVERS F16(200)
 
 static const int8_t DPAD[8][2] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
                                   {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
@@ -181,18 +182,14 @@ static void steer(flight_t *flight, const flight_plan_t *plan, input_t *input)
         hold_direction(input, 0, 0);
 }
 
-static vec3_t find_hook(const flight_t *flight, int32_t *drone)
+static vec3_t find_hook(const flight_t *flight, const level_t *level, int32_t *drone)
 {
-    const race_t *race = &flight->sim.race;
     const intent_t *intent = &flight->pilot.intent;
     *drone = ENTITY_NONE;
-    for (int32_t i = 0; i < race->drone_count; i++) {
-        if (race->drones[i].entity == intent->drone) {
-            *drone = race->drones[i].entity;
-            return race->drones[i].position;
-        }
-    }
-    return intent->hook;
+    if (intent->drone == ENTITY_NONE)
+        return intent->hook;
+    *drone = level->entities.items[intent->drone].kind == ENTITY_DRONE ? intent->drone : ENTITY_NONE;
+    return machinery_locate(&flight->sim.machinery, level, intent->drone);
 }
 
 static int sign_beyond(turn_t error, angle_t slack)
@@ -200,7 +197,7 @@ static int sign_beyond(turn_t error, angle_t slack)
     return fix_abs(error) <= slack ? 0 : error > 0 ? 1 : -1;
 }
 
-static void aim_and_fire(const flight_t *flight, input_t *input)
+static void aim_and_fire(const flight_t *flight, const level_t *level, input_t *input)
 {
     const player_t *player = &flight->sim.player;
     const viewpoint_t *view = &flight->sim.camera.view;
@@ -208,13 +205,13 @@ static void aim_and_fire(const flight_t *flight, input_t *input)
     if (player->state != STATE_AIM)
         return;
     int32_t drone;
-    vec3_t point = find_hook(flight, &drone), way = vec3_sub(point, view->eye);
+    vec3_t point = find_hook(flight, level, &drone), way = vec3_sub(point, view->eye);
     *input = (input_t){.buttons = BUTTON_AIM};
     bool on_it = player->can_hook && player->hooked_drone == drone &&
                  vec3_length(vec3_sub(player->hook_point, point)) < HOOK_WITHIN;
     int right = -sign_beyond(angle_between(view->yaw, vec3_yaw(way)), AIM_SLACK);
     int up = sign_beyond(vec3_pitch(way) - view->pitch, AIM_SLACK);
-    bool settled = (right == 0 && up == 0) || drone != ENTITY_NONE;
+    bool settled = (right == 0 && up == 0) || flight->pilot.intent.drone != ENTITY_NONE;
     if (on_it && settled && flight->pilot.age >= LEAST_AIM_TICKS) {
         input->buttons |= BUTTON_JUMP;
     } else if (!player->target_is_picked || player->state_ticks > PICK_TICKS * FIX_ONE ||
@@ -245,7 +242,12 @@ static void keep_up_chain(const flight_t *flight, input_t *input)
     input->buttons |= button & ~flight->pilot.input.buttons;
 }
 
-static void press_buttons(const flight_t *flight, input_t *input)
+static bool is_a_wait(press_t press)
+{
+    return press == PRESS_REST || press == PRESS_WAIT || press == PRESS_RIDE;
+}
+
+static void press_buttons(const flight_t *flight, const level_t *level, input_t *input)
 {
     const pilot_t *pilot = &flight->pilot;
     const player_t *player = &flight->sim.player;
@@ -267,24 +269,32 @@ static void press_buttons(const flight_t *flight, input_t *input)
     else if (asked == PRESS_GRAB)
         press(pilot, BUTTON_GRAB, input);
     else if (asked == PRESS_HOOK)
-        aim_and_fire(flight, input);
-    else if (asked == PRESS_REST)
+        aim_and_fire(flight, level, input);
+    else if (is_a_wait(asked))
         *input = (input_t){.buttons = player->state == STATE_CLIMB ? BUTTON_DUCK : 0};
 }
 
 /* Rolling out of a long fall is a reflex, and not worth a search. */
-static bool should_roll(const player_t *player, const flight_plan_t *plan)
+static bool should_roll(const sim_t *sim, const flight_plan_t *plan)
 {
+    const player_t *player = &sim->player;
     const tuning_t *tuning = plan->tuning;
     fix16_t gain = tuning->air.gravity / TICKS_PER_SECOND * ROLL_AHEAD_TICKS;
     if (player->state != STATE_AIR || gain - player->velocity.z < tuning->roll.hard_landing)
         return false;
     vec3_t ahead = vec3_scale(player->velocity, ROLL_AHEAD_TICKS * FIX_ONE / TICKS_PER_SECOND);
     shape_t body = shape_capsule(tuning->body.radius, player->height);
-    return trace_sweep(plan->level, body, player->position, ahead).normal.z > FIX_HALF;
+    terrain_room_t room;
+    const terrain_t terrain = sim_terrain(&room, sim, plan->level);
+    return terrain_sweep(&terrain, body, player->position, ahead).normal.z > FIX_HALF;
 }
 
-static bool is_answered(const pilot_t *pilot, const player_t *player)
+static bool is_nearing(const player_t *player, const waypoint_t *goal)
+{
+    return vec3_dot_wide(player->ride.velocity, vec3_sub(goal->point, player->position)) > 0;
+}
+
+static bool is_answered(const pilot_t *pilot, const player_t *player, const waypoint_t *goal)
 {
     switch (pilot->intent.press) {
     case PRESS_JUMP:
@@ -297,6 +307,10 @@ static bool is_answered(const pilot_t *pilot, const player_t *player)
         return player->state == STATE_HOOK || (player->events & EVENT_LAUNCH);
     case PRESS_REST:
         return player->energy >= RESTED && pilot->age >= pilot->intent.ticks;
+    case PRESS_WAIT:
+        return pilot->age >= pilot->intent.ticks;
+    case PRESS_RIDE:
+        return player->ride.mover == MOVER_NONE || (pilot->neared && !is_nearing(player, goal));
     default:
         return true;
     }
@@ -318,7 +332,7 @@ bool state_is_fleeting(const player_t *player)
 {
     static const int8_t TICKS_TO_BE_SEEN[STATE_COUNT] = {
         [STATE_CROUCH] = 12,    [STATE_SLIDE] = 12, [STATE_RUN_UP] = 6, [STATE_WALL_RUN] = 16,
-        [STATE_WALL_SLIDE] = 4, [STATE_CLING] = 10, [STATE_CLIMB] = 8,  [STATE_HANG] = 4,
+        [STATE_WALL_SLIDE] = 4, [STATE_CLING] = 10, [STATE_CLIMB] = 8,  [STATE_HANG] = 4, [STATE_SWING] = 8, [STATE_ZIP] = 16,
     };
     return player->state_ticks < TICKS_TO_BE_SEEN[player->state] * FIX_ONE;
 }
@@ -327,7 +341,7 @@ void pilot_decide(pilot_t *pilot, const intent_t *intent)
 {
     pilot->intent = *intent;
     pilot->age = 0;
-    pilot->answered = pilot->flown = false;
+    pilot->answered = pilot->flown = pilot->neared = false;
 }
 
 void flight_tick(flight_t *flight, const flight_plan_t *plan)
@@ -336,8 +350,8 @@ void flight_tick(flight_t *flight, const flight_plan_t *plan)
     const player_t *player = &flight->sim.player;
     input_t input = {0};
     steer(flight, plan, &input);
-    press_buttons(flight, &input);
-    if (should_roll(player, plan))
+    press_buttons(flight, plan->level, &input);
+    if (should_roll(&flight->sim, plan))
         input.buttons |= BUTTON_DUCK;
     sim_tick(&flight->sim, plan->level, plan->tuning, &input);
 
@@ -347,7 +361,8 @@ void flight_tick(flight_t *flight, const flight_plan_t *plan)
     pilot->input = input;
     pilot->age++;
     pilot->used |= moves_made(player) & ~(state_is_fleeting(player) ? MOVE_BIT(player->state) : 0);
-    pilot->answered = pilot->answered || is_answered(pilot, player);
+    pilot->answered = pilot->answered || is_answered(pilot, player, plan->goal);
+    pilot->neared |= is_nearing(player, plan->goal);
     pilot->flown |= player->state == STATE_AIR && !pilot_is_busy(pilot);
     if (steering_is_over(pilot, player))
         pilot->intent.steer = STEER_TO_GOAL;
@@ -358,11 +373,23 @@ bool pilot_has_given_up(const flight_t *flight)
     const pilot_t *pilot = &flight->pilot;
     if (!pilot_is_busy(pilot))
         return false;
-    if (pilot->intent.press == PRESS_REST)
+    if (is_a_wait(pilot->intent.press))
         return pilot->age > MOST_REST_TICKS;
     if (pilot->intent.press == PRESS_HOOK && flight->sim.player.state == STATE_AIM)
         return pilot->age > MOST_AIM_TICKS;
     return pilot->age > (pilot->intent.press == PRESS_GRAB ? 2 : 1) * PATIENCE_TICKS;
+}
+
+bool flight_is_among_movers(const flight_t *flight, const flight_plan_t *plan)
+{
+    for (uint32_t number = 1; number <= plan->level->movers.count; number++) {
+        const mover_t *mover = level_mover(plan->level, number);
+        const box_t around = box_grown(mover->reach, AMONG_MOVERS);
+        if (mover->collision_root != 0 && (box_contains(&around, flight->sim.player.position) ||
+                                           box_contains(&around, plan->goal->point)))
+            return true;
+    }
+    return false;
 }
 
 bool flight_has_arrived(const flight_t *flight, const flight_plan_t *plan)
@@ -376,7 +403,7 @@ bool flight_has_arrived(const flight_t *flight, const flight_plan_t *plan)
     if (goal->kind == WAYPOINT_FINISH)
         return sim->race.finished;
     if (goal->kind == WAYPOINT_COLLECTABLE)
-        return race_has_collected(&sim->race, plan->level, goal->entity);
+        return marks_has(&sim->race.marks, goal->entity);
     vec3_t way = vec3_sub(goal->point, sim->player.position);
     return vec3_dot_wide(way, way) <= (wide_t)goal->radius * goal->radius;
 }

@@ -24,6 +24,8 @@ typedef enum {
     PRESS_HOOK,  /* aims at `hook`, and fires */
     PRESS_CHAIN, /* slides on each landing, and jumps from each slide after `ticks` */
     PRESS_REST,  /* waits for full energy */
+    PRESS_WAIT,  /* for `ticks` */
+    PRESS_RIDE,  /* waits until a mover has brought the runner as near the goal as it will */
 } press_t;
 
 typedef struct {
@@ -33,7 +35,7 @@ typedef struct {
     int32_t ticks;
     int8_t right, forward;
     vec3_t hook;
-    int32_t drone; /* the entity to shoot at in place of `hook`, if it is a drone */
+    int32_t drone; /* the entity to shoot at in place of `hook`, if it is one that moves */
 } intent_t;
 
 /* What does not change during a leg. */
@@ -52,6 +54,7 @@ typedef struct {
     int32_t age;   /* ticks since the intent was taken up */
     bool answered; /* its press has done something */
     bool flown;    /* it has seen the air */
+    bool neared;   /* a mover has taken it toward the goal */
     angle_t onward;
     input_t input; /* of the last tick */
     int32_t stick_ticks;
@@ -80,6 +83,9 @@ static inline bool pilot_is_busy(const pilot_t *pilot)
 
 /* Whether it is now plain that the press will do nothing. */
 bool pilot_has_given_up(const flight_t *flight);
+
+/* Whether a mover comes near the runner or the goal, so that it matters when they are there. */
+bool flight_is_among_movers(const flight_t *flight, const flight_plan_t *plan);
 
 bool flight_has_arrived(const flight_t *flight, const flight_plan_t *plan);
 

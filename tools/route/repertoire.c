@@ -55,6 +55,8 @@ static void add_stick(list_t *list, int right, int forward, press_t press, int32
 static fix16_t distance_to(const level_t *level, const entity_t *entity, vec3_t point)
 {
     fix16_t nearest = vec3_length(vec3_sub(entity->origin, point));
+    if (entity->mover && box_contains(&level_mover(level, entity->mover)->reach, point))
+        return int_min(nearest, ON_A_PATH);
     for (int i = 0; i < MAX_PATH_CORNERS && entity->next != ENTITY_NONE &&
                     (entity->kind == ENTITY_DRONE || entity->kind == ENTITY_PATH);
          i++) {
@@ -108,55 +110,58 @@ static bool spot_hook_face(const flight_t *flight, const flight_plan_t *plan, ve
     return nearest < MARK_WITHIN;
 }
 
-marks_t marks_find(const flight_t *flight, const flight_plan_t *plan)
+shots_t shots_find(const flight_t *flight, const flight_plan_t *plan)
 {
     const waypoint_t *goal = plan->goal;
     const level_t *level = plan->level;
-    marks_t marks = {0};
+    shots_t shots = {0};
     if (!plan->tuning->hook.enabled || !plan->tuning->aim.enabled)
-        return marks;
+        return shots;
     intent_t shot = {.press = PRESS_HOOK, .hook = goal->hook, .drone = ENTITY_NONE};
     if (goal->has_hook && is_hook_face_near(level, goal->hook)) {
-        marks.shots[marks.count++] = shot;
-        return marks;
+        shots.items[shots.count++] = shot;
+        return shots;
     }
 
     fix16_t nearest = INT32_MAX;
-    for (uint32_t i = 0; i < level->entities.count && marks.count < MAX_MARKS; i++) {
+    for (uint32_t i = 0; i < level->entities.count && shots.count < MAX_SHOTS; i++) {
         const entity_t *entity = &level->entities.items[i];
         bool is_drone = entity->kind == ENTITY_DRONE;
         if (!is_drone &&
-            (entity->kind != ENTITY_TARGET || !is_hook_face_near(level, entity->origin)))
+            (entity->kind != ENTITY_TARGET || !(entity->mover || is_hook_face_near(level, entity->origin))))
             continue;
         fix16_t distance = distance_to(level, entity, goal->has_hook ? goal->hook : goal->point);
         shot.hook = entity->origin;
-        shot.drone = is_drone ? (int32_t)i : ENTITY_NONE;
+        shot.drone = is_drone || entity->mover ? (int32_t)i : ENTITY_NONE;
         if (goal->has_hook && distance < nearest) {
             nearest = distance;
-            marks = (marks_t){{shot}, 1};
+            shots = (shots_t){{shot}, 1};
         } else if (!goal->has_hook && distance < MARK_WITHIN) {
-            marks.shots[marks.count++] = shot;
+            shots.items[shots.count++] = shot;
         }
     }
     shot.drone = ENTITY_NONE;
-    if (marks.count < MAX_MARKS && !goal->has_hook && spot_hook_face(flight, plan, &shot.hook))
-        marks.shots[marks.count++] = shot;
-    return marks;
+    if (shots.count < MAX_SHOTS && !goal->has_hook && spot_hook_face(flight, plan, &shot.hook))
+        shots.items[shots.count++] = shot;
+    return shots;
 }
 
-static bool is_climb_near(const player_t *player, const flight_plan_t *plan)
+static bool is_climb_near(const sim_t *sim, const flight_plan_t *plan)
 {
+    const player_t *player = &sim->player;
+    terrain_room_t room;
+    const terrain_t terrain = sim_terrain(&room, sim, plan->level);
     vec3_t chest = vec3_raised(player->position, player->height / 2);
     for (angle_t i = 0; i < 5 && plan->tuning->climb.enabled; i++) {
         vec3_t way = vec3_from_yaw(player->heading - ANGLE_QUARTER + i * (ANGLE_QUARTER / 2));
-        if (trace_sweep(plan->level, shape_ray(), chest, vec3_scale(way, CLIMB_LOOK)).flags &
+        if (terrain_sweep(&terrain, shape_ray(), chest, vec3_scale(way, CLIMB_LOOK)).flags &
             SURFACE_CLIMB)
             return true;
     }
     return false;
 }
 
-static void list_on_the_ground(list_t *list, const flight_t *flight)
+static void list_on_the_ground(list_t *list, const flight_plan_t *plan)
 {
     add_plain(list, STEER_TO_GOAL, PRESS_JUMP);
     add_plain(list, STEER_TO_GOAL, PRESS_DUCK);
@@ -171,8 +176,23 @@ static void list_on_the_ground(list_t *list, const flight_t *flight)
     add(list, (intent_t){.press = PRESS_CROUCH, .ticks = A_WHILE});
     add_yaw(list, list->bearing + ANGLE_HALF, PRESS_NOTHING, A_WHILE);
     add_plain(list, STEER_NOWHERE, PRESS_NOTHING);
-    if (flight->sim.race.drone_count > 0)
+    if (level_has_any(plan->level, 1U << ENTITY_DRONE))
         add(list, (intent_t){.press = PRESS_REST, .ticks = 2 * A_WHILE});
+}
+
+static void list_on_a_line(list_t *list)
+{
+    add_plain(list, STEER_AS_IS, PRESS_JUMP);
+    add_plain(list, STEER_TO_GOAL, PRESS_JUMP);
+    add_plain(list, STEER_TO_GOAL, PRESS_DUCK);
+}
+
+static void list_waits(list_t *list, const player_t *player)
+{
+    if (player->ride.mover != MOVER_NONE)
+        add_plain(list, STEER_TO_GOAL, PRESS_RIDE);
+    for (int32_t ticks = BRIEFLY; ticks <= 8 * BRIEFLY; ticks *= 2)
+        add(list, (intent_t){.press = PRESS_WAIT, .ticks = ticks});
 }
 
 static void list_in_the_air(list_t *list)
@@ -221,7 +241,7 @@ static void list_holding_on(list_t *list, const player_t *player)
     add_stick(list, 0, -1, PRESS_NOTHING, 2 * A_WHILE);
 }
 
-int repertoire_list(const flight_t *flight, const flight_plan_t *plan, const marks_t *marks,
+int repertoire_list(const flight_t *flight, const flight_plan_t *plan, const shots_t *shots,
                     intent_t intents[REPERTOIRE_SIZE])
 {
     const player_t *player = &flight->sim.player;
@@ -234,17 +254,23 @@ int repertoire_list(const flight_t *flight, const flight_plan_t *plan, const mar
         add(&list, (intent_t){.press = PRESS_CHAIN, .ticks = SHORT_SLIDE});
         add(&list, (intent_t){.press = PRESS_CHAIN, .ticks = LONG_SLIDE});
     }
-    for (int i = 0; i < marks->count; i++)
-        add(&list, marks->shots[i]);
-    if (player->state != STATE_CLIMB && is_climb_near(player, plan))
+    for (int i = 0; i < shots->count; i++)
+        add(&list, shots->items[i]);
+    if (player->state != STATE_CLIMB && is_climb_near(&flight->sim, plan))
         add_plain(&list, STEER_TO_GOAL, PRESS_GRAB);
     bool can_rest = state_is_grounded(player->state) || player->state == STATE_HANG ||
                     (player->state == STATE_CLIMB && player->wall_normal.z > F16(0.05));
     if (can_rest && player->energy < LOW_ENERGY)
         add_plain(&list, STEER_TO_GOAL, PRESS_REST);
 
+    bool can_wait = state_is_grounded(player->state) || player->state == STATE_HANG || player->state == STATE_CLIMB;
+    if (can_wait && flight_is_among_movers(flight, plan))
+        list_waits(&list, player);
+
     if (state_is_grounded(player->state))
-        list_on_the_ground(&list, flight);
+        list_on_the_ground(&list, plan);
+    else if (state_flags[player->state] & HOLDS_LINE)
+        list_on_a_line(&list);
     else if (player->state == STATE_AIR)
         list_in_the_air(&list);
     else if (player->state == STATE_CLIMB || player->state == STATE_HANG)

@@ -50,7 +50,7 @@ struct search {
     const arrivals_t *starts;
     arrivals_t *arrivals;
     search_report_t *report;
-    marks_t marks;
+    shots_t shots;
     fix16_t lowest, furthest, nearest;
 
     int32_t last_mending; /* in tries */
@@ -136,6 +136,8 @@ static uint32_t cell_of(const search_t *search, const flight_t *flight)
     hash = hash_word(hash, (uint32_t)player->wall_jumps / 3);
     if (player->state == STATE_CLING)
         hash = hash_word(hash, flight->sim.camera.view.yaw / ANGLE_DEG(15));
+    if (flight_is_among_movers(flight, &search->request->plan))
+        hash = hash_word(hash, flight->sim.machinery.clock / (INSTANTS_A_SECOND / 4));
     if (flight->pilot.intent.press == PRESS_REST && flight->pilot.age < LONGEST_TRY)
         hash = hash_word(hash, flight->sim.ticks / TICKS_PER_SECOND);
     return hash % TABLE_SIZE;
@@ -300,7 +302,7 @@ static bool try_from(search_t *search, int32_t index)
 {
     moment_t *from = &search->moments[index];
     intent_t intents[REPERTOIRE_SIZE];
-    int count = repertoire_list(&from->flight, &search->request->plan, &search->marks, intents);
+    int count = repertoire_list(&from->flight, &search->request->plan, &search->shots, intents);
     if (from->tried >= count || from->decisions == LEG_MAX_DECISIONS)
         return false;
     moment_t moment = *from;
@@ -323,7 +325,7 @@ static void begin(search_t *search)
     const flight_plan_t *plan = &search->request->plan;
     const arrivals_t *starts = search->starts;
     vec3_t from = starts->items[0].flight.sim.player.position;
-    search->marks = marks_find(&starts->items[0].flight, plan);
+    search->shots = shots_find(&starts->items[0].flight, plan);
     search->lowest = int_min(from.z, plan->goal->point.z) - DEPTH_ALLOWED;
     search->nearest = vec3_length(vec3_sub(plan->goal->point, from));
     search->furthest = int_min(search->nearest, INT32_MAX - STRAY_ALLOWED) + STRAY_ALLOWED;

@@ -21,6 +21,7 @@ class Entity:
     origin: Vec | None = None
     facing: Vec | None = None
     solids: tuple[Solid, ...] = ()
+    axis: Vec | None = None  # of a mover that turns or bobs
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ class Part:
 
         return Part(carry(self.solids), tuple(
             replace(entity, origin=entity.origin and rotate(entity.origin) + offset,
-                    facing=entity.facing and rotate(entity.facing), solids=carry(entity.solids))
+                    facing=entity.facing and rotate(entity.facing), solids=carry(entity.solids),
+                    axis=entity.axis and rotate(entity.axis))
             for entity in self.entities))
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> Part:

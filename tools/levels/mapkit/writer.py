@@ -62,6 +62,8 @@ def keys_of(entity: Entity) -> dict[str, Value]:
         keys["origin"] = tuple(entity.origin)
     if entity.facing:
         keys["angle"] = round(math.degrees(math.atan2(entity.facing.y, entity.facing.x)), 2) % 360
+    if entity.axis:
+        keys["axis"] = tuple(entity.axis)
     return {**keys, **entity.keys}
 
 

@@ -54,11 +54,11 @@ def globe(radius: float, surface: m.Surface = f.BRONZE, sides: int = 8) -> Part:
 
 
 def armillary(radius: float) -> Part:
-    """Brass rings round a globe of stars, centred on the origin. It is scenery."""
+    """Brass rings round a globe of stars, centred on the origin. It turns, and is scenery."""
     width = radius / 14
     hoop = m.ring(radius - width, radius, -width, width, f.BRONZE, 10)
-    return (hoop.turned(90, (1, 0, 0)).turned(60) + hoop.turned(25, (1, 1, 0))
-            + globe(radius * 0.4, "stone_stars")).scenery()
+    return m.turning((hoop.turned(90, (1, 0, 0)).turned(60) + hoop.turned(25, (1, 1, 0))
+                      + globe(radius * 0.4, "stone_stars")).scenery(), 20)
 
 
 def banner(width: float = 40) -> Part:
@@ -75,3 +75,16 @@ def arrow(size: float = 64) -> Part:
 def ring_plate(size: float = 96) -> Part:
     """A hookshot ring that hangs from the origin, on a wall that faces -X."""
     return m.box((-2, -size / 2, -size), (0, size / 2, 0), f.RING) + m.target((-4, 0, -size / 2))
+
+
+def flagpole(height: float = 200, angle: float = 0) -> Part:
+    """With a pennant that streams toward `angle`."""
+    pole = m.cone(4, 0, height, f.BRONZE, 3, top_radius=2).scenery()
+    return pole + m.pennant((0, 0, height - 18), angle)
+
+
+def railing(west: float, east: float, y: float, floor: float) -> Part:
+    """Seen through, and not solid."""
+    iron = m.Paint("cutout_railing", hang=True)
+    return m.box((west, y - 0.5, floor), (east, y + 0.5, floor + 32), "skip") \
+        .painted(iron, "+y", "-y").scenery()

@@ -8,6 +8,7 @@ from mapkit import Part, Skin, both_sides
 from mapkit.solid import Texture
 from observatory import buildings as b
 from observatory import finishes as f
+from observatory import ornaments as o
 
 from .course import LANDING
 
@@ -95,4 +96,5 @@ def finish_line(x: float, z: float = 0) -> Part:
     dial = m.block(150, 150, 0, 1, "skip").painted(f.DIAL, "+z").scenery()
     flag = m.box((-26, 84, 40), (-24, 120, 130), "skip").painted(f.BANNER, "-x").scenery()
     return (dial + b.gate(160, 110, 48, 44) + both_sides(flag)
+            + m.join(o.flagpole(120, 120).moved(0, y, 210) for y in (-104, 104))
             + m.finish((-24, -80, 0), (40, 80, 190))).moved(x, 0, z)

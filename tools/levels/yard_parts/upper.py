@@ -166,6 +166,7 @@ def orrery() -> Leg:
     route = (m.join(way(x, y, z) for x, y, z, _, _ in stones) + way(1220, 0, 48)
              + way(1800, 0, 200, hook=(1738, 0, 150)))
     return Leg("The Orrery", planets + keep + lessons + route + m.collectable((820, 30, 130))
+               + m.birds((1200, 0, 420), 420)
                + pit(0, 2048, -220), 200)
 
 
