@@ -133,7 +133,8 @@ static void add_twin(translation_t *translation, const map_entity_t *entity, con
 
 void foreign_translate(job_t *job, map_t *map)
 {
-    const twin_t *twins = job->options->twins, *end = twins ? twins + job->options->twin_count : NULL;
+    const twin_t *twins = job->options->twins,
+                 *end = twins ? twins + job->options->twin_count : NULL;
     translation_t translation = {.job = job, .source = map};
     for (uint32_t i = 0; i < map->count; i++) {
         const map_entity_t *entity = &map->items[i];

@@ -142,7 +142,7 @@ void spelling_settle(job_t *job, map_t *map)
                 note_unknown(job, &unknown, class, &entity->keys.items[j]);
     }
     if (unknown.first_line)
-        report_warning(job->report, job->name, unknown.first_line, "unknown keys are not read: %s%s",
-                       unknown.names,
+        report_warning(job->report, job->name, unknown.first_line,
+                       "unknown keys are not read: %s%s", unknown.names,
                        strlen(unknown.names) == sizeof unknown.names - 1 ? "..." : "");
 }

@@ -130,9 +130,10 @@ static bool read_statement(const config_key_t *key, const ini_entry_t *entry,
         return report_error(report, entry->file, entry->line, "%s.%s is longer than %d bytes",
                             key->section, key->name, CONFIG_TEXT_SIZE - 1);
     } else if (entry->may_be_cut) {
-        report_warning(report, entry->file, entry->line,
-                       "%s.%s is `%s`, since `#` and `;` start a comment; for more, put it in quotes",
-                       key->section, key->name, entry->value);
+        report_warning(
+            report, entry->file, entry->line,
+            "%s.%s is `%s`, since `#` and `;` start a comment; for more, put it in quotes",
+            key->section, key->name, entry->value);
     } else if (!name_is_utf8(entry->value)) {
         report_warning(report, entry->file, entry->line,
                        "%s.%s has letters that cannot be read; save the file as UTF-8",

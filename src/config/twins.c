@@ -15,7 +15,10 @@ typedef enum {
 } form_t;
 
 /* `initial` holds the key's form. */
-#define KEY(label, field, form) {.name = (label), .offset = offsetof(twin_t, field), .initial = (form)}
+#define KEY(label, field, form)                                               \
+    {                                                                         \
+        .name = (label), .offset = offsetof(twin_t, field), .initial = (form) \
+    }
 static const config_key_t KEYS[] = {
     KEY("class", class, FORM_WORD),   KEY("texture", texture, FORM_WORD),
     KEY("travel", travel, FORM_WORD), KEY("when", when, FORM_PAIR),

@@ -15,6 +15,10 @@ static const config_key_t KEYS[] = {
     LEVEL(summary, .kind = CONFIG_TEXT, .help = "A line about it"),
     LEVEL(ending, .kind = CONFIG_TEXT, .help = "Shown at the finish"),
     LEVEL(order, .kind = CONFIG_WHOLE, .initial = 1000, .high = 9999, .help = "Its place in the list"),
+    LEVEL(region, .kind = CONFIG_TEXT, .help = "Its region on the chart"),
+    LEVEL(stars, .kind = CONFIG_WHOLE, .high = 32, .help = "How many it has"),
+    LEVEL(lessons, .kind = CONFIG_SWITCH, .high = 1, .help = "Its hints wait for their moves"),
+    LEVEL(first_release, .kind = CONFIG_SWITCH, .high = 1, .help = "It was in release 0.1"),
     LEVEL(continuous, .kind = CONFIG_SWITCH, .high = 1, .help = "It is one long climb"),
     MEDAL("gold", MEDAL_GOLD),
     MEDAL("silver", MEDAL_SILVER),
@@ -72,6 +76,11 @@ bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const pla
 {
     return (listing->shipped && find_companion(path, listing, places, "runs/gold", ".run")) ||
            find_companion(path, listing, places, "runs", ".run");
+}
+
+bool card_picture_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
+{
+    return find_companion(path, listing, places, "cards", ".png");
 }
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal)

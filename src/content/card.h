@@ -21,7 +21,11 @@ typedef struct {
     char author[CONFIG_TEXT_SIZE];
     char summary[CONFIG_TEXT_SIZE];
     char ending[CONFIG_TEXT_SIZE];
+    char region[CONFIG_TEXT_SIZE]; /* on the chart; a level with none is always open */
     int32_t order;
+    int32_t stars;        /* that it has */
+    flag_t lessons;       /* its hints teach; see play/lessons.h */
+    flag_t first_release; /* it was in release 0.1, so it is open to all who played that */
     flag_t continuous; /* one long climb: it has a height gauge, and is resumed where it was left */
     fix16_t medal_seconds[MEDAL_COUNT]; /* 0 where there is no such medal */
 } card_t;
@@ -35,6 +39,9 @@ bool card_load(card_t *card, const listing_t *listing, const places_t *places, r
 
 /* Finds the gold run: runs/gold/NAME.run, else runs/NAME.run, or NAME.run beside the level. */
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
+
+/* Finds a shipped level's picture: cards/NAME.png. */
+bool card_picture_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
 
 int32_t card_medal_ticks(const card_t *card, medal_t medal);
 medal_t card_medal(const card_t *card, int32_t ticks);

@@ -5,6 +5,7 @@
 #include "content/places.h"
 
 #define FIRST_LEVEL "yard"
+#define GYM_LEVEL "gym" /* which is in the workshop, and not on the chart */
 #define LISTING_NAME_SIZE 256
 #define CATALOGUE_MAX 1000
 #define CATALOGUE_MAX_DEPTH 6 /* of folders and zips */

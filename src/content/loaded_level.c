@@ -140,6 +140,27 @@ loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *plac
     return loaded;
 }
 
+loaded_level_t *loaded_level_make(const char *name, const char *map, const places_t *places,
+                                  report_t *report)
+{
+    loaded_level_t *loaded = calloc(1, sizeof *loaded);
+    buffer_t image = {0};
+    bool opened =
+        loaded &&
+        compile_text(name, map, &(compile_options_t){.fast = true, .threads = 1}, &image, report) &&
+        level_open(&loaded->level, name, image.data, image.size, report);
+    buffer_free(&image);
+    if (!opened) {
+        free(loaded);
+        return NULL;
+    }
+    memcpy(loaded->folder, places->data, sizeof loaded->folder);
+    (void)read_materials(&loaded->materials, loaded, places, report);
+    loaded->tuning = tuning_default();
+    apply_rules(loaded);
+    return loaded;
+}
+
 void loaded_level_free(loaded_level_t *loaded)
 {
     if (!loaded)

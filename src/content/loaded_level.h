@@ -25,6 +25,9 @@ typedef struct {
  * tuning is reported, but still gives a level. */
 loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *places,
                                   const compile_options_t *options, report_t *report);
+/* From the text of a map that has no file, with no light bake. */
+loaded_level_t *loaded_level_make(const char *name, const char *map, const places_t *places,
+                                  report_t *report);
 void loaded_level_free(loaded_level_t *loaded);
 
 /* Gives `options` the game's table of other games' entities, in a buffer that the caller frees. */

@@ -92,10 +92,12 @@ void game_display_draw(game_display_t *display, screens_t *screens, const handho
     shortcut_t *shortcut = frame->format == HANDHOLD_RGB565_WRITE_ONLY
                                ? plan_shortcut(display, screens, pen, &given)
                                : NULL;
-    if (screens->session->mode != MODE_NONE)
-        draw_level(display, screens, canvas, shortcut);
-    else
+    if (screens->session->mode == MODE_NONE)
         pen_fill(&pen, (rect_t){0, 0, pen.width + 1, pen.height + 1}, COLOUR_INK);
+    else if (screens_top(screens)->hides_level)
+        stage_cut(screens->session->play.stage);
+    else
+        draw_level(display, screens, canvas, shortcut);
     draw_over_level(display, screens, &pen);
     if (shortcut)
         shortcut_finish(shortcut, canvas);

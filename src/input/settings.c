@@ -4,6 +4,8 @@
 
 static const char *const RESOLUTIONS[] = {"low", "medium", "full", "auto", NULL};
 static const char *const GHOSTS[] = {"off", "best", "gold", "friend", NULL};
+static const char *const SCARVES[SETTINGS_SCARVES + 1] = {
+    "red", "sunflower", "meadow", "blossom", "cloud", "twilight", "ember", "starlight", NULL};
 
 // clang-format off
 #define KEY(in, field, ...) {.section = (in), .name = #field, .offset = offsetof(settings_t, field), __VA_ARGS__}
@@ -69,8 +71,10 @@ static const config_key_t KEYS[] = {
     SWITCH("assists", endless_energy, 0, "Never tire. Marks times as assisted"),
     SWITCH("assists", checkpoints, 0, "On a long climb, pause to go back to the last zone"),
     SWITCH("assists", practice, 0, "Hold Restart to save a moment, tap it to go back"),
+    SWITCH("assists", open_everything, 0, "Open every level, gold ghost and scarf"),
 
     /* The options menu stops here. */
+    CHOICE("runner", scarf, 0, SCARVES, "The scarf that was last chosen"),
     KEY("ghosts", friend_run, .kind = CONFIG_TEXT, .help = "The file in friends/ that was last chosen to race"),
 
     ACTIONS(ON_KEYS),
@@ -87,7 +91,7 @@ static const config_key_t KEYS[] = {
 _Static_assert(COUNT_OF(KEYS) <= SETTINGS_MAX_KEYS, "raise SETTINGS_MAX_KEYS");
 
 const config_table_t settings_table = {KEYS, COUNT_OF(KEYS)};
-const config_table_t settings_options = {KEYS, COUNT_OF(KEYS) - 1 - SETTINGS_BOUND_ACTIONS - 1 -
+const config_table_t settings_options = {KEYS, COUNT_OF(KEYS) - 2 - SETTINGS_BOUND_ACTIONS - 1 -
                                                    HANDHOLD_BUTTON_COUNT};
 
 settings_t settings_default(void)

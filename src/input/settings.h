@@ -9,6 +9,7 @@
 #define SETTINGS_BUTTONS_SECTION "buttons"
 #define FULL_GAME_SPEED PERCENT
 #define RESOLUTION_AUTOMATIC 3 /* it follows handhold.h's resolutions */
+#define SETTINGS_SCARVES 8
 #define SETTINGS_MAX_KEYS 128
 #define SETTINGS_BOUND_ACTIONS (ACTION_COUNT - 1) /* all but the spare aim */
 
@@ -37,7 +38,9 @@ typedef struct {
     int32_t effects, music;
 
     int32_t game_speed;
-    flag_t endless_energy, checkpoints, practice;
+    flag_t endless_energy, checkpoints, practice, open_everything;
+
+    int32_t scarf;
 } settings_t;
 
 extern const config_table_t settings_table;

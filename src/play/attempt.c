@@ -1,8 +1,12 @@
 #include "play/attempt.h"
 
+#include "save/chart.h"
 #include "save/ghosts.h"
 
 #include <string.h>
+
+/* A checkpoint is saved as it is reached only when there is this much to lose. */
+#define WORTH_KEEPING_TICKS (60 * TICKS_PER_SECOND)
 
 static tuning_t tuning_in_effect(const attempt_t *attempt)
 {
@@ -39,7 +43,12 @@ static void choose_ghost(attempt_t *attempt)
         runs->ghost_key = key;
         runs->ghost_choice = home->settings.ghost;
         (void)visit(attempt, key.league);
-        (void)home_read_ghost(home, &runs->ghost, (ghost_choice_t)runs->ghost_choice,
+        runs->ghost_is_best =
+            runs->ghost_choice == GHOST_BEST ||
+            (runs->ghost_choice == GHOST_GOLD &&
+             !chart_gold_is_open(home, &attempt->play->loaded->listing, attempt->card));
+        (void)home_read_ghost(home, &runs->ghost,
+                              runs->ghost_is_best ? GHOST_BEST : (ghost_choice_t)runs->ghost_choice,
                               &attempt->play->loaded->listing, &key);
     }
     attempt->play->ghost = runs->ghost.ticks > 0 ? &runs->ghost : NULL;
@@ -53,6 +62,8 @@ static void look_up_best(attempt_t *attempt)
     const record_t *record = records_find(records, &key);
     attempt->best = record ? *record : (record_t){0};
     attempt->has_earlier_times = records_find_earlier(records, &key, 0) != NULL;
+    attempt->gold_was_open =
+        chart_gold_is_open(attempt->home, &attempt->play->loaded->listing, attempt->card);
     attempt->best_height = progress ? progress->best_height : 0;
 }
 
@@ -67,6 +78,8 @@ static void begin(attempt_t *attempt)
                            .standing = standing_start(sim, home_league(attempt->home)),
                            .autosave.held_top = INT32_MIN};
     attempt->was_tuned = attempt->standing.league.tuning != 0;
+    lessons_restart(&attempt->runs->lessons);
+    stage_extras(attempt->play->stage)->guide = NULL;
 }
 
 static void restart(attempt_t *attempt)
@@ -94,6 +107,28 @@ static void save_bookmark(attempt_t *attempt)
     autosave_mark(&attempt->autosave, &play->sim, standing);
 }
 
+static bool has_checkpoint(const attempt_t *attempt)
+{
+    const race_t *race = &attempt->play->sim.race;
+    return !race->finished && (race->split_count > 0 || attempt->has_skipped);
+}
+
+/* A race's bookmark is what a fall would leave. With no checkpoint, it is marked as finished. */
+static void save_checkpoint(attempt_t *attempt)
+{
+    const play_t *play = attempt->play;
+    if (attempt->card->continuous || attempt->spares_bookmark ||
+        (!has_checkpoint(attempt) && !attempt->runs->checkpoint_is_kept))
+        return;
+    sim_t sim = play->sim;
+    bookmark_t bookmark;
+    sim_place(&sim, &play->loaded->level, &play->tuning, sim.race.respawn_at, sim.race.respawn_yaw);
+    bookmark_make(&bookmark, &sim, &attempt->standing, play->loaded, &play->tuning);
+    attempt->runs->checkpoint_is_kept = has_checkpoint(attempt);
+    bookmark.finished = !has_checkpoint(attempt);
+    home_save_bookmark(attempt->home, &play->loaded->listing, &bookmark);
+}
+
 /* True if the stars or the height are news to the records. */
 static bool note_progress(attempt_t *attempt)
 {
@@ -101,12 +136,13 @@ static bool note_progress(attempt_t *attempt)
     const play_t *play = attempt->play;
     record_key_t key = key_in(attempt, standing->league);
     progress_t *progress = records_find_progress(&attempt->home->records, &key);
-    if (!standing->ranked || !progress)
+    if ((!standing->ranked && !attempt->has_skipped) || !progress)
         return false;
     uint32_t new_stars = play->sim.race.collected & ~progress->collected;
     bool is_higher = attempt->card->continuous && standing->best_height > progress->best_height;
     stars_add(&progress->stars, &play->loaded->level, new_stars);
     progress->collected |= new_stars;
+    attempt->runs->new_stars += __builtin_popcount(new_stars);
     progress->best_height = is_higher ? standing->best_height : progress->best_height;
     return new_stars || is_higher;
 }
@@ -115,6 +151,8 @@ void attempt_save(attempt_t *attempt)
 {
     if (autosave_is_stale(&attempt->autosave, &attempt->play->sim, &attempt->standing))
         save_bookmark(attempt);
+    if (attempt->play->sim.race.ticks > 0 || attempt->has_skipped)
+        save_checkpoint(attempt);
     if (note_progress(attempt))
         home_save_records(attempt->home);
 }
@@ -134,13 +172,30 @@ static void open_bookmark(attempt_t *attempt)
     bookmark_t bookmark;
     file_status_t status = home_read_bookmark(attempt->home, &play->loaded->listing, &bookmark);
     attempt->spares_bookmark = status == FILE_UNREADABLE;
-    if (status == FILE_READ && !bookmark.finished) {
+    bool is_wanted = status == FILE_READ && !bookmark.finished;
+    if (!attempt->card->continuous) {
+        attempt->runs->checkpoint_is_kept = is_wanted;
+        is_wanted = is_wanted && attempt->runs->continues &&
+                    bookmark_is_exact(&bookmark, play->loaded, &attempt->home->tuning);
+        attempt->has_skipped = is_wanted && attempt->card->lessons && !bookmark.standing.ranked;
+    }
+    if (is_wanted) {
         bookmark_resume(&bookmark, &play->sim, &attempt->standing, play->loaded,
                         &attempt->home->tuning);
         attempt->standing.league.assisted |= home_league(attempt->home).assisted;
         play_jump_cut(play);
     }
     autosave_mark(&attempt->autosave, &play->sim, &attempt->standing);
+}
+
+static void read_lessons(attempt_t *attempt)
+{
+    lessons_t *lessons = &attempt->runs->lessons;
+    const loaded_level_t *loaded = attempt->play->loaded;
+    run_free(&lessons->guide);
+    if (attempt->card->lessons)
+        (void)home_read_ghost(attempt->home, &lessons->guide, GHOST_GOLD, &loaded->listing, NULL);
+    lessons_plan(lessons, &loaded->level);
 }
 
 void attempt_resume(attempt_t *attempt)
@@ -150,9 +205,11 @@ void attempt_resume(attempt_t *attempt)
     const progress_t *known = records_find_progress(records, &key);
     bool is_news = !known || known->key.level_hash != key.level_hash;
     attempt->runs->ghost_key = (record_key_t){0};
+    attempt->runs->new_stars = 0;
+    read_lessons(attempt);
     restart(attempt);
-    if (attempt->card->continuous)
-        open_bookmark(attempt);
+    open_bookmark(attempt);
+    attempt->runs->continues = false;
     look_up_best(attempt);
 
     const char *name = attempt->play->loaded->listing.name;
@@ -170,6 +227,7 @@ void attempt_carry_on(attempt_t *attempt)
     play->ghost = NULL;
     sim_reload(&play->sim, &play->loaded->level, &play->tuning);
     play_jump_cut(play);
+    lessons_plan(&attempt->runs->lessons, &play->loaded->level);
     begin(attempt);
     attempt->standing.ranked = false;
     attempt->was_tuned |= was_tuned;
@@ -220,6 +278,50 @@ void attempt_go_to(attempt_t *attempt, const bookmark_t *bookmark)
     attempt_mark_assisted(attempt);
 }
 
+bool attempt_is_learning(const attempt_t *attempt)
+{
+    bool has_time = attempt->best.ticks > 0 || attempt->has_earlier_times;
+    return attempt->card->lessons && !attempt->play->sim.race.finished &&
+           (!has_time || attempt->has_skipped);
+}
+
+void attempt_go_back(attempt_t *attempt)
+{
+    play_t *play = attempt->play;
+    const race_t *race = &play->sim.race;
+    sim_place(&play->sim, &play->loaded->level, &play->tuning, race->respawn_at, race->respawn_yaw);
+    play_jump_cut(play);
+    lessons_miss(&attempt->runs->lessons);
+}
+
+void attempt_skip_to(attempt_t *attempt, int32_t checkpoint)
+{
+    const entity_t *entity = &attempt->play->loaded->level.entities.items[checkpoint];
+    attempt->play->sim.race.respawn_at = entity->origin;
+    attempt->play->sim.race.respawn_yaw = entity->yaw;
+    attempt->play->ghost = NULL;
+    attempt->standing.ranked = false;
+    attempt->has_skipped = true;
+    attempt_go_back(attempt);
+    save_checkpoint(attempt);
+}
+
+static void teach(attempt_t *attempt, const input_t *input)
+{
+    play_t *play = attempt->play;
+    lessons_t *lessons = &attempt->runs->lessons;
+    stage_extras_t *extras = stage_extras(play->stage);
+    const bool teaches = lessons->count > 0 && attempt->home->settings.hints;
+    attempt->has_just_learnt = teaches && lessons_tick(lessons, &play->sim, input);
+    extras->guide = teaches && lessons_show_guide(lessons) ? &lessons->guide : NULL;
+    extras->guide_tick = (uint32_t)lessons->guide_tick;
+    if (teaches && lessons->current && (attempt->has_just_learnt || lessons_are_waiting(lessons)))
+        hud_hold_hint(&play->hud, lessons->current->hint,
+                      attempt->has_just_learnt ? HINT_IS_DONE
+                      : extras->guide          ? HINT_IS_SHOWN
+                                               : HINT_IS_PLAIN);
+}
+
 static void note_time(attempt_t *attempt)
 {
     const race_t *race = &attempt->play->sim.race;
@@ -233,7 +335,7 @@ static void note_time(attempt_t *attempt)
     if (!attempt->is_new_best || !attempt->play->recording_is_whole)
         return;
     ghosts_save(home->saver, &home->places, &record.key, &runs->recording);
-    if (runs->ghost_choice == GHOST_BEST && has_ghost_for(attempt, &record.key)) {
+    if (runs->ghost_is_best && has_ghost_for(attempt, &record.key)) {
         attempt->play->ghost = NULL;
         (void)run_copy(&runs->ghost, &runs->recording, &home->faults);
     }
@@ -247,6 +349,7 @@ void attempt_tick(attempt_t *attempt, const input_t *input)
         settings_assist(&attempt->home->settings))
         turn_assisted(attempt);
     play_tick(play, input);
+    teach(attempt, input);
     standing_follow(&attempt->standing, &play->sim, &play->loaded->level);
     if (attempt->card->continuous && autosave_tick(&attempt->autosave, &play->sim))
         save_bookmark(attempt);
@@ -255,6 +358,9 @@ void attempt_tick(attempt_t *attempt, const input_t *input)
         attempt->speed_credit = -FALL_PAUSE_TICKS * FULL_GAME_SPEED;
 
     bool has_finished = race->events & RACE_FINISHED;
+    if (has_finished || (race->events & RACE_CHECKPOINT &&
+                         (attempt->card->lessons || race->ticks > WORTH_KEEPING_TICKS)))
+        save_checkpoint(attempt);
     if (has_finished && attempt->standing.ranked)
         note_time(attempt);
     if (race->events & (RACE_FINISHED | RACE_COLLECTED) &&

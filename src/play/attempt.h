@@ -4,6 +4,7 @@
 
 #include "content/card.h"
 #include "play/autosave.h"
+#include "play/lessons.h"
 #include "play/play.h"
 #include "save/home.h"
 
@@ -15,6 +16,11 @@ typedef struct {
     run_t recording, ghost;
     record_key_t ghost_key; /* that it was looked for by */
     int32_t ghost_choice;
+    bool ghost_is_best;
+    lessons_t lessons;
+    int new_stars;           /* that no results have told of yet */
+    bool continues;          /* set by the owner: the next arrival is at the last checkpoint */
+    bool checkpoint_is_kept; /* a race's bookmark on the card has one */
 } attempt_runs_t;
 
 /* Its owner fills in the first group. */
@@ -29,6 +35,9 @@ typedef struct {
     bool has_earlier_times; /* on other versions of the level or the physics */
     fix16_t best_height;    /* of all earlier attempts */
     bool is_new_best;       /* at the finish */
+    bool gold_was_open;     /* at the start */
+    bool has_skipped;       /* to a lesson, so it gives no time, but its stars count */
+    bool has_just_learnt;   /* in the last tick */
     bool can_be_watched;    /* the tuning has held still, so the recording will play back */
     int32_t finished_ticks; /* since the finish */
     int32_t speed_credit;   /* percent of a tick, for a slowed game; below 0 in a pause */
@@ -43,7 +52,7 @@ typedef struct {
 
 void attempt_start(attempt_t *attempt);
 
-/* On coming to a level: from its bookmark, if it has one. */
+/* On coming to a level: from its bookmark, if it is a climb or `runs->continues`. */
 void attempt_resume(attempt_t *attempt);
 
 void attempt_tick(attempt_t *attempt, const input_t *input);
@@ -58,6 +67,15 @@ static inline int32_t attempt_pause_left(const attempt_t *attempt)
 {
     return int_max(-attempt->speed_credit, 0) / FULL_GAME_SPEED;
 }
+
+/* In a teaching level that is not being raced: it has no time yet, or this attempt gives none. */
+bool attempt_is_learning(const attempt_t *attempt);
+
+/* To the last checkpoint, as after a fall. */
+void attempt_go_back(attempt_t *attempt);
+
+/* Takes an attempt that has just started to a checkpoint, which is an entity. */
+void attempt_skip_to(attempt_t *attempt, int32_t checkpoint);
 
 /* Saves at once whatever has changed: on a pause, and on leaving. */
 void attempt_save(attempt_t *attempt);

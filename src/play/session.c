@@ -1,5 +1,7 @@
 #include "play/session.h"
 
+#include "show/scarves.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,6 +52,7 @@ void session_close(session_t *session)
     watch_destroy(session->watch);
     run_free(&session->runs.recording);
     run_free(&session->runs.ghost);
+    run_free(&session->runs.lessons.guide);
     run_free(&session->shown);
     free(session->debug);
 }
@@ -60,11 +63,18 @@ static void clear_debug(session_t *session)
         memset(session->debug, 0, sizeof *session->debug);
 }
 
+static void dress(session_t *session)
+{
+    stage_extras(session->play.stage)->scarf = &scarf_kinds[session->home->settings.scarf].colours;
+}
+
 void session_begin(session_t *session, session_mode_t mode)
 {
     play_t *play = &session->play;
     end_mode(session);
     session->mode = mode;
+    *stage_extras(play->stage) = (stage_extras_t){0};
+    dress(session);
     if (mode == MODE_ATTEMPT) {
         attempt_resume(&session->attempt);
         clear_debug(session);
@@ -161,9 +171,12 @@ void session_tick_attempt(session_t *session, const input_t *input)
     if (session->debug)
         debug_remember(session->debug, &play->sim);
     play->probes = session->debug ? &session->debug->probes : NULL;
+    dress(session); /* a reload makes a new stage */
     attempt_tick(&session->attempt, input);
     play->probes = NULL;
     sound_follow(&session->sound, &play->sim, play->loaded);
+    if (session->attempt.has_just_learnt && attempt_is_learning(&session->attempt))
+        sound_play(&session->sound, SOUND_rested);
     if (session->home->settings.rumble)
         session->rumble = (uint8_t)int_max(session->rumble, rumble_of(&play->sim));
 }
@@ -173,8 +186,10 @@ void session_take_changes(session_t *session)
     sound_set_volumes(&session->sound, &session->home->settings);
     if (session->mode == MODE_ATTEMPT)
         attempt_take_changes(&session->attempt);
-    if (session->mode != MODE_NONE)
+    if (session->mode != MODE_NONE) {
+        dress(session);
         stage_cut(session->play.stage);
+    }
     if (session->debug)
         session->debug->history_count = 0;
 }

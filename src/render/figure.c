@@ -6,9 +6,10 @@
 
 #define GHOST 0x9cffff
 #define GHOST_FADE FIX_HALF
-#define FLESH F16(5.5) /* no limb is farther than this from its bones, nor cloth from its points \
-                        */
-#define BULK F16(4)    /* by which the head and the trunk are thicker than that */
+#define FLESH                                                                                 \
+    F16(5.5)        /* no limb is farther than this from its bones, nor cloth from its points \
+                     */
+#define BULK F16(4) /* by which the head and the trunk are thicker than that */
 #define HEAD_MIDDLE F16(8)   /* above the neck */
 #define FOOT_MIDDLE F16(2.5) /* ahead of the ankle */
 #define BONE_REACH 17

@@ -177,6 +177,12 @@ static bool take_entries(records_t *records, stored_t *stored, const char *name,
         void *item = good ? buffer_grow(kinds[kind].list, kinds[kind].size) : NULL;
         good = item && kinds[kind].take(body, item);
     }
+    /* An empty record is kept as the sign that its player had release 0.1. */
+    v1_record_t *sign = stored->version == 1 && records->v1.size == 0
+                            ? (void *)buffer_grow(&records->v1, sizeof *sign)
+                            : NULL;
+    if (sign)
+        sign->record.key = (record_key_t){FIRST_LEVEL, .physics_version = 1};
     return (good && !body->failed) ||
            report_error(report, name, 0, "this file of records is damaged");
 }

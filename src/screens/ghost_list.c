@@ -1,5 +1,6 @@
 #include "screens/ghost_list.h"
 
+#include "save/chart.h"
 #include "save/ghosts.h"
 #include "screens/menus.h"
 #include "show/clock_text.h"
@@ -56,7 +57,8 @@ static void open_list(screens_t *screens)
     const record_key_t key = record_key(&loaded->listing, home_league(home), loaded->hash);
     const terms_t terms = home_terms(home, &loaded->listing, loaded->hash);
     add_own_or_gold(screens, GHOST_BEST, &key, &terms);
-    add_own_or_gold(screens, GHOST_GOLD, &key, &terms);
+    if (chart_gold_is_open(home, &loaded->listing, &screens->session->card))
+        add_own_or_gold(screens, GHOST_GOLD, &key, &terms);
 
     buffer_t friends = {0};
     ghosts_list_friends(&friends, &home->places, &terms, &home->faults);

@@ -58,7 +58,7 @@ static void read_card(level_row_t *row, const places_t *places, report_t *report
 
 static int group_of(const level_row_t *row)
 {
-    return row->listing->shipped ? 0 : row->folder_length ? 1 : 2;
+    return row->folder_length ? 0 : 1;
 }
 
 static int compare_labels(const void *first, const void *second)
@@ -72,7 +72,7 @@ static int compare_places(const void *first, const void *second)
 {
     const level_row_t *a = first, *b = second;
     int order = group_of(a) != group_of(b) ? group_of(a) - group_of(b) : a->order - b->order;
-    if (order == 0 && !a->listing->shipped)
+    if (order == 0)
         order = name_compare(a->label, b->label);
     return order ? order : (int)(a->listing - b->listing);
 }
@@ -84,7 +84,7 @@ static void tell_twins_apart(level_row_t *rows, size_t count, size_t depth)
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && compare_labels(&rows[first], &rows[end]) == 0)
             end++;
-        for (size_t i = first; end - first > 1 && i < end && !rows[i].listing->shipped; i++)
+        for (size_t i = first; end - first > 1 && i < end; i++)
             label_by_name(&rows[i], depth);
     }
 }
@@ -95,7 +95,8 @@ void level_list_make(buffer_t *rows, const catalogue_t *catalogue, const char *f
     const size_t depth = strlen(folder);
     for (int i = 0; i < catalogue->count; i++) {
         const listing_t *listing = &catalogue->listings[i];
-        if (strncmp(listing->name, folder, depth) == 0 && !join_folder(rows, listing, depth))
+        if (!listing->shipped && strncmp(listing->name, folder, depth) == 0 &&
+            !join_folder(rows, listing, depth))
             buffer_put(rows, &(level_row_t){listing, .level_count = 1}, sizeof(level_row_t));
     }
     level_row_t *items = BUFFER_ITEMS(*rows, level_row_t);

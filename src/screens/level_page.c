@@ -1,5 +1,6 @@
 #include "screens/level_page.h"
 
+#include "save/chart.h"
 #include "save/ghosts.h"
 #include "screens/ghost_list.h"
 #include "screens/loading.h"
@@ -16,6 +17,7 @@ enum {
 
 typedef enum {
     ROW_PLAY,
+    ROW_LESSONS,
     ROW_BEST,
     ROW_GOLD,
     ROW_FRIEND,
@@ -26,6 +28,7 @@ typedef enum {
 typedef struct {
     const level_entry_t *level;
     bool is_offered[ROW_EARLIER];
+    bool gold_is_open;
     int row_count;
 } page_t;
 
@@ -73,6 +76,12 @@ static void tick_page(screens_t *screens)
         screens_pop(screens);
     else if (!screen_confirmed(screens))
         return;
+    else if (row == ROW_PLAY && page->level->card.lessons)
+        screens_continue(screens, &page->level->listing);
+    else if (row == ROW_LESSONS)
+        loading_then_open(screens, &page->level->listing, &lessons_screen);
+    else if (row == ROW_GOLD && !page->gold_is_open)
+        notice_tell(&screens->notice, "Win silver here to open the gold run");
     else if (row == ROW_PLAY)
         screens_go_to_level(screens, &page->level->listing, MODE_ATTEMPT);
     else if (row == ROW_RACE)
@@ -83,13 +92,18 @@ static void tick_page(screens_t *screens)
 
 static void describe_row(const void *context, int index, menu_row_t *row)
 {
-    static const char *const labels[] = {"Play",           "Watch your best", "Watch the gold run",
-                                         "Watch a friend", "Choose a ghost",  "Earlier version"};
+    static const char *const labels[] = {
+        "Play",           "Pick a lesson",  "Watch your best", "Watch the gold run",
+        "Watch a friend", "Choose a ghost", "Earlier version"};
     int kind = row_at(state_of(context), index);
     const record_t *record = record_in(context, kind);
     (void)snprintf(row->label, sizeof row->label, "%s", labels[int_min(kind, ROW_EARLIER)]);
     if (record)
         clock_format(record->ticks, row->value);
+    if (kind == ROW_GOLD && !state_of(context)->gold_is_open) {
+        (void)snprintf(row->label, sizeof row->label, "The gold run");
+        (void)snprintf(row->value, sizeof row->value, "needs silver");
+    }
 }
 
 static void draw_page(screens_t *screens, const pen_t *pen)
@@ -124,6 +138,8 @@ void level_page_open(screens_t *screens, const level_entry_t *level)
     page_t *page = state_of(screens);
     page->level = level;
     page->is_offered[ROW_PLAY] = true;
+    page->is_offered[ROW_LESSONS] = level->card.lessons;
+    page->gold_is_open = chart_gold_is_open(screens->home, &level->listing, &level->card);
     page->is_offered[ROW_BEST] = record_in(screens, ROW_BEST) != NULL;
     page->is_offered[ROW_GOLD] = ghosts_has_gold(places, &level->listing);
 
@@ -132,7 +148,8 @@ void level_page_open(screens_t *screens, const level_entry_t *level)
     buffer_t friends = {0};
     ghosts_list_friends(&friends, places, &terms, &(report_t){.quiet = true});
     page->is_offered[ROW_FRIEND] = friends.size > 0;
-    page->is_offered[ROW_RACE] = page->is_offered[ROW_GOLD] || page->is_offered[ROW_FRIEND];
+    page->is_offered[ROW_RACE] =
+        (page->is_offered[ROW_GOLD] && page->gold_is_open) || page->is_offered[ROW_FRIEND];
     buffer_free(&friends);
     for (int row = 0; row < ROW_EARLIER || record_in(screens, row); row++)
         page->row_count += row >= ROW_EARLIER || page->is_offered[row];

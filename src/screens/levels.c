@@ -1,4 +1,5 @@
-/* The list of levels, a folder and a page at a time. */
+/* The list of the player's own levels, a folder and a page at a time. */
+#include "save/chart.h"
 #include "screens/level_list.h"
 #include "screens/level_page.h"
 #include "screens/list.h"
@@ -40,20 +41,6 @@ static const level_row_t *row_at(const browser_t *browser, int index)
     return &BUFFER_ITEMS(browser->rows, level_row_t)[index];
 }
 
-/* Only loading a level tells which version it is, so the others go by the last one played. */
-static record_key_t key_of(const screens_t *screens, const listing_t *listing)
-{
-    home_t *home = screens->home;
-    const loaded_level_t *loaded = screens->session->play.loaded;
-    bool is_loaded = strcmp(loaded->listing.id, listing->id) == 0;
-    record_key_t key = record_key(listing, home_league(home), is_loaded ? loaded->hash : 0);
-    records_adopt(&home->records, listing, &key, &home->tuning);
-    const progress_t *progress = records_find_progress(&home->records, &key);
-    if (progress && !is_loaded)
-        key.level_hash = progress->key.level_hash;
-    return key;
-}
-
 static void move_to(screens_t *screens, int index)
 {
     browser_t *browser = browser_of(screens);
@@ -78,7 +65,8 @@ static void show_folder(screens_t *screens, const listing_t *wanted)
     level_list_make(&browser->rows, &browser->catalogue, browser->folder, &home->places,
                     &home->faults);
     for (int i = 0; i < (int)BUFFER_COUNT(browser->rows, level_row_t); i++) {
-        record_key_t key = key_of(screens, row_at(browser, i)->listing);
+        record_key_t key =
+            chart_key_of(home, row_at(browser, i)->listing, screens->session->play.loaded);
         buffer_put(&browser->keys, &key, sizeof key);
         cursor = level_row_holds(row_at(browser, i), wanted) ? i : cursor;
     }
@@ -190,8 +178,7 @@ static void write_note(const screens_t *screens, const level_entry_t *level, cha
     if (card->author[0])
         used += snprintf(note + used, NOTE_SIZE - (size_t)used, "By %s. ", card->author);
     (void)snprintf(note + used, NOTE_SIZE - (size_t)used, "%s",
-                   card->summary[0] || level->listing.shipped ? card->summary
-                                                              : level->listing.name);
+                   card->summary[0] ? card->summary : level->listing.name);
 }
 
 static void draw_levels(screens_t *screens, const pen_t *pen)
@@ -201,13 +188,16 @@ static void draw_levels(screens_t *screens, const pen_t *pen)
     const int count = row_count(browser), cursor = *screens_cursor(screens);
     char title[NOTE_SIZE], note[NOTE_SIZE] = "", pages[MENU_TEXT_SIZE];
     (void)snprintf(title, sizeof title, "%s%s",
-                   browser && browser->depth > 0 ? browser->folder : "Levels",
+                   browser && browser->depth > 0 ? browser->folder : "Your own levels",
                    league.tuning     ? " (tuned)"
                    : league.assisted ? " (assisted)"
                                      : "");
     (void)snprintf(pages, sizeof pages, "\u2039 %d/%d \u203a", cursor / PAGE_ROWS + 1,
                    page_count(count));
-    if (cursor < count && row_at(browser, cursor)->folder_length)
+    if (count == 0)
+        (void)snprintf(note, sizeof note,
+                       "There are none yet. Put a map or a zip in your levels folder");
+    else if (cursor < count && row_at(browser, cursor)->folder_length)
         (void)snprintf(note, sizeof note, "A folder of levels");
     else if (cursor < count)
         write_note(screens, &browser->chosen, note);
@@ -220,7 +210,7 @@ static void draw_levels(screens_t *screens, const pen_t *pen)
                    .cursor = cursor % PAGE_ROWS,
                    .describe = describe_row,
                    .context = &(page_t){screens, cursor - cursor % PAGE_ROWS}};
-    screen_draw_menu(screens, pen, &menu, "Choose");
+    screen_draw_menu(screens, pen, &menu, count ? "Choose" : NULL);
 }
 
 /* It opens at the level that is loaded, in whichever folder that is. */
@@ -257,5 +247,5 @@ static void close_levels(void *state)
 
 const screen_t levels_screen = {
     .tick = tick_levels, .draw = draw_levels, .open = open_levels, .close = close_levels};
-const screen_t next_level_screen = {
+const screen_t next_own_level_screen = {
     .tick = tick_levels, .draw = draw_levels, .open = open_at_next, .close = close_levels};

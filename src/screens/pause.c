@@ -40,11 +40,18 @@ static void go_to_refuge(screens_t *screens)
     screens_pop(screens);
 }
 
+static bool has_lessons(const screens_t *screens)
+{
+    return screens->session->runs.lessons.count > 0;
+}
+
 static const choice_t PAUSE[] = {
     {"Resume", screens_pop, NULL, NULL},
     {"Back to the last zone", go_to_refuge, has_refuge, NULL},
+    {"Moves", NULL, NULL, &moves_screen},
+    {"Lessons", NULL, has_lessons, &lessons_screen},
     {"Restart", ask_to_restart, NULL, NULL},
-    {"Levels", NULL, NULL, &levels_screen},
+    {"Levels", NULL, NULL, &chart_screen},
     {"Options", NULL, NULL, &options_screen},
     {"Workshop", NULL, NULL, &workshop_screen},
     {"Ghost", NULL, NULL, &ghost_list_screen},

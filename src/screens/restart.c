@@ -24,6 +24,15 @@ static bool is_a_race(const screens_t *screens)
     return !screens->session->card.continuous;
 }
 
+/* Someone who is still learning goes back only as far as the checkpoint. */
+static void try_again(session_t *session)
+{
+    if (attempt_is_learning(&session->attempt))
+        attempt_go_back(&session->attempt);
+    else
+        session_restart(session);
+}
+
 static void practise(restart_t *restart, screens_t *screens)
 {
     attempt_t *attempt = &screens->session->attempt;
@@ -42,7 +51,7 @@ static void practise(restart_t *restart, screens_t *screens)
         screens->session->play.sim = attempt->moment;
         attempt_mark_assisted(attempt);
     } else if (tapped && is_a_race(screens)) {
-        session_restart(screens->session);
+        try_again(screens->session);
     }
 }
 
@@ -53,7 +62,7 @@ void restart_tick(restart_t *restart, screens_t *screens)
     else if (screens->home->settings.practice)
         practise(restart, screens);
     else if (restart_is_pressed(screens) && is_a_race(screens))
-        session_restart(screens->session);
+        try_again(screens->session);
 }
 
 static void draw_hold(const restart_t *restart, const pen_t *pen)
@@ -73,7 +82,8 @@ void restart_draw(const restart_t *restart, const screens_t *screens, const pen_
         draw_hold(restart, pen);
     /* It is offered when it is wanted: after a fall, and at the finish. */
     bool is_wanted = attempt_pause_left(attempt) > 0 || attempt_is_pulling_up(attempt);
-    if (is_wanted && is_a_race(screens) && settings->hints && !settings->practice)
+    if (is_wanted && !attempt_is_learning(attempt) && is_a_race(screens) && settings->hints &&
+        !settings->practice)
         prompt_draw_row(pen,
                         &(prompt_t){glyphs_of_action(&screens->controls.pad, &settings->bindings,
                                                      ACTION_RESTART),

@@ -1,11 +1,13 @@
 /* The results of a finished level, beside the runner. */
 #include "play/pace.h"
+#include "save/chart.h"
 #include "screens/menus.h"
 #include "screens/restart.h"
 #include "screens/steps.h"
 #include "show/clock_text.h"
 #include "show/portrait.h"
 #include "show/prompt.h"
+#include "show/scarves.h"
 #include "ui/print.h"
 
 #include <stdlib.h>
@@ -33,6 +35,8 @@ typedef struct {
     medal_t rival; /* whose pace that is against; MEDAL_NONE for the player's best */
     int stretch;   /* that is spelled out */
     turn_t swing;
+    const char *news[2]; /* of what has been won */
+    int news_count;
 } results_t;
 
 SCREEN_STATE(results_t)
@@ -77,11 +81,33 @@ static record_t find_rival(screens_t *screens, medal_t *medal)
     return rival;
 }
 
+static void find_news(screens_t *screens)
+{
+    results_t *results = state_of(screens);
+    session_t *session = screens->session;
+    const loaded_level_t *loaded = session->play.loaded;
+    if (!session->attempt.gold_was_open &&
+        chart_gold_is_open(screens->home, &loaded->listing, &session->card)) {
+        results->news[results->news_count++] = "You can race the gold ghost";
+        session->runs.ghost_key = (record_key_t){0}; /* so that it is chosen again */
+    }
+    if (session->runs.new_stars > 0 && loaded->listing.shipped) {
+        chart_t chart;
+        chart_make(&chart, screens->home, loaded);
+        if (scarves_bought_by(chart.stars) >
+            scarves_bought_by(chart.stars - session->runs.new_stars))
+            results->news[results->news_count++] = "A new scarf is on the chart";
+        chart_free(&chart);
+    }
+    session->runs.new_stars = 0;
+}
+
 static void open_results(screens_t *screens)
 {
     results_t *results = state_of(screens);
     const play_t *play = &screens->session->play;
     results->swing = portrait_choose_swing(&play->sim, &play->loaded->level);
+    find_news(screens);
     record_t rival = find_rival(screens, &results->rival);
     if (!screens->session->attempt.standing.ranked || rival.split_count == 0 ||
         !(results->pace = malloc(sizeof *results->pace)))
@@ -127,7 +153,7 @@ static bool leads_on(const screens_t *screens)
 
 static const choice_t RESULTS[] = {
     {"Next level", NULL, leads_on, &next_level_screen},
-    {"Levels", NULL, has_ending, &levels_screen},
+    {"Levels", NULL, has_ending, &chart_screen},
     {"Try again", screens_restart, NULL, NULL},
     {"Watch this run", watch, can_be_watched, NULL},
     {"Stay and play", stay, NULL, NULL},
@@ -294,7 +320,7 @@ static void draw_panel(screens_t *screens, const pen_t *pen)
 {
     const results_t *results = state_of(screens);
     const medal_t next = next_medal(screens);
-    const int head_height = TIME_HEIGHT + (next ? 2 : 1) * PEN_LINE_HEIGHT;
+    const int head_height = TIME_HEIGHT + ((next ? 2 : 1) + results->news_count) * PEN_LINE_HEIGHT;
     const int pace_height = results->pace ? PACE_HEIGHT : 0;
     choice_list_t list;
     menu_t menu = choices_menu(screens, RESULTS, &list);
@@ -308,6 +334,10 @@ static void draw_panel(screens_t *screens, const pen_t *pen)
 
     rect_t place = {panel.x + MARGIN, panel.y + MARGIN - 1, WIDTH - 2 * MARGIN, 0};
     draw_time(screens, pen, place);
+    for (int i = 0; i < results->news_count; i++)
+        print_centred(pen, panel.x + WIDTH / 2,
+                      place.y + TIME_HEIGHT + (i + 1) * PEN_LINE_HEIGHT - 4, results->news[i],
+                      COLOUR_GOLD);
     place.y += head_height - PEN_LINE_HEIGHT - 2;
     if (next)
         draw_next_medal(screens, pen, place, next);

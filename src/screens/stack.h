@@ -20,6 +20,7 @@ typedef struct {
     void (*close)(void *state);
     viewpoint_t (*view)(screens_t *screens); /* in place of the simulation's camera */
     bool has_hud;                            /* so the level is in motion, and is heard */
+    bool hides_level;                        /* it draws every pixel itself */
     bool has_theme;                          /* in place of the level's music */
 } screen_t;
 

@@ -19,7 +19,15 @@ void screens_follow_session(screens_t *screens)
 
 void screens_go_to_level(screens_t *screens, const listing_t *listing, session_mode_t mode)
 {
+    screens->session->runs.continues = false;
     session_go_to(screens->session, listing, mode);
+    screens_follow_session(screens);
+}
+
+void screens_continue(screens_t *screens, const listing_t *listing)
+{
+    screens->session->runs.continues = true;
+    session_go_to(screens->session, listing, MODE_ATTEMPT);
     screens_follow_session(screens);
 }
 

@@ -8,6 +8,8 @@
 void screens_follow_session(screens_t *screens);
 
 void screens_go_to_level(screens_t *screens, const listing_t *listing, session_mode_t mode);
+/* An attempt, from the last checkpoint that the player reached there. */
+void screens_continue(screens_t *screens, const listing_t *listing);
 void screens_go_to_title(screens_t *screens);
 
 /* Takes `run` over, and leaves it empty. */

@@ -29,15 +29,15 @@ static void play(screens_t *screens)
     listing_t listing;
     const char *name = is_new_player(screens) ? FIRST_LEVEL : screens->home->records.last_level;
     if (catalogue_find_listed(&listing, &screens->home->places, name))
-        screens_go_to_level(screens, &listing, MODE_ATTEMPT);
+        screens_continue(screens, &listing);
     else
-        screens_push(screens, &levels_screen);
+        screens_push(screens, &chart_screen);
 }
 
 static const choice_t CHOICES[] = {
-    {"Play", play, is_new_player, NULL},    {"Continue", play, has_played, NULL},
-    {"Levels", NULL, NULL, &levels_screen}, {"Options", NULL, NULL, &options_screen},
-    {"Quit", screens_quit, NULL, NULL},     {0},
+    {"Play", play, is_new_player, NULL},   {"Continue", play, has_played, NULL},
+    {"Levels", NULL, NULL, &chart_screen}, {"Options", NULL, NULL, &options_screen},
+    {"Quit", screens_quit, NULL, NULL},    {0},
 };
 
 /* A strange button before any known one means that the pad is not what the port took it for. */

@@ -30,7 +30,7 @@ static void tick_watch(screens_t *screens)
         screens->failed |= outcome == WATCH_IS_ASTRAY;
     } else {
         screens_go_to_title(screens);
-        screens_push(screens, &levels_screen);
+        screens_push(screens, &chart_screen);
     }
 }
 

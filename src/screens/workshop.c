@@ -140,12 +140,20 @@ static void switch_debug(screens_t *screens)
     screens_show(screens, &play_screen);
 }
 
+static void go_to_gym(screens_t *screens)
+{
+    listing_t gym;
+    if (catalogue_find(&gym, &screens->home->places, GYM_LEVEL, &screens->home->faults))
+        screens_go_to_level(screens, &gym, MODE_ATTEMPT);
+}
+
 static const choice_t CHOICES[] = {
     {"Tuning", NULL, NULL, &tuning_screen},
     {"Presets", NULL, NULL, &presets_screen},
     {"Save the tuning", save_tuning, NULL, NULL},
     {"Show the debug view", switch_debug, debug_is_off, NULL},
     {"Hide the debug view", switch_debug, debug_is_on, NULL},
+    {"Go to the gym", go_to_gym, NULL, NULL},
     {0},
 };
 

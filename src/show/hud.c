@@ -30,6 +30,7 @@ enum {
     GAUGE_HEIGHT = 110,
 };
 
+#define COLOUR_GHOST COLOUR(0x9cffff)
 #define RUNNER_REACH F16(24) /* to the side, with an arm out */
 
 static void show_for(int32_t *ticks_left, bool starts, int32_t ticks)
@@ -40,8 +41,10 @@ static void show_for(int32_t *ticks_left, bool starts, int32_t ticks)
 void hud_tick(hud_t *hud, const sim_t *sim)
 {
     const race_t *race = &sim->race;
-    if (race->hint != ENTITY_NONE)
+    if (race->hint != ENTITY_NONE && (race->hint != hud->hint || hud->hint_ticks == 0)) {
         hud->hint = race->hint;
+        hud->hint_mark = HINT_IS_PLAIN;
+    }
     show_for(&hud->hint_ticks, race->hint != ENTITY_NONE, HINT_LINGER_TICKS);
     show_for(&hud->zone_ticks, race->events & RACE_NEW_ZONE, BANNER_TICKS);
     show_for(&hud->split_ticks, race->events & RACE_CHECKPOINT, BANNER_TICKS);
@@ -49,6 +52,13 @@ void hud_tick(hud_t *hud, const sim_t *sim)
     show_for(&hud->energy_ticks, sim->player.energy < ENERGY_FULL, ENERGY_LINGER_TICKS);
     show_for(&hud->refused_ticks, sim->player.events & EVENT_REFUSED, REFUSED_TICKS);
     hud->energy_seen_ticks += hud->energy_ticks && hud->energy_seen_ticks < ENERGY_LABEL_TICKS;
+}
+
+void hud_hold_hint(hud_t *hud, int32_t hint, hint_mark_t mark)
+{
+    hud->hint = hint;
+    hud->hint_mark = mark;
+    hud->hint_ticks = HINT_LINGER_TICKS;
 }
 
 /* Every digit gets the same room, so that the clock does not shiver. */
@@ -156,6 +166,16 @@ static bool covers_runner(const pen_t *pen, const sim_t *sim, int top)
     return !locate(pen, sim, sim->player.position, &x, &y) || y > top + RUNNER_MARGIN;
 }
 
+/* On the side of `panel` that is toward the middle of the picture. */
+static void draw_tag(const pen_t *pen, rect_t panel, const char *text)
+{
+    rect_t tag = {.width = print_width(pen, text) + 2 * PADDING, .height = PEN_LINE_HEIGHT + 1};
+    tag.x = (pen->width - tag.width) / 2;
+    tag.y = panel.y == HINT_HIGH_TOP ? panel.y + panel.height : panel.y - tag.height;
+    pen_fill(pen, tag, COLOUR_GHOST);
+    print_flat(pen, tag.x + PADDING, tag.y + 2, text, COLOUR_INK);
+}
+
 static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view)
 {
     const entity_t *hint = &view->level->entities.items[hud->hint];
@@ -177,7 +197,9 @@ static void draw_hint(const pen_t *pen, const hud_t *hud, const hud_view_t *view
                         panel.y + (panel.height - FONT_CAPITAL_HEIGHT) / 2);
     words.x = panel.x + PADDING + buttons_width;
     words.y = panel.y + PADDING + 2;
-    print_wrapped(pen, words, text, COLOUR_PAPER);
+    print_wrapped(pen, words, text, hud->hint_mark == HINT_IS_DONE ? COLOUR_GOOD : COLOUR_PAPER);
+    if (hud->hint_mark == HINT_IS_SHOWN)
+        draw_tag(pen, panel, "Watch the ghost");
 }
 
 /* Just out of the runner's reach, however near the camera is, and well clear of the reticle. */

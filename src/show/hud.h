@@ -8,9 +8,16 @@
 
 #define UNITS_PER_METRE 32
 
+typedef enum {
+    HINT_IS_PLAIN,
+    HINT_IS_SHOWN, /* by a ghost */
+    HINT_IS_DONE,
+} hint_mark_t;
+
 /* All zeros is a HUD with nothing on show. Each count is of the ticks that a thing has left. */
 typedef struct {
     int32_t hint, hint_ticks;
+    hint_mark_t hint_mark;
     int32_t zone_ticks, split_ticks, collected_ticks, energy_ticks, refused_ticks;
     int32_t energy_seen_ticks; /* for which the ring has been on show, up to a limit */
 } hud_t;
@@ -27,6 +34,10 @@ typedef struct {
 } hud_view_t;
 
 void hud_tick(hud_t *hud, const sim_t *sim);
+
+/* After a tick: keeps a hint on show although the runner has left it. */
+void hud_hold_hint(hud_t *hud, int32_t hint, hint_mark_t mark);
+
 void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen);
 
 #endif

@@ -77,10 +77,22 @@ void choose(console_t *console, int rows)
     wait_for_loading(console);
 }
 
+void open_own_levels(console_t *console)
+{
+    if (top(console) == &levels_screen)
+        return;
+    assert_string_equal(console->game->session.play.loaded->listing.name, FIRST_LEVEL);
+    tap(console, PAD(LEFT));
+    tap(console, PAD(LEFT));
+    choose(console, 0);
+    assert_ptr_equal(top(console), &levels_screen);
+}
+
 void play_own_level(console_t *console)
 {
     assert_ptr_equal(top(console), &title_screen);
     choose(console, 1 - *screens_cursor(&console->game->screens));
+    open_own_levels(console);
     choose(console, -1 - *screens_cursor(&console->game->screens));
     choose(console, 0);
     assert_true(handhold_status(console->game).playing);

@@ -40,6 +40,9 @@ void tap(console_t *console, uint32_t buttons);
 void choose(console_t *console, int rows);
 void wait_for_loading(console_t *console);
 
+/* From the chart, as it opens. */
+void open_own_levels(console_t *console);
+
 /* Opens the list of levels from the title, and plays the last. */
 void play_own_level(console_t *console);
 

@@ -3,6 +3,7 @@
  *
  *   PLAY_MINUTES  of game time */
 #include "math/random.h"
+#include "save/chart.h"
 #include "screens/console.h"
 #include "support/unit.h"
 
@@ -92,7 +93,7 @@ static void go_to_row(console_t *console, int row)
 static void go_to_title(console_t *console)
 {
     if (top(console) == &results_screen) {
-        spend(console, 0, TICKS_PER_SECOND / 2);
+        spend(console, 0, TICKS_PER_SECOND);
         go_to_row(console, -1); /* Stay and play */
     }
     if (top(console) == &play_screen) {
@@ -119,17 +120,34 @@ static void wander_through_options(console_t *console)
     go_to_title(console);
 }
 
-static void watch_and_play(console_t *console, int level)
+/* From the title to a level's page, by way of the scarves. */
+static void go_to_page(console_t *console, const chart_t *chart, int level)
 {
     go_to_row(console, 1); /* Levels */
-    go_to_row(console, level);
-    go_to_row(console, -1); /* Watch the gold run */
+    int here = chart_find(chart, &console->game->session.play.loaded->listing);
+    if (here < 0)
+        tap(console, PAD(EAST)); /* out of the player's own */
+    for (int i = 0; i <= int_max(here, 0); i++)
+        tap(console, here < 0 ? PAD(RIGHT) : PAD(LEFT));
+    choose(console, 0);
+    assert_ptr_equal(top(console), &scarves_screen);
+    spend(console, 0, MENU_TAPS);
+    tap(console, PAD(EAST));
+    for (int i = 0; i <= level; i++)
+        tap(console, PAD(RIGHT));
+    choose(console, 0);
+}
+
+static void watch_and_play(console_t *console, const chart_t *chart, int level)
+{
+    go_to_page(console, chart, level);
+    go_to_row(console, -2); /* Watch the gold run */
+    assert_ptr_equal(top(console), &watch_screen);
     spend(console, 0, WATCH_TICKS);
     tap(console, PAD(EAST));
     go_to_title(console);
 
-    go_to_row(console, 1);
-    go_to_row(console, level);
+    go_to_page(console, chart, level);
     go_to_row(console, 0); /* Play */
     assert_true(handhold_status(console->game).playing);
     for (int i = 0; i < PLAY_TICKS && top(console) == &play_screen; i += 10)
@@ -142,11 +160,12 @@ static void watch_and_play(console_t *console, int level)
 static void play_a_round(console_t *console)
 {
     wander_through_options(console);
-    go_to_row(console, 1);
-    int level_count = *screens_cursor(&console->game->screens) + 1; /* the player's own is last */
-    go_to_title(console);
-    for (int level = 0; level < level_count - 1; level++)
-        watch_and_play(console, level);
+    chart_t chart;
+    console->game->home.settings.open_everything = true;
+    chart_make(&chart, &console->game->home, console->game->session.play.loaded);
+    for (int level = chart.count - 1; level >= 0; level--)
+        watch_and_play(console, &chart, level);
+    chart_free(&chart);
     play_own_level(console);
     finish_starter(console, 0);
     go_to_title(console);

@@ -49,6 +49,13 @@ static void check_play_and_pause(console_t *console)
     check_hints(console);
     tap(console, PAD(START));
     look_at(console, "pause");
+    choose(console, 1);
+    hold(console, 0, 60);
+    look_at(console, "moves");
+    tap(console, PAD(EAST));
+    choose(console, 1);
+    look_at(console, "lessons");
+    tap(console, PAD(EAST));
     choose(console, 4);
     look_at(console, "workshop");
     choose(console, 0);
@@ -63,7 +70,7 @@ static void check_play_and_pause(console_t *console)
     tap(console, PAD(SELECT));
     look_at(console, "frozen");
     tap(console, PAD(START));
-    choose(console, 4);
+    choose(console, 6);
     choose(console, 3);
     hold(console, 0, 200);
 }
@@ -94,6 +101,10 @@ static void check_results(console_t *console)
     look_at(console, "levels");
     choose(console, 0);
     look_at(console, "level");
+    tap(console, PAD(EAST));
+    tap(console, PAD(LEFT));
+    choose(console, 0);
+    look_at(console, "scarves");
 }
 
 static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **state)
@@ -110,7 +121,7 @@ static void test_every_levels_hints_and_names_fit_the_smallest_screen(void **sta
         check_hints(console);
         tap(console, PAD(START));
         look_at(console, "pause");
-        choose(console, 2);
+        screens_push(&console->game->screens, &chart_screen);
         look_at(console, catalogue.listings[i].name);
         switch_off(console);
     }

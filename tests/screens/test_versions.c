@@ -62,6 +62,7 @@ static void test_a_new_version_of_a_level_starts_a_record_beside_the_old(void **
 
     switch_on(console, NULL);
     choose(console, 1);
+    open_own_levels(console);
     choose(console, -1);
     look_at(console, "earlier-times");
     choose(console, -1); /* Earlier version */

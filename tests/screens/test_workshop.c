@@ -155,6 +155,7 @@ static void test_a_broken_level_in_the_list_leads_back_to_the_title(void **state
     put_file(console, "levels/zebra.map", "nonsense");
     switch_on(console, NULL);
     choose(console, 1);
+    open_own_levels(console);
     choose(console, -1);
     choose(console, 0);
     assert_ptr_equal(top(console), &title_screen);
@@ -165,7 +166,7 @@ static void test_a_broken_level_in_the_list_leads_back_to_the_title(void **state
 static void open_workshop(console_t *console)
 {
     tap(console, PAD(START));
-    choose(console, 4);
+    choose(console, 5);
     assert_ptr_equal(top(console), &workshop_screen);
 }
 

@@ -14,3 +14,9 @@ gallery: $(BUILD)/handhold-sim data
 	@tools/make/packages.sh art
 	$(PYTHON) tools/art/gallery.py
 	$(PYTHON) tools/art/contact_sheet.py
+
+# `make postcards` takes the chart's picture of each level again.
+.PHONY: postcards
+postcards: $(BUILD)/handhold-sim data
+	@tools/make/packages.sh art
+	$(PYTHON) tools/art/postcards.py

@@ -2,8 +2,8 @@
 #include "base/options.h"
 #include "base/workers.h"
 #include "base/zip.h"
-#include "mapc/parcel.h"
 #include "content/loaded_level.h"
+#include "mapc/parcel.h"
 #include "mapc/try.h"
 #include "sim/race.h"
 
@@ -42,7 +42,8 @@ static bool write_level(const char *path, const buffer_t *lvl, const char *map,
     if (!level_open(&level, path, lvl->data, lvl->size, report))
         return false;
     race_check_level(&level, map, report);
-    bool written = (!places || try_level(&level, map, places, report)) && file_write(path, lvl->data, lvl->size, report);
+    bool written = (!places || try_level(&level, map, places, report)) &&
+                   file_write(path, lvl->data, lvl->size, report);
     if (written)
         printf("%s: brushes=%u faces=%u surfaces=%u nodes=%u entities=%u textures=%u "
                "light_samples=%u bytes=%zu\n",

@@ -163,7 +163,7 @@ static bool write_zip(const parcel_t *parcel, const char *path)
 }
 
 bool parcel_pack(const char *level, const char *zip, const places_t *places,
-                const compile_options_t *options, report_t *report)
+                 const compile_options_t *options, report_t *report)
 {
     listing_t listing;
     loaded_level_t *loaded = catalogue_find(&listing, places, level, report)

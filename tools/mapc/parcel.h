@@ -8,6 +8,6 @@
 /* `level` is a .map or a .lvl. With no gold run beside it, the player's best in `places` goes in.
  * It prints the name of each file that it packs. */
 bool parcel_pack(const char *level, const char *zip, const places_t *places,
-                const compile_options_t *options, report_t *report);
+                 const compile_options_t *options, report_t *report);
 
 #endif
