@@ -21,7 +21,7 @@ extent_t scaling_turn(extent_t extent, int quarter_turns)
     return quarter_turns % 2 ? (extent_t){extent.height, extent.width} : extent;
 }
 
-placement_t scaling_place(extent_t picture, extent_t screen)
+screen_area_t scaling_place(extent_t picture, extent_t screen)
 {
     int factor = int_min(screen.width / picture.width, screen.height / picture.height);
     extent_t shown = {picture.width * factor, picture.height * factor};
@@ -29,6 +29,6 @@ placement_t scaling_place(extent_t picture, extent_t screen)
         shown.width = int_min(screen.width, picture.width * screen.height / picture.height);
         shown.height = int_min(screen.height, picture.height * screen.width / picture.width);
     }
-    return (placement_t){(screen.width - shown.width) / 2, (screen.height - shown.height) / 2,
-                         shown.width, shown.height};
+    return (screen_area_t){(screen.width - shown.width) / 2, (screen.height - shown.height) / 2,
+                           shown.width, shown.height};
 }

@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     int x, y, width, height;
-} placement_t;
+} screen_area_t;
 
 /* The whole fraction of the screen that is nearest to the resolution's lines, and not below. */
 extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution);
@@ -19,6 +19,6 @@ extent_t scaling_picture_for(extent_t screen, handhold_resolution_t resolution);
 extent_t scaling_turn(extent_t extent, int quarter_turns);
 
 /* Centred, and as large as fits. A picture larger than the screen shrinks and keeps its shape. */
-placement_t scaling_place(extent_t picture, extent_t screen);
+screen_area_t scaling_place(extent_t picture, extent_t screen);
 
 #endif

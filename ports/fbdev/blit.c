@@ -201,7 +201,7 @@ void blitter_draw(blitter_t *blitter, const canvas_t *picture, uint8_t *page)
         scaling_turn((extent_t){picture->width, picture->height}, blitter->quarter_turns);
     extent_t shown = {int_min(whole.width, layout->size.width),
                       int_min(whole.height, layout->size.height)};
-    placement_t place = scaling_place(shown, layout->size);
+    screen_area_t place = scaling_place(shown, layout->size);
     int factor = place.width / shown.width;
     uint8_t *to = page + (size_t)place.y * layout->pitch + place.x * layout->bytes;
     course_t course =

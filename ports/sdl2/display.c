@@ -34,10 +34,10 @@ static SDL_Window *open_window(extent_t picture, extent_t screen, bool fullscree
 {
     extent_t room = {screen.width * WINDOW_PERCENT_OF_DESKTOP / PERCENT,
                      screen.height * WINDOW_PERCENT_OF_DESKTOP / PERCENT};
-    placement_t size = scaling_place(picture, room);
+    screen_area_t size = scaling_place(picture, room);
     /* On X11 it is the window manager that enlarges a window, and a kiosk has none. */
     if (fullscreen)
-        size = (placement_t){0, 0, screen.width, screen.height};
+        size = (screen_area_t){0, 0, screen.width, screen.height};
     return SDL_CreateWindow("Handhold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                             SDL_max(size.width, picture.width),
                             SDL_max(size.height, picture.height),
@@ -188,7 +188,7 @@ bool display_show(display_t *display, const canvas_t *picture)
     /* SDL turns a picture about its centre, so it is centred on the unturned screen. */
     extent_t held = display_size(display);
     extent_t screen = scaling_turn(held, display->quarter_turns);
-    placement_t place = scaling_place(size, held);
+    screen_area_t place = scaling_place(size, held);
     SDL_Rect rect = {(screen.width - place.width) / 2, (screen.height - place.height) / 2,
                      place.width, place.height};
     SDL_RenderClear(display->renderer);

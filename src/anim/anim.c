@@ -17,6 +17,7 @@
 /* A pose may move this far in a tick by itself. More than that is a switch, and is blended. */
 #define SUDDEN_TURN F16(50)
 #define SUDDEN_SHIFT F16(6)
+#define SUDDEN_STOP F16(100)
 #define TURN_A_BLEND_TICK F16(35) /* a blend that turns the figure round takes longer */
 
 #define STATE_ANIMATION(id, name, number, flags, caught_by, pose, blend, sound) \
@@ -214,7 +215,8 @@ static void take_cue(anim_t *anim, const player_t *player, const terrain_t *terr
     anim->is_grounded = state_is_grounded(player_stance(player));
 }
 
-void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning)
+void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain,
+                const tuning_t *tuning)
 {
     *anim = (anim_t){.cue.cycle = USUAL_CYCLE};
     take_cue(anim, player, terrain, tuning);
@@ -223,11 +225,13 @@ void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain, 
     scarf_reset(&anim->scarf, &anim->skeleton);
 }
 
-void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning)
+void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain,
+               const tuning_t *tuning)
 {
     anim_cue_t *cue = &anim->cue;
     /* Being carried is no step of the runner's own. */
-    anim->last_position = vec3_along(anim->last_position, player->ride.velocity, player->time_scale / TICKS_PER_SECOND);
+    anim->last_position = vec3_along(anim->last_position, player->ride.velocity,
+                                     player->time_scale / TICKS_PER_SECOND);
     animation_t before = anim->animation;
     bool was_aiming = anim->aiming, was_grounded = anim->is_grounded;
     take_cue(anim, player, terrain, tuning);
@@ -249,7 +253,7 @@ void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain, c
 
     pose_t goal = make_goal(anim, restarted);
     fix16_t turned = turn_to_degrees(angle_between(anim->last_yaw, player->yaw));
-    if (restarted || anim->aiming != was_aiming ||
+    if (restarted || anim->aiming != was_aiming || anim->last_speed - cue->speed > SUDDEN_STOP ||
         (!anim->is_grounded && is_sudden(&anim->goal, &goal, turned)))
         begin_blend(anim, &goal, player, turned);
     anim->goal = goal;

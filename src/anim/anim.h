@@ -43,8 +43,10 @@ typedef struct {
     fix16_t step_lag; /* the figure is still this far above the capsule, after a stair */
 } anim_t;
 
-void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning);
-void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain, const tuning_t *tuning);
+void anim_reset(anim_t *anim, const player_t *player, const terrain_t *terrain,
+                const tuning_t *tuning);
+void anim_tick(anim_t *anim, const player_t *player, const terrain_t *terrain,
+               const tuning_t *tuning);
 
 /* Where a hand or a foot is in the world. */
 vec3_t anim_limb_end(const anim_t *anim, int limb);

@@ -16,10 +16,10 @@ static fix16_t surface_offset(const terrain_t *terrain, vec3_t point, vec3_t nor
                               vec3_t *found_normal)
 {
     trace_t trace = terrain_sweep(terrain, shape_ray(), vec3_along(point, normal, search),
-                                vec3_scale(normal, -2 * search));
+                                  vec3_scale(normal, -2 * search));
     if (trace.stuck)
         trace = terrain_sweep(terrain, shape_ray(), vec3_along(point, normal, search / 4),
-                            vec3_scale(normal, -search));
+                              vec3_scale(normal, -search));
     bool found = trace.hit && !trace.stuck && vec3_dot(trace.normal, normal) > FIX_HALF;
     *found_normal = found ? trace.normal : normal;
     return found ? vec3_dot(vec3_sub(trace.end, point), normal) : 0;

@@ -60,8 +60,8 @@ static inline fix16_t wave(angle_t angle, fix16_t value)
     return fine_mul(value, angle_sin_fine(angle));
 }
 
-/* The poses are in on_ground.c, in_air.c, on_wall.c and on_line.c: those that the rows of move/states.h name,
- * and a few that stand in for them. */
+/* The poses are in on_ground.c, in_air.c, on_wall.c and on_line.c: those that the rows of
+ * move/states.h name, and a few that stand in for them. */
 // NOLINTBEGIN(readability-redundant-declaration): rows share poses.
 #define DECLARE_STATE_POSE(id, name, number, flags, caught_by, pose, ...) animation_fn pose_##pose;
 #define DECLARE_LAUNCH_POSE(id, name, number, off_wall, pose, ...) animation_fn pose_##pose;

@@ -50,6 +50,7 @@ void pose_zip(posing_t *posing, const anim_cue_t *cue)
     pose->tilt = wave(cue->clock, F16(3));
     pose->hips.x = pace * -4;
     for (int side = LEFT; side <= RIGHT; side++)
-        pose->feet[side] = vec3((side == LEFT ? F16(13) : F16(4)) - pace * 6 + wave(cue->clock * 2, side_sign(side) * F16(1.5)),
+        pose->feet[side] = vec3((side == LEFT ? F16(13) : F16(4)) - pace * 6 +
+                                    wave(cue->clock * 2, side_sign(side) * F16(1.5)),
                                 side_sign(side) * F16(4), side == LEFT ? F16(13) : F16(9));
 }

@@ -43,7 +43,7 @@ static bool must_stay_low(const camera_t *camera, const player_t *player, const 
         return false;
     vec3_t arm = vec3_sub(camera->view.eye, camera->pivot);
     return terrain_sweep(terrain, shape_sphere(CAMERA_EYE_RADIUS),
-                       vec3_raised(camera->pivot, LOOK_ABOVE), arm)
+                         vec3_raised(camera->pivot, LOOK_ABOVE), arm)
         .hit;
 }
 
@@ -131,7 +131,7 @@ static bool find_gate(camera_t *camera, const player_t *player, const terrain_t 
         /* The floor may level out before the gate. */
         trace_t floor = terrain_sweep(terrain, shape_ray(), lintel.end, vec3(0, 0, -standing));
         ceiling = terrain_sweep(terrain, shape_ray(),
-                              vec3_along(vec3_raised(floor.end, KNEE), onward, KNEE), up);
+                                vec3_along(vec3_raised(floor.end, KNEE), onward, KNEE), up);
     }
     if (ceiling.hit && !ceiling.stuck)
         camera->headroom = KNEE + fix_mul(up.z, ceiling.fraction);

@@ -143,7 +143,8 @@ static void look_along_way(const scene_t *scene, goal_t *goal)
 
     /* Both that place and the one half way to it should be in the picture. */
     fix16_t to_far = elevation_of(scene, far);
-    fix16_t to_near = elevation_of(scene, way_ahead(&camera->way, feet, length / 2, scene->terrain->level));
+    fix16_t to_near =
+        elevation_of(scene, way_ahead(&camera->way, feet, length / 2, scene->terrain->level));
     fix16_t lowest = int_max(to_far, to_near) - ABOVE_MIDDLE, highest = to_far + BELOW_MIDDLE;
     fix16_t pitch =
         lowest > highest ? (lowest + highest) / 2 : fix16_clamp(goal->pitch, lowest, highest);
@@ -178,7 +179,8 @@ static void keep_clear(const scene_t *scene, goal_t *goal)
         return;
     vec3_t travel = vec3_scale(scene->player->velocity, SOON);
     vec3_t from =
-        terrain_sweep(scene->terrain, shape_sphere(2 * CAMERA_EYE_RADIUS), camera->pivot, travel).end;
+        terrain_sweep(scene->terrain, shape_sphere(2 * CAMERA_EYE_RADIUS), camera->pivot, travel)
+            .end;
     angle_t wanted = goal->yaw;
     turn_t step = angle_between(wanted, camera->view.yaw) < 0 ? -DODGE : DODGE;
     fix16_t most = 0;

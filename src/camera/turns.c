@@ -129,7 +129,8 @@ void turns_update(camera_t *camera, const player_t *player, const terrain_t *ter
     bool looked = camera->idle_ticks == 0;
     way_follow(&camera->way, player, looked && player->state != STATE_AIM, terrain->level, tuning);
     if (looked || state_is_grounded(player->state) ||
-        state_flags[player->state] & (HOLDS_LEDGE | USES_HOOKSHOT | HOLDS_LINE) || player->state == STATE_CLIMB)
+        state_flags[player->state] & (HOLDS_LEDGE | USES_HOOKSHOT | HOLDS_LINE) ||
+        player->state == STATE_CLIMB)
         camera->in_shaft = false;
     if (looked)
         return;

@@ -83,10 +83,12 @@ static void add_from(builder_t *builder, const map_entity_t *source, const entit
     point_t origin;
     bounds_t bounds;
     solid_list_t shape = {0};
-    if (class->role == CLASS_TRIGGER) {
+    if (class->role == CLASS_TRIGGER)
         solids_add_all(job, &shape, source, false);
-        if (shape.count == 0)
-            job_fail(job, source->line, "a %s needs a brush to mark its volume", class->name);
+    /* In Quake, a switch with no brush still passes on what sets it off. */
+    if (class->role == CLASS_TRIGGER && shape.count == 0 && class->kind != ENTITY_SWITCH)
+        job_fail(job, source->line, "a %s needs a brush to mark its volume", class->name);
+    if (shape.count > 0) {
         bounds = solids_bounds(&shape);
         origin = bounds_centre(&bounds);
         origin.z = bounds.min.z;
@@ -107,7 +109,7 @@ static void add_from(builder_t *builder, const map_entity_t *source, const entit
             keys_number(job, source, "speed", DEFAULT_DRONE_SPEED, 0, ENTITY_MAX_SPEED));
     if (class->kind == ENTITY_COLLECTABLE)
         entity.text = read_text(builder, source, "targetname", 0);
-    if (class->role == CLASS_TRIGGER) {
+    if (shape.count > 0) {
         entity.text = read_text(builder, source, "message", 0);
         entity.button = read_text(builder, source, "button", 0);
         collision_add_trigger(job, &shape, &entity, builder->output);
@@ -180,8 +182,8 @@ static void link_paths(builder_t *builder)
     for (uint32_t i = 0; i < builder->sources.count; i++) {
         const map_key_t *target = keys_find(builder->job, sources[i], "target");
         bool is_way = entities[i].kind == ENTITY_WAY;
-        bool follows_path =
-            entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH || is_way || (entities[i].kind == ENTITY_MOVER && entities[i].speed > 0);
+        bool follows_path = entities[i].kind == ENTITY_DRONE || entities[i].kind == ENTITY_PATH ||
+                            is_way || (entities[i].kind == ENTITY_MOVER && entities[i].speed > 0);
         if (!follows_path || !target || !target->value[0])
             continue;
         for (uint32_t j = builder->sources.count; j-- > 0;)

@@ -252,8 +252,7 @@ void lightmaps_compile(job_t *job, const lighting_t *lighting, const sheet_list_
     uint32_t count = output->surfaces.count;
     uint8_t **samples = JOB_NEW(job, uint8_t *, count);
     size_t total = 0;
-    batch_t batch = {lighting, sheets->items, output->surfaces.items,
-                     .fast = job->options->fast};
+    batch_t batch = {lighting, sheets->items, output->surfaces.items, .fast = job->options->fast};
     for (; batch.first < count; batch.first += BATCH) {
         job_progress(job, "baking light",
                      FIRST_PERCENT + (int)((100 - FIRST_PERCENT) * (uint64_t)batch.first / count));

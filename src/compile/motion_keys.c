@@ -2,15 +2,16 @@
 
 #include "level/mover.h"
 
-#define LONGEST_WAIT 3600 /* seconds */
+#define LONGEST_WAIT 3600 /* seconds; a longer one never ends */
 #define SLOWEST 0.01
 
 int32_t motion_keys_time(job_t *job, const map_entity_t *entity, const char *key, double fallback,
                          bool may_be_endless)
 {
-    double seconds =
-        keys_number(job, entity, key, fallback, may_be_endless ? -LONGEST_WAIT : 0, LONGEST_WAIT);
-    return seconds < 0 ? INSTANTS_FOR_EVER : real_round(seconds * INSTANTS_A_SECOND);
+    double seconds = keys_number(job, entity, key, fallback, may_be_endless ? -FAR_AWAY : 0,
+                                 may_be_endless ? FAR_AWAY : LONGEST_WAIT);
+    return seconds < 0 || seconds > LONGEST_WAIT ? INSTANTS_FOR_EVER
+                                                 : real_round(seconds * INSTANTS_A_SECOND);
 }
 
 point_t motion_keys_direction(job_t *job, const map_entity_t *entity)
@@ -30,7 +31,12 @@ point_t motion_keys_direction(job_t *job, const map_entity_t *entity)
 double motion_keys_speed(job_t *job, const map_entity_t *entity, double fallback, double low,
                          double high)
 {
-    double speed = keys_number(job, entity, "speed", fallback, low, high);
+    const double given = keys_number(job, entity, "speed", fallback, -FAR_AWAY, FAR_AWAY);
+    const double speed = real_clamp(low < 0 ? given : fabs(given), low, high);
+    if (speed != given)
+        report_warning(job->report, job->name, keys_find(job, entity, "speed")->line,
+                       "the \"speed\" of a %s is from %g to %g, so %g is used",
+                       map_value(entity, "classname"), low, high, speed);
     if (fabs(speed) < SLOWEST)
         job_fail(job, keys_find(job, entity, "speed")->line,
                  "with a \"speed\" of zero this %s would do nothing; leave the key out for %g",

@@ -58,7 +58,8 @@ static void slide(job_t *job, moving_part_t *part, point_t from, point_t to, dou
 static point_t opening_shift(job_t *job, const moving_part_t *part, double usual_lip)
 {
     point_t way = motion_keys_direction(job, part->source);
-    double lip = keys_number(job, part->source, "lip", usual_lip, -2 * LEVEL_EXTENT, 2 * LEVEL_EXTENT);
+    double lip =
+        keys_number(job, part->source, "lip", usual_lip, -2 * LEVEL_EXTENT, 2 * LEVEL_EXTENT);
     point_t across = point(fabs(way.x), fabs(way.y), fabs(way.z));
     return point_scale(way, point_dot(across, bounds_size(&part->bounds)) - lip);
 }
@@ -102,11 +103,13 @@ static void read_button(wiring_t *wiring, moving_part_t *part)
 /* It is drawn at the top of its travel. */
 static void read_lift(wiring_t *wiring, moving_part_t *part)
 {
-    double height = keys_number(wiring->job, part->source, "height", 0, -2 * LEVEL_EXTENT, 2 * LEVEL_EXTENT);
+    double height =
+        keys_number(wiring->job, part->source, "height", 0, -2 * LEVEL_EXTENT, 2 * LEVEL_EXTENT);
     height = height != 0 ? height : bounds_size(&part->bounds).z - LIFT_LIP;
     slide(wiring->job, part, point(0, 0, -height), point(0, 0, 0), 150);
     read_switching(wiring, part, 3);
-    part->entity.flags = ENTITY_BY_RIDING | (wiring_waits(wiring, part->source) ? ENTITY_PARKED : 0);
+    part->entity.flags =
+        ENTITY_BY_RIDING | (wiring_waits(wiring, part->source) ? ENTITY_PARKED : 0);
 }
 
 static void read_crumble(wiring_t *wiring, moving_part_t *part)
@@ -124,7 +127,8 @@ static void read_train(wiring_t *wiring, moving_part_t *part)
     job_t *job = wiring->job;
     part->mover.motion = MOTION_PATH;
     part->mover.pivot = point_to_vec3(part->bounds.min);
-    part->entity.speed = real_to_fix(motion_keys_speed(job, part->source, 100, 0, ENTITY_MAX_SPEED));
+    part->entity.speed =
+        real_to_fix(motion_keys_speed(job, part->source, 100, 0, ENTITY_MAX_SPEED));
     if (wiring_waits(wiring, part->source)) {
         part->entity.name = wiring_name(wiring, part->source, "targetname");
         part->entity.timer = 1;
@@ -156,13 +160,15 @@ static point_t read_axis(job_t *job, const map_entity_t *source, int usual)
     if (!isalpha((unsigned char)key->value[0]))
         keys_numbers(job, source, "axis", 3, FAR_AWAY, axis.axis);
     if (point_length(axis) < ON_PLANE)
-        job_fail(job, key->line, "\"axis\" is \"%.32s\", and must be x, y, z, or a direction such as \"1 1 0\"", key->value);
+        job_fail(job, key->line,
+                 "\"axis\" is \"%.32s\", and must be x, y, z, or a direction such as \"1 1 0\"",
+                 key->value);
     return point_normalize(axis);
 }
 
 /* Gives its axis. */
 static point_t read_cycle(job_t *job, moving_part_t *part, motion_t motion, int usual_axis,
-                       double degrees_a_second)
+                          double degrees_a_second)
 {
     const double phase = keys_number(job, part->source, "phase", 0, -1, 1);
     part->mover.motion = motion;
@@ -190,7 +196,8 @@ static void reach_by_circle(moving_part_t *part, point_t centre, point_t axis, d
 static void reach_round(job_t *job, moving_part_t *part, point_t axis)
 {
     const point_t pivot = point_from_vec3(part->mover.pivot);
-    for (const solid_t *solid = part->solids.items; solid < part->solids.items + part->solids.count; solid++)
+    for (const solid_t *solid = part->solids.items; solid < part->solids.items + part->solids.count;
+         solid++)
         for (int i = 0; i < solid->face_count; i++)
             for (int j = 0; j < solid->faces[i].polygon.count; j++) {
                 point_t arm = point_sub(solid->faces[i].polygon.corners[j], pivot);
@@ -198,15 +205,17 @@ static void reach_round(job_t *job, moving_part_t *part, point_t axis)
                     job_fail(job, part->source->line,
                              "a mover that turns must lie within %d units of its pivot",
                              MOVER_MAX_RADIUS);
-                reach_by_circle(part, point_along(pivot, axis, point_dot(arm, axis)), axis, point_length(point_cross(arm, axis)));
+                reach_by_circle(part, point_along(pivot, axis, point_dot(arm, axis)), axis,
+                                point_length(point_cross(arm, axis)));
             }
 }
 
 static void read_spin(wiring_t *wiring, moving_part_t *part)
 {
     job_t *job = wiring->job;
-    point_t axis = read_cycle(job, part, MOTION_SPIN, 2,
-               motion_keys_speed(job, part->source, 100, -FASTEST_SPIN, FASTEST_SPIN));
+    point_t axis =
+        read_cycle(job, part, MOTION_SPIN, 2,
+                   motion_keys_speed(job, part->source, 100, -FASTEST_SPIN, FASTEST_SPIN));
     reach_round(job, part, axis);
 }
 
@@ -214,7 +223,8 @@ static void read_swing(wiring_t *wiring, moving_part_t *part)
 {
     job_t *job = wiring->job;
     point_t axis = read_cycle(job, part, MOTION_SWING, 0, read_rate(job, part));
-    part->mover.amplitude = (turn_t)real_to_angle(keys_number(job, part->source, "degrees", 30, -170, 170));
+    part->mover.amplitude =
+        (turn_t)real_to_angle(keys_number(job, part->source, "degrees", 30, -170, 170));
     reach_round(job, part, axis);
 }
 
@@ -283,8 +293,10 @@ static bool is_linkable_door(job_t *job, const moving_part_t *part)
 }
 
 /* Doors that touch are the leaves of one, and open together. Each notices a runner near any. */
-static void link_doors(job_t *job, part_list_t *parts)
+static void link_doors(const wiring_t *wiring, part_list_t *parts)
 {
+    job_t *job = wiring->job;
+    const name_t *names = wiring->names.items;
     uint32_t groups[LEVEL_MAX_MOVERS];
     for (uint32_t i = 0; i < parts->count; i++) {
         groups[i] = i;
@@ -304,15 +316,17 @@ static void link_doors(job_t *job, part_list_t *parts)
             if (groups[j] != groups[i])
                 continue;
             bounds_join(&field, &parts->items[j].bounds);
-            if (!entity->name && leaf->name) {
+            if ((!entity->name && leaf->name) ||
+                (!names[entity->name].is_live && names[leaf->name].is_live)) {
                 entity->name = leaf->name;
                 entity->flags &= leaf->flags | ~(uint32_t)ENTITY_BY_ENTERING;
             }
         }
         field = (bounds_t){point_sub(field.min, DOOR_NOTICES), point_add(field.max, DOOR_NOTICES)};
         field = bounds_within(&field, LEVEL_EXTENT);
-        entity->bounds = entity->flags & ENTITY_BY_ENTERING ? bounds_to_box(&field)
-                                                            : (box_t){entity->origin, entity->origin};
+        entity->bounds = entity->flags & ENTITY_BY_ENTERING
+                             ? bounds_to_box(&field)
+                             : (box_t){entity->origin, entity->origin};
     }
 }
 
@@ -325,14 +339,15 @@ part_list_t movers_gather(wiring_t *wiring)
         if (!class || class->role != CLASS_MOVER)
             continue;
         if (parts.count == LEVEL_MAX_MOVERS)
-            job_fail(wiring->job, source->line, "a level may have %d movers at most", LEVEL_MAX_MOVERS);
+            job_fail(wiring->job, source->line, "a level may have %d movers at most",
+                     LEVEL_MAX_MOVERS);
         moving_part_t part = read_part(wiring, source);
         part.mover.bounds = bounds_to_box(&part.bounds);
         part.mover.reach = bounds_to_box(&part.reach);
         part.entity.mover = parts.count + 1;
         LIST_ADD(wiring->job, parts, part);
     }
-    link_doors(wiring->job, &parts);
+    link_doors(wiring, &parts);
     return parts;
 }
 

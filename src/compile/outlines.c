@@ -31,7 +31,8 @@ void outlines_add(job_t *job, const solid_t *solid, vec3_t pivot, output_t *outp
     for (const solid_face_t *face = solid->faces; face < solid->faces + solid->face_count; face++)
         for (int i = 0; i < face->polygon.count; i++) {
             point_t corner = face->polygon.corners[i];
-            point_t edge = point_normalize(point_sub(polygon_corner(&face->polygon, i + 1), corner));
+            point_t edge =
+                point_normalize(point_sub(polygon_corner(&face->polygon, i + 1), corner));
             add(job, &corners, point_sub(corner, point_from_vec3(pivot)), face->side->line);
             if (!has(&edges, point_scale(edge, -1)))
                 add(job, &edges, edge, face->side->line);
@@ -39,6 +40,7 @@ void outlines_add(job_t *job, const solid_t *solid, vec3_t pivot, output_t *outp
     LIST_ADD(job, output->outlines,
              (brush_outline_t){output->outline_points.count, corners.count, edges.count});
     for (uint32_t i = 0; i < corners.count + edges.count; i++)
-        LIST_ADD(job, output->outline_points,
-                 point_to_vec3(i < corners.count ? corners.items[i] : edges.items[i - corners.count]));
+        LIST_ADD(
+            job, output->outline_points,
+            point_to_vec3(i < corners.count ? corners.items[i] : edges.items[i - corners.count]));
 }

@@ -180,7 +180,9 @@ static void add_surface(family_t *family, const bounds_t *texels)
     surface_t surface = {
         .plane = flat_to_plane(&side->flat),
         .texture = output_texture(family->job, family->output, side->texture),
-        .look = family->face->sky ? SURFACE_SHOWS_SKY : family->face->flows ? SURFACE_FLOWS : 0,
+        .look = family->face->sky     ? SURFACE_SHOWS_SKY
+                : family->face->flows ? SURFACE_FLOWS
+                                      : 0,
     };
     for (int i = 0; i < 2; i++) {
         point_t along = point_cross(normal, mapping->axis[1 - i]);
@@ -193,7 +195,8 @@ static void add_surface(family_t *family, const bounds_t *texels)
         surface.shift[i] = (int32_t)first;
     }
     surface.size[1] += surface.look & SURFACE_FLOWS ? SURFACE_FLOW_ROOM : 0;
-    sheet.is_lit_evenly = surface.look != 0;
+    /* A rope is seen from below, and must stand out there. */
+    sheet.is_lit_evenly = surface.look != 0 || strcmp(side->texture, "rope") == 0;
     surface.origin = point_to_vec3(sheet.origin);
     LIST_ADD(family->job, family->output->surfaces, surface);
     LIST_ADD(family->job, family->result->sheets, sheet);

@@ -20,7 +20,7 @@ typedef struct {
 typedef LIST(sheet_t) sheet_list_t;
 
 typedef struct {
-    piece_list_t pieces;  /* in the order of their surfaces */
+    piece_list_t pieces; /* in the order of their surfaces */
     sheet_list_t sheets; /* one for each surface that was added */
 } surfaces_t;
 

@@ -87,7 +87,8 @@ void wiring_warn_of_loose_ends(wiring_t *wiring, const map_entity_t *entity, con
         report_warning(job->report, job->name, map_key(entity, "target")->line,
                        "nothing has the targetname \"%.64s\", so this sets nothing off",
                        map_value(entity, "target"));
-    if (made->name && !made->flags && !names[made->name].is_targeted && map_key(entity, "targetname"))
+    if (made->name && !made->flags && !names[made->name].is_targeted &&
+        map_key(entity, "targetname"))
         report_warning(job->report, job->name, map_key(entity, "targetname")->line,
                        "nothing has the target \"%.64s\", so this is never set off",
                        map_value(entity, "targetname"));

@@ -8,11 +8,11 @@
 #include "level/data.h"
 
 typedef struct {
-    const map_entity_t *first; /* of those that have this targetname and an origin */
+    const map_entity_t *first;   /* of those that have this targetname and an origin */
     const map_entity_t *visitor; /* the last train whose path was followed through it */
-    bool is_used;              /* as a targetname */
-    bool is_targeted;          /* by any entity at all */
-    bool is_live;              /* something that the runner can do leads to it */
+    bool is_used;                /* as a targetname */
+    bool is_targeted;            /* by any entity at all */
+    bool is_live;                /* something that the runner can do leads to it */
     int32_t live_sources;
 } name_t;
 

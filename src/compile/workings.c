@@ -25,7 +25,8 @@ static point_t end_of_line(wiring_t *wiring, const map_entity_t *source, bool is
         job_fail(job, source->line, "this %s is %.0f units long, and must be from %d to %d",
                  is_bar ? "bar" : "rope", point_length(way), SHORTEST_LINE, ENTITY_LONGEST_LINE);
     if (fabs(point_normalize(way).z) > (is_bar ? STEEPEST_BAR : STEEPEST_ROPE))
-        job_fail(job, source->line, "%s", is_bar ? "a bar must be within 20 degrees of level"
+        job_fail(job, source->line, "%s",
+                 is_bar ? "a bar must be within 20 degrees of level"
                         : "a rope must be within 70 degrees of level");
     return end;
 }
@@ -36,7 +37,8 @@ static map_side_t side_of_line(point_t normal, point_t through, const point_t ax
     const double texels_a_unit = 2;
     map_side_t side = *like;
     side.flat = (flat_t){normal, point_dot(normal, through)};
-    side.mapping = (mapping_t){{point_scale(axes[0], texels_a_unit), point_scale(axes[1], texels_a_unit / 2)}, {0, 0}};
+    side.mapping = (mapping_t){
+        {point_scale(axes[0], texels_a_unit), point_scale(axes[1], texels_a_unit / 2)}, {0, 0}};
     return side;
 }
 
@@ -92,19 +94,21 @@ static void read_switch(wiring_t *wiring, const map_entity_t *source, entity_t *
                    : has_volume || is_counter ? INSTANTS_FOR_EVER
                                               : 0;
     entity->timer = entity->target != 0;
-    if (has_volume && entity->timer && !(motion_keys_spawn_flags(job, source) & NO_TOUCH))
+    if (source->brushes.count > 0 && has_volume && entity->timer &&
+        !(motion_keys_spawn_flags(job, source) & NO_TOUCH))
         entity->flags = ENTITY_BY_ENTERING;
     /* Monsters are left out, so it counts only what is still there. */
     if (is_counter)
-        entity->count = int_min((int32_t)keys_number(job, source, "count", 2, 0, FAR_AWAY),
-                                int_min(wiring->names.items[entity->name].live_sources, ENTITY_MAX_COUNT));
+        entity->count =
+            int_min((int32_t)keys_number(job, source, "count", 2, 0, FAR_AWAY),
+                    int_min(wiring->names.items[entity->name].live_sources, ENTITY_MAX_COUNT));
 }
 
 static vec3_t read_force(job_t *job, const map_entity_t *source, double usual_speed, double gain)
 {
     const double most = 10000;
     point_t velocity = point_scale(motion_keys_direction(job, source),
-                                   gain * motion_keys_speed(job, source, usual_speed, 0, most));
+                                   gain * motion_keys_speed(job, source, usual_speed, -most, most));
     for (int i = 0; i < 3; i++)
         velocity.axis[i] = real_clamp(velocity.axis[i], -ENTITY_MAX_SPEED, ENTITY_MAX_SPEED);
     return point_to_vec3(velocity);

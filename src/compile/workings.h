@@ -1,5 +1,5 @@
-/* The triggers and points that do something: switches, pushes, teleports, bars and ropes. A bar or a
- * rope is seen as a thin brush that is made for it. */
+/* The triggers and points that do something: switches, pushes, teleports, bars and ropes. A bar or
+ * a rope is seen as a thin brush that is made for it. */
 #ifndef COMPILE_WORKINGS_H
 #define COMPILE_WORKINGS_H
 

@@ -110,9 +110,13 @@ static bool read_materials(materials_t *materials, const loaded_level_t *loaded,
 static void apply_rules(loaded_level_t *loaded)
 {
     level_t *level = &loaded->level;
+    /* A level that was compiled before there were such surfaces plays as it did. */
+    const uint32_t unknown = level->version == 1 ? SURFACE_BOUNCE | SURFACE_KILL : 0;
     for (uint32_t i = 0; i < level->textures.count; i++)
         level->texture_flags[i] =
-            materials_find(&loaded->materials, level_texture_name(level, i)).flags;
+            (surface_flags_t)(materials_find(&loaded->materials, level_texture_name(level, i))
+                                  .flags &
+                              ~unknown);
     loaded->hash = level_play_hash(level);
 }
 

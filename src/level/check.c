@@ -66,7 +66,8 @@ static bool world_is_sound(const level_t *level)
 {
     const world_t *world = &level->world;
     return box_is_sound(&world->bounds) && world->title < level->strings.count &&
-           ambience_is_sound(level, &world->ambience) && vec3_within(world->to_sun, FIX_ONE) && world->timer_count <= LEVEL_MAX_TIMERS;
+           ambience_is_sound(level, &world->ambience) && vec3_within(world->to_sun, FIX_ONE) &&
+           world->timer_count <= LEVEL_MAX_TIMERS;
 }
 
 static bool is_a_time(int32_t instants)
@@ -81,13 +82,17 @@ static bool workings_are_sound(const level_t *level, const entity_t *entity)
     bool is_line = entity->kind == ENTITY_BAR || entity->kind == ENTITY_ZIPLINE;
     if (entity->mover > level->movers.count || (is_mover && entity->mover == MOVER_NONE))
         return false;
-    const box_t around = entity->mover ? box_grown(level_mover(level, entity->mover)->bounds, ENTITY_FIXED_WITHIN) : (box_t){0};
+    const box_t around =
+        entity->mover ? box_grown(level_mover(level, entity->mover)->bounds, ENTITY_FIXED_WITHIN)
+                      : (box_t){0};
     if (entity->mover && !is_mover &&
-        (!box_contains(&around, entity->origin) || (is_line && !box_contains(&around, entity->vector))))
+        (!box_contains(&around, entity->origin) ||
+         (is_line && !box_contains(&around, entity->vector))))
         return false;
     return range_fits(entity->first_brush, entity->brush_count, level->brushes.count) &&
            vec3_within(entity->vector, is_force ? ENTITY_MAX_SPEED * FIX_ONE : MAX_COORDINATE) &&
-           (!is_line || vec3_is_near(entity->origin, entity->vector, ENTITY_LONGEST_LINE * FIX_ONE)) &&
+           (!is_line ||
+            vec3_is_near(entity->origin, entity->vector, ENTITY_LONGEST_LINE * FIX_ONE)) &&
            entity->timer <= level->world.timer_count && (entity->timer || !entity->flags) &&
            is_a_time(entity->wait) && within(entity->delay, 0, INSTANTS_LONGEST) &&
            within(entity->count, 0, ENTITY_MAX_COUNT);
@@ -103,7 +108,8 @@ static bool entities_are_sound(const level_t *level)
                      within(entity->next, ENTITY_NONE, (int32_t)count - 1) &&
                      within(entity->speed, 0, ENTITY_MAX_SPEED * FIX_ONE) &&
                      entity->text < level->strings.count && entity->button < level->strings.count &&
-                     ambience_is_sound(level, &entity->ambience) && workings_are_sound(level, entity);
+                     ambience_is_sound(level, &entity->ambience) &&
+                     workings_are_sound(level, entity);
         if (!sound)
             return false;
     }
@@ -206,7 +212,8 @@ static bool draw_tree_is_sound(const level_t *level)
     cursor_t next = {0};
     bool sound = draw_subtree_is_sound(level, &next, 0);
     for (uint32_t i = 0; sound && i < level->movers.count; i++)
-        sound = level->movers.items[i].draw_root == next.node && draw_subtree_is_sound(level, &next, 0);
+        sound =
+            level->movers.items[i].draw_root == next.node && draw_subtree_is_sound(level, &next, 0);
     return sound;
 }
 
@@ -214,7 +221,8 @@ static bool outlines_are_sound(const level_t *level)
 {
     for (uint32_t i = 0; i < level->outlines.count; i++) {
         const brush_outline_t *outline = &level->outlines.items[i];
-        if (outline->corner_count - 1 >= MOVER_MAX_OUTLINE || outline->edge_count > MOVER_MAX_OUTLINE ||
+        if (outline->corner_count - 1 >= MOVER_MAX_OUTLINE ||
+            outline->edge_count > MOVER_MAX_OUTLINE ||
             !range_fits(outline->first_point, outline->corner_count + outline->edge_count,
                         level->outline_points.count))
             return false;
@@ -232,8 +240,10 @@ static bool mover_holds_its_brushes(const level_t *level, const mover_t *mover)
         const brush_t *brush = &level->brushes.items[mover->first_brush + i];
         for (uint32_t j = 0; j < brush->side_count; j++) {
             const brush_side_t *side = &level->sides.items[brush->first_side + j];
-            int64_t from_pivot = (int64_t)side->distance - normal_dot(&level->normals.items[side_normal(side)], mover->pivot);
-            if (from_pivot > 2 * MOVER_MAX_SIZE * FIX_ONE || from_pivot < -2 * MOVER_MAX_SIZE * FIX_ONE)
+            int64_t from_pivot = (int64_t)side->distance -
+                                 normal_dot(&level->normals.items[side_normal(side)], mover->pivot);
+            if (from_pivot > 2 * MOVER_MAX_SIZE * FIX_ONE ||
+                from_pivot < -2 * MOVER_MAX_SIZE * FIX_ONE)
                 return false;
         }
     }
@@ -251,14 +261,18 @@ static bool mover_is_sound(const level_t *level, const mover_t *mover, uint32_t 
     const fix16_t radius = (mover_turns(mover) ? MOVER_MAX_RADIUS : MOVER_MAX_SIZE) * FIX_ONE;
     const box_t world = box_grown((box_t){0}, MAX_COORDINATE);
     bool needs_timer = mover->motion == MOTION_SLIDE || mover->motion == MOTION_CRUMBLE;
-    return entity->kind == ENTITY_MOVER && entity->mover == number && mover->motion < MOTION_COUNT &&
-           (entity->timer || !needs_timer) && (!mover_turns(mover) || normal_is_unit(&mover->axis)) && within(mover->travel, 0, INSTANTS_LONGEST) &&
+    return entity->kind == ENTITY_MOVER && entity->mover == number &&
+           mover->motion < MOTION_COUNT && (entity->timer || !needs_timer) &&
+           (!mover_turns(mover) || normal_is_unit(&mover->axis)) &&
+           within(mover->travel, 0, INSTANTS_LONGEST) &&
            vec3_is_near(mover->bounds.min, mover->pivot, radius) &&
            vec3_is_near(mover->bounds.max, mover->pivot, radius) &&
-           vec3_within(mover->from, MOVER_MAX_SIZE * FIX_ONE) && vec3_within(mover->to, MOVER_MAX_SIZE * FIX_ONE) &&
+           vec3_within(mover->from, MOVER_MAX_SIZE * FIX_ONE) &&
+           vec3_within(mover->to, MOVER_MAX_SIZE * FIX_ONE) &&
            box_contains(&world, vec3_add(mover->pivot, mover->from)) &&
            box_contains(&world, vec3_add(mover->pivot, mover->to)) &&
-           (!mover_tilts(mover) || range_fits(mover->first_outline, mover->brush_count, level->outlines.count)) &&
+           (!mover_tilts(mover) ||
+            range_fits(mover->first_outline, mover->brush_count, level->outlines.count)) &&
            mover_holds_its_brushes(level, mover);
 }
 

@@ -53,7 +53,8 @@ static bool take_column(reader_t *file, uint8_t *bytes, size_t size, bool *diffe
     return !file->failed && deflate_unpack(bytes, size, packed, head / 2);
 }
 
-const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size, size_t stored_size)
+const char *columns_read(reader_t *file, void *items, size_t count, size_t item_size,
+                         size_t stored_size)
 {
     bool differences = false;
     if (count == 0)

@@ -92,7 +92,7 @@ enum {
 
 #define LIGHT_COLOURS 256 /* a light sample is a byte that picks one */
 #define SURFACE_MAX_TEXELS 8192
-#define SURFACE_FLOW_ROOM 128 /* texels, along v */
+#define SURFACE_FLOW_ROOM 128  /* texels, along v */
 #define SURFACE_MAX_STEP 64    /* map units a texel */
 #define SURFACE_MAX_DENSITY 16 /* texels a map unit */
 #define SURFACE_MIN_LIGHT_SHIFT 2

@@ -45,7 +45,7 @@ typedef struct {
 #define ENTITY_NONE (-1)
 #define ENTITY_MAX_SPEED 2000
 #define ENTITY_MAX_COUNT 255
-#define ENTITY_LONGEST_LINE 8192          /* a bar or a rope, on each axis */
+#define ENTITY_LONGEST_LINE 8192           /* a bar or a rope, on each axis */
 #define ENTITY_FIXED_WITHIN (32 * FIX_ONE) /* of a mover, a point can be fixed to it */
 
 /* Bits of entity_t.flags. The first three say how the runner sets it off. */
@@ -72,10 +72,11 @@ typedef struct {
     uint32_t flags;
     uint32_t first_brush, brush_count; /* a trigger's shape, unless that is just its `bounds` */
     uint32_t mover;                    /* that it is, or that it is fixed to */
-    vec3_t vector;   /* push, wind: a velocity. teleport, bar, zipline: the other end. birds: x is the radius */
-    uint32_t name;   /* a number for its targetname, or 0 */
-    uint32_t target; /* the name that it sets off */
-    uint32_t timer;  /* from 1, if it can be set off */
+    vec3_t vector; /* push, wind: a velocity. teleport, bar, zipline: the other end. birds: x is the
+                      radius */
+    uint32_t name; /* a number for its targetname, or 0 */
+    uint32_t target;     /* the name that it sets off */
+    uint32_t timer;      /* from 1, if it can be set off */
     int32_t wait, delay; /* instants */
     int32_t count;       /* switch: the times that it must be set off. birds: how many */
     uint32_t colour;     /* banner, birds */

@@ -2,8 +2,8 @@
 
 typedef struct {
     const entity_t *entities;
-    journey_leg_t *legs;       /* NULL while they are only counted */
-    int32_t *arrivals; /* at each corner, plus one, on the journey that is being planned */
+    journey_leg_t *legs; /* NULL while they are only counted */
+    int32_t *arrivals;   /* at each corner, plus one, on the journey that is being planned */
     int32_t leg_count;
 } planner_t;
 
@@ -16,7 +16,8 @@ static bool travels(const entity_t *entity)
 static int32_t travel_time(vec3_t from, vec3_t to, fix16_t speed)
 {
     vec3_t half = vec3_sub(vec3_scale(to, FIX_HALF), vec3_scale(from, FIX_HALF));
-    int64_t time = ((int64_t)vec3_length(half) * 2 * (int64_t)INSTANTS_A_SECOND + speed / 2) / speed;
+    int64_t time =
+        ((int64_t)vec3_length(half) * 2 * (int64_t)INSTANTS_A_SECOND + speed / 2) / speed;
     return time < INSTANTS_FOR_EVER ? (int32_t)time : INSTANTS_FOR_EVER;
 }
 

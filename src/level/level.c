@@ -29,10 +29,10 @@ typedef struct {
 
 /* The file holds the world, then these lists in this order, each after its count. */
 static const lump_t lumps[] = {
-    LUMP(entities), LUMP(textures), LUMP(collision_nodes), LUMP(leaf_brushes), LUMP(brushes),
-    LUMP(sides),    LUMP(normals),  LUMP(draw_nodes),      LUMP(faces),        LUMP(corners),
-    LUMP(vertices), LUMP(surfaces), LUMP(light),           LUMP(strings),
-    LUMP(movers), LUMP(outlines), LUMP(outline_points),
+    LUMP(entities), LUMP(textures),       LUMP(collision_nodes), LUMP(leaf_brushes), LUMP(brushes),
+    LUMP(sides),    LUMP(normals),        LUMP(draw_nodes),      LUMP(faces),        LUMP(corners),
+    LUMP(vertices), LUMP(surfaces),       LUMP(light),           LUMP(strings),      LUMP(movers),
+    LUMP(outlines), LUMP(outline_points),
 };
 
 /* How much of all that a version of the file has. */
@@ -78,7 +78,8 @@ _Static_assert(LEVEL_MAX_FILE_BYTES / MEBIBYTE == 64, "read_lump names the limit
 
 /* These return what is wrong, or NULL. */
 
-static const char *read_lump(level_t *level, const lump_t *lump, size_t stored_size, reader_t *body, size_t *room)
+static const char *read_lump(level_t *level, const lump_t *lump, size_t stored_size, reader_t *body,
+                             size_t *room)
 {
     uint32_t count = reader_u32(body);
     if (body->failed || count / DEFLATE_MAX_RATIO > body->left / stored_size + 1)
@@ -103,7 +104,8 @@ static const char *read_body(level_t *level, reader_t *body, uint32_t version)
     level->version = version;
     const char *fault = columns_read(body, &level->world, layout->world_words, word, word);
     for (size_t i = 0; !fault && i < layout->lump_count; i++)
-        fault = read_lump(level, &lumps[i], i ? lumps[i].item_size : layout->entity_size, body, &room);
+        fault =
+            read_lump(level, &lumps[i], i ? lumps[i].item_size : layout->entity_size, body, &room);
     if (!fault)
         fault = body->left ? "bytes follow its last list" : level_find_fault(level);
     if (!fault)

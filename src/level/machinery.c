@@ -25,7 +25,8 @@ static int32_t slide_again(const mover_t *mover, const entity_t *entity, int32_t
     if (timer == PARKED)
         return by_name ? closes_at : PARKED;
     if (timer > closes_at)
-        return entity->flags & ENTITY_BY_TOUCH ? timer : int_max(closes_at + mover->travel - timer, 1);
+        return entity->flags & ENTITY_BY_TOUCH ? timer
+                                               : int_max(closes_at + mover->travel - timer, 1);
     if (entity->flags & ENTITY_TOGGLES && by_name)
         return closes_at + int_max(mover->travel - timer, 1);
     return entity->flags & ENTITY_BY_TOUCH ? timer : int_min(timer, int_max(mover->travel, 2));
@@ -109,9 +110,11 @@ static placement_t place_at(const machinery_t *machinery, const level_t *level, 
     uint32_t timer = level->entities.items[mover->entity].timer;
     if (timer == 0)
         return placement_of(level, number, machinery->clock - (uint32_t)ago);
-    int32_t time = machinery->timers[timer];
-    return placement_of(level, number,
-                        (uint32_t)(time == PARKED ? mover->travel : int_max(time - ago, 0)));
+    const int32_t time = machinery->timers[timer];
+    if (time == PARKED)
+        return placement_of(level, number, (uint32_t)mover->travel);
+    /* Setting it off makes its timer 1 at the end of a tick, and that must not move it yet. */
+    return placement_of(level, number, (uint32_t)(time - ago > 1 ? time - ago : 0));
 }
 
 placement_t machinery_place(const machinery_t *machinery, const level_t *level, uint32_t mover)

@@ -1,4 +1,5 @@
-/* A bit for each entity of a level: the stars that are taken, and the checkpoints that are reached. */
+/* A bit for each entity of a level: the stars that are taken, and the checkpoints that are reached.
+ */
 #ifndef LEVEL_MARKS_H
 #define LEVEL_MARKS_H
 

@@ -1,5 +1,5 @@
-/* A mover is a small level of its own, which slides or turns. Its brushes and faces are stored where
- * the map has them, at rest, and where it is now depends on one number: its time. */
+/* A mover is a small level of its own, which slides or turns. Its brushes and faces are stored
+ * where the map has them, at rest, and where it is now depends on one number: its time. */
 #ifndef LEVEL_MOVER_H
 #define LEVEL_MOVER_H
 

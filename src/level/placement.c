@@ -13,7 +13,8 @@ static vec3_t slide_shift(const mover_t *mover, const entity_t *entity, int32_t 
 
 static vec3_t bob_shift(const mover_t *mover, fine_t share)
 {
-    return vec3(fine_mul(mover->to.x, share), fine_mul(mover->to.y, share), fine_mul(mover->to.z, share));
+    return vec3(fine_mul(mover->to.x, share), fine_mul(mover->to.y, share),
+                fine_mul(mover->to.z, share));
 }
 
 static void crumble(placement_t *placement, const entity_t *entity, int32_t time)
@@ -54,7 +55,8 @@ void placement_turn(placement_t *placement, normal_t axis, angle_t angle)
 
 static ALWAYS_INLINE int32_t rounded_dot(fine_t x, fine_t y, fine_t z, vec3_t v)
 {
-    return (int32_t)(((int64_t)x * v.x + (int64_t)y * v.y + (int64_t)z * v.z + FINE_ONE / 2) >> FINE_BITS);
+    return (int32_t)(((int64_t)x * v.x + (int64_t)y * v.y + (int64_t)z * v.z + FINE_ONE / 2) >>
+                     FINE_BITS);
 }
 
 vec3_t placement_direction(const placement_t *placement, vec3_t at_rest)
@@ -62,7 +64,8 @@ vec3_t placement_direction(const placement_t *placement, vec3_t at_rest)
     const normal_t *rows = placement->rows;
     if (!placement->is_turned)
         return at_rest;
-    return vec3(rounded_dot(rows[0].x, rows[0].y, rows[0].z, at_rest), rounded_dot(rows[1].x, rows[1].y, rows[1].z, at_rest),
+    return vec3(rounded_dot(rows[0].x, rows[0].y, rows[0].z, at_rest),
+                rounded_dot(rows[1].x, rows[1].y, rows[1].z, at_rest),
                 rounded_dot(rows[2].x, rows[2].y, rows[2].z, at_rest));
 }
 
@@ -71,7 +74,8 @@ vec3_t placement_direction_at_rest(const placement_t *placement, vec3_t directio
     const normal_t *rows = placement->rows;
     if (!placement->is_turned)
         return direction;
-    return vec3(rounded_dot(rows[0].x, rows[1].x, rows[2].x, direction), rounded_dot(rows[0].y, rows[1].y, rows[2].y, direction),
+    return vec3(rounded_dot(rows[0].x, rows[1].x, rows[2].x, direction),
+                rounded_dot(rows[0].y, rows[1].y, rows[2].y, direction),
                 rounded_dot(rows[0].z, rows[1].z, rows[2].z, direction));
 }
 
@@ -80,7 +84,8 @@ placement_t placement_of(const level_t *level, uint32_t number, uint32_t time)
     const mover_t *mover = level_mover(level, number);
     const entity_t *entity = &level->entities.items[mover->entity];
     const angle_t phase = mover->phase + mover->rate * time;
-    placement_t placement = {mover->pivot, mover->pivot, .is_solid = mover->collision_root != 0, .is_seen = true};
+    placement_t placement = {mover->pivot, mover->pivot, .is_solid = mover->collision_root != 0,
+                             .is_seen = true};
     vec3_t shift = VEC3_ZERO;
     switch ((motion_t)mover->motion) {
     case MOTION_SLIDE:
@@ -93,7 +98,8 @@ placement_t placement_of(const level_t *level, uint32_t number, uint32_t time)
         placement_turn(&placement, mover->axis, phase);
         break;
     case MOTION_SWING:
-        placement_turn(&placement, mover->axis, (angle_t)fine_mul(mover->amplitude, angle_sin_fine(phase)));
+        placement_turn(&placement, mover->axis,
+                       (angle_t)fine_mul(mover->amplitude, angle_sin_fine(phase)));
         break;
     case MOTION_BOB:
         shift = bob_shift(mover, angle_sin_fine(phase));
@@ -147,12 +153,14 @@ box_t placement_box(const placement_t *placement, const box_t *at_rest)
 {
     const placement_t spread = spreading(*placement);
     const vec3_t middle = middle_of(at_rest);
-    return box_round(placement_point(placement, middle), placement_direction(&spread, vec3_sub(at_rest->max, middle)));
+    return box_round(placement_point(placement, middle),
+                     placement_direction(&spread, vec3_sub(at_rest->max, middle)));
 }
 
 box_t placement_box_at_rest(const placement_t *placement, const box_t *box)
 {
     const placement_t spread = spreading(*placement);
     const vec3_t middle = middle_of(box);
-    return box_round(placement_point_at_rest(placement, middle), placement_direction_at_rest(&spread, vec3_sub(box->max, middle)));
+    return box_round(placement_point_at_rest(placement, middle),
+                     placement_direction_at_rest(&spread, vec3_sub(box->max, middle)));
 }

@@ -13,7 +13,7 @@ typedef struct {
     vec3_t pivot, at;
     bool is_turned, is_tilted; /* the second, if its up is no longer the world's */
     bool is_solid, is_seen;
-    angle_t yaw;     /* how far it has turned, if that is about the vertical */
+    angle_t yaw;      /* how far it has turned, if that is about the vertical */
     normal_t rows[3]; /* of the rotation, if it is turned */
 } placement_t;
 

@@ -14,9 +14,8 @@ silhouette_t silhouette_of(const level_t *level, const placed_t *placed, const b
     uint32_t number = (uint32_t)(brush - level->brushes.items) - mover->first_brush;
     const brush_outline_t *outline = &level->outlines.items[mover->first_outline + number];
     const vec3_t *corners = &level->outline_points.items[outline->first_point];
-    return (silhouette_t){&placed->placement,    corners,
-                          corners + outline->corner_count, outline->corner_count,
-                          .edge_count = outline->edge_count};
+    return (silhouette_t){&placed->placement, corners, corners + outline->corner_count,
+                          outline->corner_count, .edge_count = outline->edge_count};
 }
 
 /* An edge that runs along X or Y, seen from above, has its plane in the compass. */
@@ -27,8 +26,8 @@ static bool next_direction(silhouette_t *silhouette, vec3_t *outward)
         return true;
     }
     while (silhouette->next - COUNT_OF(COMPASS) < silhouette->edge_count) {
-        vec3_t edge = placement_direction(silhouette->placement,
-                                          silhouette->edges[silhouette->next++ - COUNT_OF(COMPASS)]);
+        vec3_t edge = placement_direction(
+            silhouette->placement, silhouette->edges[silhouette->next++ - COUNT_OF(COMPASS)]);
         if (fix_abs(edge.x) > NEGLIGIBLE && fix_abs(edge.y) > NEGLIGIBLE) {
             *outward = vec3_normalize(vec3(edge.y, -edge.x, 0));
             return true;
@@ -50,7 +49,8 @@ bool silhouette_next(silhouette_t *silhouette, plane_t *plane)
 
     const int32_t to_fine = FINE_ONE / FIX_ONE;
     const normal_t normal = {outward.x * to_fine, outward.y * to_fine, 0};
-    const vec3_t turned = placement_direction_at_rest(silhouette->placement, vec3(normal.x, normal.y, 0));
+    const vec3_t turned =
+        placement_direction_at_rest(silhouette->placement, vec3(normal.x, normal.y, 0));
     const normal_t at_rest = {turned.x, turned.y, turned.z};
     fix16_t least = INT32_MAX, most = INT32_MIN;
     for (uint32_t i = 0; i < silhouette->corner_count; i++) {

@@ -80,7 +80,8 @@ static ALWAYS_INLINE crossing_t cross_plane(sweep_t *sweep, passage_t *passage, 
                                             const normal_t *normal, fix16_t distance)
 {
     fix16_t z = start->z + (normal->z > 0 ? sweep->shape.low : sweep->shape.high);
-    exact_t before = exact_dot(normal, start->x, start->y, z) - EXACT(distance + sweep->shape.radius);
+    exact_t before =
+        exact_dot(normal, start->x, start->y, z) - EXACT(distance + sweep->shape.radius);
     exact_t change = exact_dot(normal, sweep->delta.x, sweep->delta.y, sweep->delta.z);
     if (before >= 0) {
         if (change >= 0 || before + change >= EXACT(GUARD)) {
@@ -290,7 +291,8 @@ static void sweep_mover(sweep_t *sweep, const placed_t *placed)
 
 static NEVER_INLINE void sweep_movers(sweep_t *sweep, const terrain_t *terrain)
 {
-    const box_t reach = box_grown(reach_between(sweep, sweep->start, vec3_add(sweep->start, sweep->delta)),
+    const box_t reach =
+        box_grown(reach_between(sweep, sweep->start, vec3_add(sweep->start, sweep->delta)),
                   sweep->shape.radius / 4);
     for (int i = 0; i < terrain->count && !sweep->stuck; i++)
         if (box_overlaps(&terrain->movers[i].bounds, &reach))
@@ -334,7 +336,8 @@ trace_t terrain_sweep(const terrain_t *terrain, shape_t shape, vec3_t start, vec
     if (terrain->count > 0)
         sweep_movers(&sweep, terrain);
     trace_t trace = outcome(&sweep);
-    if (sweep.grazed && trace.hit && trace.fraction > 0 && !terrain_fits(terrain, shape, trace.end)) {
+    if (sweep.grazed && trace.hit && trace.fraction > 0 &&
+        !terrain_fits(terrain, shape, trace.end)) {
         trace.fraction = 0;
         trace.end = start;
     }
@@ -377,7 +380,10 @@ surface_flags_t trace_liquid(const level_t *level, shape_t shape, vec3_t start, 
 {
     if (level->world.liquid_root == 0)
         return 0;
-    sweep_t sweep = {.level = level, .shape = shape, .start = start, .delta = delta,
+    sweep_t sweep = {.level = level,
+                     .shape = shape,
+                     .start = start,
+                     .delta = delta,
                      .root = level->world.liquid_root};
     sweep_tree(&sweep);
     return sweep.side ? level->texture_flags[side_texture(sweep.side)] : 0;

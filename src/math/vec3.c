@@ -62,6 +62,7 @@ vec3_t vec3_between(vec3_t from, vec3_t to, int32_t part, int32_t whole)
         return part <= 0 ? from : to;
     fine_t share = reciprocal_mul(part, reciprocal((uint32_t)whole), FINE_BITS);
     for (int i = 0; i < 3; i++)
-        from.axis[i] = (fix16_t)(from.axis[i] + (((int64_t)to.axis[i] - from.axis[i]) * share >> FINE_BITS));
+        from.axis[i] =
+            (fix16_t)(from.axis[i] + (((int64_t)to.axis[i] - from.axis[i]) * share >> FINE_BITS));
     return from;
 }

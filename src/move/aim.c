@@ -78,8 +78,7 @@ void aim_look(tick_t *tick)
             player->hook_mover = MOVER_NONE;
             player->can_hook = true;
         }
-        fix16_t cosine =
-            target.entity == picked ? INT32_MAX : vec3_dot(vec3_normalize(way), sight);
+        fix16_t cosine = target.entity == picked ? INT32_MAX : vec3_dot(vec3_normalize(way), sight);
         if (cosine > best_cosine && assist_can_see(tick, eye, target.point)) {
             best_cosine = cosine;
             player->target = target.entity;

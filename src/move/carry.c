@@ -31,7 +31,8 @@ static vec3_t anchor_of(const tick_t *tick)
 
 static vec3_t velocity_of(const tick_t *tick, vec3_t step)
 {
-    fix16_t ticks_a_second = INSTANTS_A_SECOND * (FIX_ONE / 4) / int_max(tick->surroundings->machinery->step, 1);
+    fix16_t ticks_a_second =
+        INSTANTS_A_SECOND * (FIX_ONE / 4) / int_max(tick->surroundings->machinery->step, 1);
     for (int i = 0; i < 3; i++) {
         wide_t speed = (wide_t)step.axis[i] * ticks_a_second >> (FIX_BITS - 2);
         step.axis[i] = speed > FASTEST ? FASTEST : speed < -FASTEST ? -FASTEST : (fix16_t)speed;
@@ -60,7 +61,8 @@ static void change_frame(tick_t *tick, vec3_t gain)
 {
     player_t *player = tick->player;
     state_t stance = player_stance(player);
-    if (vec3_is_zero(gain) || state_flags[stance] & (HOLDS_LEDGE | USES_HOOKSHOT) || stance == STATE_CLIMB)
+    if (vec3_is_zero(gain) || state_flags[stance] & (HOLDS_LEDGE | USES_HOOKSHOT) ||
+        stance == STATE_CLIMB)
         return;
     fix16_t before = player_level_speed(player);
     player->velocity = limited(vec3_add(player->velocity, gain));
@@ -124,7 +126,8 @@ void carry_drop(tick_t *tick, launch_t launch, vec3_t velocity)
 static void fall_off(tick_t *tick)
 {
     player_t *player = tick->player;
-    bool was_aiming = player->state == STATE_AIM, had_footing = state_is_grounded(player_stance(player));
+    bool was_aiming = player->state == STATE_AIM,
+         had_footing = state_is_grounded(player_stance(player));
     tick_launch(tick, LAUNCH_FALL, player->velocity);
     player->grace_ticks = had_footing ? tick->tuning->jump.grace_ticks + 1 : 0;
     player->line_wait_ticks = TICKS_PER_SECOND / 2;
@@ -137,9 +140,9 @@ static void fall_off(tick_t *tick)
 
 static void turn_with(player_t *player, angle_t turn)
 {
-    vec3_t *const directions[] = {&player->velocity,   &player->ground_normal, &player->wall_normal,
-                                  &player->spent_wall, &player->grip_normal,   &player->ledge_up_lead,
-                                  &player->line_way};
+    vec3_t *const directions[] = {
+        &player->velocity,    &player->ground_normal, &player->wall_normal, &player->spent_wall,
+        &player->grip_normal, &player->ledge_up_lead, &player->line_way};
     placement_t by = {0};
     placement_turn(&by, AXIS_UP, turn);
     for (size_t i = 0; i < COUNT_OF(directions); i++)
@@ -168,7 +171,8 @@ static void note_velocity(tick_t *tick, vec3_t velocity)
 {
     ride_t *ride = &tick->player->ride;
     ride->velocity = velocity;
-    if (ride->throwing_ticks > 0 && vec3_length(velocity) < fix_mul(vec3_length(ride->throwing), SUDDEN)) {
+    if (ride->throwing_ticks > 0 &&
+        vec3_length(velocity) < fix_mul(vec3_length(ride->throwing), SUDDEN)) {
         ride->throwing_ticks--;
         return;
     }
@@ -180,10 +184,13 @@ static void note_velocity(tick_t *tick, vec3_t velocity)
 static bool ledge_is_lost(const tick_t *tick)
 {
     const player_t *player = tick->player;
-    if (player_stance(player) != STATE_HANG || !mover_tilts(level_mover(tick->level, player->mover)))
+    if (player_stance(player) != STATE_HANG ||
+        !mover_tilts(level_mover(tick->level, player->mover)))
         return false;
-    vec3_t over = vec3_along(vec3_raised(player->ledge_point, OVER_LEDGE), player->wall_normal, -OVER_LEDGE / 4);
-    return body_probe(tick, shape_ray(), over, vec3(0, 0, -2 * OVER_LEDGE)).normal.z < tick->floor_rise;
+    vec3_t over = vec3_along(vec3_raised(player->ledge_point, OVER_LEDGE), player->wall_normal,
+                             -OVER_LEDGE / 4);
+    return body_probe(tick, shape_ray(), over, vec3(0, 0, -2 * OVER_LEDGE)).normal.z <
+           tick->floor_rise;
 }
 
 static carried_t ride_on(tick_t *tick)

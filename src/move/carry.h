@@ -1,5 +1,6 @@
-/* Riding movers. One step, before any move is chosen, carries the runner with all that they remember
- * of the mover, so no move knows about movers: to each, the one that it is on stands still. */
+/* Riding movers. One step, before any move is chosen, carries the runner with all that they
+ * remember of the mover, so no move knows about movers: to each, the one that it is on stands
+ * still. */
 #ifndef MOVE_CARRY_H
 #define MOVE_CARRY_H
 

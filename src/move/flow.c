@@ -100,8 +100,9 @@ void flow_note_move(tick_t *tick)
         return;
     }
     flow->move = move;
-    /* Running off an edge ends nothing, but any landing does. */
-    if (!(PLAIN >> ended & 1) || (ended != STATE_GROUND && state_is_grounded(stance))) {
+    /* Running off an edge ends nothing, but any landing or catch does. */
+    bool has_arrived = state_is_grounded(stance) || state_flags[stance] & HOLDS_LINE;
+    if (!(PLAIN >> ended & 1) || (ended != STATE_GROUND && has_arrived)) {
         flow->last_move = ended;
         flow->window_ticks = tick->tuning->flow.window_ticks + 1;
     }

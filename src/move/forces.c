@@ -27,7 +27,8 @@ static void lift(tick_t *tick, fix16_t updraught)
     }
     if (player_stance(player) != STATE_AIR)
         return;
-    fix16_t pull = tick_share(tick, tick->tuning->wind.grip + (updraught > 0 ? tick->tuning->air.gravity : 0));
+    fix16_t pull =
+        tick_share(tick, tick->tuning->wind.grip + (updraught > 0 ? tick->tuning->air.gravity : 0));
     fix16_t drawn = fix_approach(player->velocity.z, updraught, pull);
     player->velocity.z = (updraught > 0 ? int_max : int_min)(player->velocity.z, drawn);
 }
@@ -50,6 +51,7 @@ void move_blow(player_t *player, const surroundings_t *surroundings, vec3_t wind
     }
     vec3_t lack = vec3_sub(vec3_flat(wind), *felt);
     fix16_t most = tick_share(&tick, tick.tuning->wind.grip);
-    *felt = vec3_length(lack) <= most ? vec3_flat(wind) : vec3_along(*felt, vec3_normalize(lack), most);
+    *felt =
+        vec3_length(lack) <= most ? vec3_flat(wind) : vec3_along(*felt, vec3_normalize(lack), most);
     body_slide(&tick, tick_travel(&tick, *felt));
 }

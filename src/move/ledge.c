@@ -47,7 +47,8 @@ bool ledge_find(const tick_t *tick, vec3_t inward, fix16_t reach, fix16_t low, f
     if (!(face.flags & SURFACE_LEDGE) || face.normal.z >= tick->floor_rise ||
         (face.normal.x == 0 && face.normal.y == 0))
         return false;
-    *ledge = (ledge_t){vec3_raised(face.end, FIX_HALF), wall_outward(face.normal), top.texture, top.mover};
+    *ledge = (ledge_t){vec3_raised(face.end, FIX_HALF), wall_outward(face.normal), top.texture,
+                       top.mover};
     return true;
 }
 

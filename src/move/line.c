@@ -48,8 +48,9 @@ bool line_find(const tick_t *tick, entity_kind_t kind, fix16_t reach, held_line_
         /* Anywhere from the waist to the head is as good as at the hands. */
         gap.z -= fix16_clamp(gap.z, 0, height / 3);
         if (vec3_length(gap) <= reach &&
-            !body_probe(tick, shape_ray(), body_middle(tick),
-                        vec3_sub(vec3_along(line->from, line->along, line->place), body_middle(tick)))
+            !body_probe(
+                 tick, shape_ray(), body_middle(tick),
+                 vec3_sub(vec3_along(line->from, line->along, line->place), body_middle(tick)))
                  .hit)
             return true;
     }

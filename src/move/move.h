@@ -33,7 +33,8 @@ void move_blow(player_t *player, const surroundings_t *surroundings, vec3_t wind
  * along `yaw`. */
 void move_teleport(player_t *player, const surroundings_t *surroundings, vec3_t feet, angle_t yaw);
 
-/* For a runner who has been crushed: finds the nearest place with room, on this side of any wall. */
+/* For a runner who has been crushed: finds the nearest place with room, on this side of any wall.
+ */
 void move_free(player_t *player, const surroundings_t *surroundings);
 
 #endif

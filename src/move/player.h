@@ -152,7 +152,8 @@ static inline state_t player_stance(const player_t *player)
 
 static inline vec3_t player_world_velocity(const player_t *player)
 {
-    return vec3_add(player->velocity, vec3_add(player->ride.velocity, vec3_flat(player->ride.wind)));
+    return vec3_add(player->velocity,
+                    vec3_add(player->ride.velocity, vec3_flat(player->ride.wind)));
 }
 
 static inline fix16_t player_level_speed(const player_t *player)

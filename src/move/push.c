@@ -2,7 +2,7 @@
 
 #include "move/room.h"
 
-#define ROUNDS 3            /* for a push along a floor, or from one mover into another */
+#define ROUNDS 3             /* for a push along a floor, or from one mover into another */
 #define FASTEST_STEP F16(96) /* of any part of a mover that is still taken to sweep its way */
 #define WRIGGLE F16(5)
 
@@ -26,7 +26,8 @@ static bool push_by(tick_t *tick, const placed_t *placed, vec3_t start)
     const placement_t before =
         machinery_place_before(tick->surroundings->machinery, tick->level, placed->mover);
     const vec3_t foot = vec3_raised(start, shape.low);
-    vec3_t from = vec3_raised(placement_point(&placed->placement, placement_point_at_rest(&before, foot)), -shape.low);
+    vec3_t from = vec3_raised(
+        placement_point(&placed->placement, placement_point_at_rest(&before, foot)), -shape.low);
     if (!before.is_solid || !vec3_is_near(from, player->position, 2 * FASTEST_STEP))
         return false;
 
@@ -34,7 +35,9 @@ static bool push_by(tick_t *tick, const placed_t *placed, vec3_t start)
     if (trace.stuck && mover_tilts(level_mover(tick->level, placed->mover))) {
         /* It has tilted toward the head, so that is the end to go by. */
         const vec3_t head = vec3_raised(start, shape.high);
-        from = vec3_raised(placement_point(&placed->placement, placement_point_at_rest(&before, head)), -shape.high);
+        from =
+            vec3_raised(placement_point(&placed->placement, placement_point_at_rest(&before, head)),
+                        -shape.high);
         trace = trace_mover(tick->level, placed, shape, from, vec3_sub(player->position, from));
     }
     fix16_t depth = vec3_dot(vec3_sub(trace.end, player->position), trace.normal);
@@ -55,6 +58,7 @@ void push_clear(tick_t *tick, vec3_t start)
         for (int i = 0; i < terrain->count; i++)
             was_pushed |= push_by(tick, &terrain->movers[i], start);
     }
-    if (terrain->count > 0 && !room_find(terrain, body_shape(tick), &player->position, WRIGGLE, true))
+    if (terrain->count > 0 &&
+        !room_find(terrain, body_shape(tick), &player->position, WRIGGLE, true))
         player->events |= EVENT_CRUSHED;
 }

@@ -9,7 +9,12 @@
 
 static vec3_t nearest_room(const tick_t *tick, vec3_t feet)
 {
-    if (room_find(tick->terrain, body_shape(tick), &feet, FURTHEST_SEARCH, false))
+    /* From inside a mover, a place on this side of the level's walls comes first. */
+    const shape_t shape = body_shape(tick);
+    if ((trace_fits(tick->level, shape_ray(), vec3_raised(feet, tick->player->height / 2)) &&
+         tick->terrain->count > 0 &&
+         room_find(tick->terrain, shape, &feet, FURTHEST_SEARCH, true)) ||
+        room_find(tick->terrain, shape, &feet, FURTHEST_SEARCH, false))
         return feet;
     return vec3(feet.x, feet.y, (LEVEL_EXTENT + 1) * FIX_ONE);
 }
@@ -60,8 +65,6 @@ void move_free(player_t *player, const surroundings_t *surroundings)
 {
     tick_t tick = tick_begin(player, &(command_t){0}, surroundings);
     carry_drop(&tick, LAUNCH_FALL, VEC3_ZERO);
-    /* Shut in on every side, they can only go through a wall. */
-    if (!room_find(tick.terrain, body_shape(&tick), &player->position, FURTHEST_SEARCH, true))
-        player->position = nearest_room(&tick, player->position);
+    player->position = nearest_room(&tick, player->position);
     player->floor_height = player->position.z;
 }

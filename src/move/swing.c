@@ -2,7 +2,7 @@
 #include "move/line.h"
 #include "move/moves.h"
 
-#define SQUARE_ON F16(20)     /* a slower crossing says nothing of which way the runner faces */
+#define SQUARE_ON F16(20)        /* a slower crossing says nothing of which way the runner faces */
 #define PER_RADIAN F16(0.159155) /* of a turn */
 #define MOST_CAUGHT TURN_DEG(75)
 #define PUMPED_UP_TO F16(330) /* as a speed at the bottom */
@@ -21,16 +21,19 @@ bool swing_try(tick_t *tick)
 {
     player_t *player = tick->player;
     held_line_t line;
-    if (!tick->tuning->swing.enabled || !line_find(tick, ENTITY_BAR, tick->tuning->swing.reach, &line))
+    if (!tick->tuning->swing.enabled ||
+        !line_find(tick, ENTITY_BAR, tick->tuning->swing.reach, &line))
         return false;
     vec3_t way = vec3_normalize(vec3(line.along.y, -line.along.x, 0));
     fix16_t crossing = vec3_dot(player->velocity, way);
-    if ((fix_abs(crossing) > SQUARE_ON ? crossing : vec3_dot(vec3_from_yaw(player->heading), way)) < 0)
+    if ((fix_abs(crossing) > SQUARE_ON ? crossing : vec3_dot(vec3_from_yaw(player->heading), way)) <
+        0)
         way = vec3_negate(way);
 
     /* The level speed is all kept, whatever the angle of the catch. */
     vec3_t arm = vec3_sub(body_middle(tick), vec3_along(line.from, line.along, line.place));
-    turn_t angle = int_clamp((turn_t)angle_atan2(vec3_dot(arm, way), -arm.z), -MOST_CAUGHT, MOST_CAUGHT);
+    turn_t angle =
+        int_clamp((turn_t)angle_atan2(vec3_dot(arm, way), -arm.z), -MOST_CAUGHT, MOST_CAUGHT);
     line_catch(tick, STATE_SWING, &line, way,
                fix_abs(crossing) > SQUARE_ON ? player_level_speed(player) : 0);
     player->progress = (fix16_t)(((angle_t)angle + ANGLE_HALF) >> FIX_BITS);
@@ -41,7 +44,8 @@ bool swing_try(tick_t *tick)
 static fix16_t pump(const tick_t *tick, fix16_t speed, fix16_t depth)
 {
     const player_t *player = tick->player;
-    fix16_t push = fix_mul(vec3_dot(tick->command->wish, player->line_way), tick->command->throttle);
+    fix16_t push =
+        fix_mul(vec3_dot(tick->command->wish, player->line_way), tick->command->throttle);
     wide_t at_bottom = (wide_t)speed * speed + 2 * (wide_t)tick->tuning->air.gravity * depth;
     if (push == 0)
         return -fix_mul(speed, tick->tuning->swing.drag);

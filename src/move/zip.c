@@ -12,7 +12,8 @@ static bool goes_forward(const player_t *player, vec3_t along)
     fix16_t speed = vec3_dot(vec3_flat(player->velocity), along);
     if (fix_abs(along.z) > LEVEL_ROPE)
         return along.z < 0;
-    return (fix_abs(speed) > CLEARLY_ALONG ? speed : vec3_dot(vec3_from_yaw(player->heading), along)) >= 0;
+    return (fix_abs(speed) > CLEARLY_ALONG ? speed
+                                           : vec3_dot(vec3_from_yaw(player->heading), along)) >= 0;
 }
 
 bool zip_try(tick_t *tick)
@@ -45,13 +46,16 @@ void zip_step(tick_t *tick)
     bool forward = vec3_dot(player->line_way, line.along) >= 0;
     player->line_way = forward ? line.along : vec3_negate(line.along);
     fix16_t speed = player->carried_speed;
-    fix16_t gain = tick_share(tick, fix_mul(fix_mul(tuning->air.gravity, -player->line_way.z), tuning->zip.pull));
-    speed = int_max(int_min(speed + gain, int_max(speed, tuning->zip.max_speed)), tuning->zip.min_speed);
+    fix16_t gain = tick_share(
+        tick, fix_mul(fix_mul(tuning->air.gravity, -player->line_way.z), tuning->zip.pull));
+    speed = int_max(int_min(speed + gain, int_max(speed, tuning->zip.max_speed)),
+                    tuning->zip.min_speed);
     player->carried_speed = speed;
     player->velocity = vec3_scale(player->line_way, speed);
     player->heading = vec3_yaw(player->line_way);
 
-    line.place = fix16_clamp(line.place + tick_share(tick, forward ? speed : -speed), 0, line.length);
+    line.place =
+        fix16_clamp(line.place + tick_share(tick, forward ? speed : -speed), 0, line.length);
     bool at_end = (forward ? line.length - line.place : line.place) <= LEAVES_BEFORE;
     if (!line_hang(tick, &line, vec3_negate(VEC3_UP)) || at_end)
         line_let_go_try(tick, 0, true);

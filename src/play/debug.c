@@ -21,12 +21,16 @@ enum {
     NORMAL_COLOUR = 0x00d040,
     VELOCITY_COLOUR = 0x00e0ff,
     ARC_COLOUR = 0xff30e0,
+    MOVER_COLOUR = 0xffa000,
+    CARRIER_COLOUR = 0xffff40,
 };
 
 #define FLY_STEP F16(7)
 #define FLY_TURN (TURN_DEG(2) / INPUT_AXIS_MAX)
 #define NORMAL_LENGTH F16(20)
+#define LONGEST_STEP F16(96)
 #define CONTACT_SIZE F16(2)
+#define VELOCITY_SECONDS F16(0.2)
 
 void debug_remember(debug_t *debug, const sim_t *sim)
 {
@@ -130,6 +134,32 @@ static void add_probe(debug_t *debug, const probe_t *probe)
                 trace->normal);
 }
 
+static vec3_t corner_of(const placement_t *placement, const box_t *box, int corner)
+{
+    return placement_point(placement, vec3((corner & 1 ? box->max : box->min).x,
+                                           (corner & 2 ? box->max : box->min).y,
+                                           (corner & 4 ? box->max : box->min).z));
+}
+
+/* Its box, and a line from its pivot to where that is going. */
+static void add_mover(debug_t *debug, const sim_t *sim, const level_t *level,
+                      const placed_t *placed)
+{
+    const placement_t *now = &placed->placement;
+    const box_t *box = &level_mover(level, placed->mover)->bounds;
+    const uint32_t colour = placed->mover == sim->player.ride.mover ? CARRIER_COLOUR : MOVER_COLOUR;
+    for (int corner = 0; corner < 8; corner++)
+        for (int bit = 1; bit < 8; bit *= 2)
+            if (!(corner & bit))
+                add_line(debug, corner_of(now, box, corner), corner_of(now, box, corner | bit),
+                         colour);
+    const vec3_t step =
+        vec3_sub(now->at, machinery_place_before(&sim->machinery, level, placed->mover).at);
+    if (vec3_is_near(step, VEC3_ZERO, LONGEST_STEP))
+        add_line(debug, now->at, vec3_along(now->at, step, VELOCITY_SECONDS * TICKS_PER_SECOND),
+                 VELOCITY_COLOUR);
+}
+
 void debug_outline(debug_t *debug, const play_t *play)
 {
     const player_t *player = &play->sim.player;
@@ -137,7 +167,8 @@ void debug_outline(debug_t *debug, const play_t *play)
     vec3_t middle = vec3_raised(player->position, player->height / 2);
     debug->line_count = 0;
     add_capsule(debug, player->position, tuning->body.radius, player->height);
-    add_line(debug, middle, vec3_along(middle, player->velocity, F16(0.2)), VELOCITY_COLOUR);
+    add_line(debug, middle, vec3_along(middle, player->velocity, VELOCITY_SECONDS),
+             VELOCITY_COLOUR);
     for (int i = 0; i < debug->probes.count; i++)
         add_probe(debug, &debug->probes.probes[i]);
 
@@ -148,6 +179,11 @@ void debug_outline(debug_t *debug, const play_t *play)
         add_contact(debug, player->ledge_point, VEC3_UP);
     for (int i = 1; i < debug->arc_count; i++)
         add_line(debug, debug->arc[i - 1], debug->arc[i], ARC_COLOUR);
+
+    terrain_room_t room;
+    const terrain_t terrain = sim_terrain(&room, &play->sim, &play->loaded->level);
+    for (int i = 0; i < terrain.count; i++)
+        add_mover(debug, &play->sim, terrain.level, &terrain.movers[i]);
 }
 
 static int whole(fix16_t value)

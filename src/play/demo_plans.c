@@ -62,6 +62,14 @@ const demo_plan_t demo_plans[] = {
      STATE_HOOK, .bearing = 30,
      .blocks = {FLOOR(-200, 60, 0), FLOOR(330, 600, 60), {{326, -32, 0}, {390, 32, 64}, "hook"}},
      .script = "25\n55 aim\n4 aim jump\n50 move=0,1\n50"},
+    {"Swing", {"jump"}, "Jump at a striped bar. Jump again on the upswing.",
+     STATE_SWING, .bearing = 65, .blocks = {FLOOR(-200, 200, 0), FLOOR(480, 900, 0)},
+     .script = "60 move=0,1\n24 move=0,1 jump\n12 move=0,1\n20 move=0,1 jump\n35 move=0,1\n30",
+     "info_bar", {{310, -72, 90}, {310, 72, 90}}},
+    {"Zip", {"jump"}, "Jump to a rope. It carries you down, faster and faster.",
+     STATE_ZIP, .bearing = 70, .blocks = {FLOOR(-200, 130, 0), FLOOR(640, 1300, -150)},
+     .script = "34 move=0,1\n24 move=0,1 jump\n110 move=0,1\n40",
+     "info_zipline", {{60, 0, 105}, {700, 0, -50}}},
 };
 // clang-format on
 

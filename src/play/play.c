@@ -38,7 +38,8 @@ void play_tick(play_t *play, const input_t *input)
     else
         sim_tick(&play->sim, &play->loaded->level, &play->tuning, input);
     if (play->recording_is_whole)
-        play->recording_is_whole = run_add(play->recording, input, &play->sim, &play->loaded->level);
+        play->recording_is_whole =
+            run_add(play->recording, input, &play->sim, &play->loaded->level);
     follow_sim(play);
 }
 

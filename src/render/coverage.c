@@ -123,7 +123,8 @@ void coverage_peek(coverage_t *coverage, const outline_row_t *outline, int top, 
         for (const gap_t *gap = coverage->rows[y]; gap->start < right; gap = gap->next) {
             const int start = int_max(gap->start, left), end = int_min(gap->end, right);
             if (start < end)
-                *coverage->next_span++ = (span_t){(uint16_t)start, (uint16_t)y, (uint16_t)(end - start)};
+                *coverage->next_span++ =
+                    (span_t){(uint16_t)start, (uint16_t)y, (uint16_t)(end - start)};
         }
     }
 }

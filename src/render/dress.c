@@ -60,7 +60,8 @@ void dress_find_texels(const face_pass_t *pass, const sighting_t *seen)
     for (int i = 0; i < seen->ring.count; i++)
         for (int axis = 0; axis < 2; axis++)
             seen->ring.corners[i]->texel[axis] =
-                surface_texel_within(surface, &seen->vertices[seen->corners[i]], axis) + (axis ? flow_of(pass, seen) : 0);
+                surface_texel_within(surface, &seen->vertices[seen->corners[i]], axis) +
+                (axis ? flow_of(pass, seen) : 0);
 }
 
 /* A mip level with LOG_BITS of fraction, not clamped. It goes by a depth a little past the nearest,
@@ -108,7 +109,8 @@ static ALWAYS_INLINE void give_tile(const face_pass_t *pass, patch_t *patch, til
     patch->pitch = (uint8_t)tile_pitch(tile->width);
 }
 
-static void map_by_surface(const face_pass_t *pass, patch_t *patch, const tile_t *tile, fix16_t flow)
+static void map_by_surface(const face_pass_t *pass, patch_t *patch, const tile_t *tile,
+                           fix16_t flow)
 {
     const view_t *view = &pass->frame->view;
     const surface_t *surface = &pass->surfaces[tile->surface];
@@ -162,7 +164,8 @@ static ALWAYS_INLINE patch_t *begin_patch(const face_pass_t *pass, const sightin
                                           int32_t nearest)
 {
     const bool is_veil = seen->look->is_veil;
-    patch_t *patch = (is_veil ? patch_begin_veil : patch_begin)(pass->frame, ring, bounds, seen->face);
+    patch_t *patch =
+        (is_veil ? patch_begin_veil : patch_begin)(pass->frame, ring, bounds, seen->face);
     if (patch) {
         patch->nearest = nearest;
         patch->colour = pass->fog_colour;

@@ -62,7 +62,9 @@ static ALWAYS_INLINE void halve(uint8_t *bytes, int width, int height, int chann
             const int right = 2 * x + 1 < width ? channels : 0;
 #pragma GCC unroll 3
             for (int i = 0; i < channels; i++)
-                *next++ = (uint8_t)((upper[i] + upper[right + i] + lower[i] + lower[right + i] + 1 + (x & 1)) >> 2);
+                *next++ = (uint8_t)((upper[i] + upper[right + i] + lower[i] + lower[right + i] + 1 +
+                                     (x & 1)) >>
+                                    2);
             upper += channels + right;
             lower += channels + right;
         }
@@ -98,7 +100,8 @@ static bool take_out_alpha(image_t *image)
         if (image->alpha)
             image->alpha[at] = is_hole ? 0 : UINT8_MAX;
         for (size_t i = 0; i < IMAGE_CHANNELS; i++)
-            bytes[at * IMAGE_CHANNELS + i] = is_hole ? (uint8_t)(sums[i] / showing) : bytes[at * stride + i];
+            bytes[at * IMAGE_CHANNELS + i] =
+                is_hole ? (uint8_t)(sums[i] / showing) : bytes[at * stride + i];
     }
     return image->alpha || !has_holes;
 }

@@ -12,7 +12,7 @@
 typedef struct {
     uint8_t *rgb;
     int width, height;
-    int halvings; /* that it took to fit */
+    int halvings;   /* that it took to fit */
     uint8_t *alpha; /* NULL unless some of it is clear; those pixels have the others' mean colour */
 } image_t;
 

@@ -39,7 +39,8 @@ static uint32_t bands_between(const layer_t *layer, int left, int right)
 bool layer_may_touch(const layer_t *layer, pixel_rect_t rect)
 {
     uint32_t columns = 0;
-    for (int band = rect.top >> layer->band_shift; band <= (rect.bottom - 1) >> layer->band_shift; band++)
+    for (int band = rect.top >> layer->band_shift; band <= (rect.bottom - 1) >> layer->band_shift;
+         band++)
         columns |= layer->columns[band];
     return (columns & bands_between(layer, rect.left, rect.right)) != 0;
 }
@@ -79,7 +80,8 @@ static sliver_t **cut_out(layer_t *layer, sliver_t **link, int left, int right)
 {
     sliver_t *sliver = *link;
     if (left > sliver->start && right < sliver->end) {
-        sliver->next = new_sliver(layer, (sliver_t){sliver->next, sliver->slope, (int16_t)right, sliver->end});
+        sliver->next =
+            new_sliver(layer, (sliver_t){sliver->next, sliver->slope, (int16_t)right, sliver->end});
         sliver->end = (int16_t)left;
         return &sliver->next->next;
     }
@@ -111,7 +113,8 @@ span_t *layer_contest(layer_t *layer, const span_t *spans, const span_t *end, co
         int start = span->x; /* of the range that is being won */
         for (sliver_t **link = &layer->rows[y]; *link && (*link)->start < span_end;) {
             const sliver_t *sliver = *link;
-            const int left = int_max(sliver->start, span->x), right = int_min(sliver->end, span_end);
+            const int left = int_max(sliver->start, span->x),
+                      right = int_min(sliver->end, span_end);
             int won_left = left, won_right = left;
             if (left < right && slope->height > 0) {
                 won_right = right;

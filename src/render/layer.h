@@ -1,6 +1,6 @@
-/* The movers' share of a picture. They are laid out first, into rows of slivers that each know their
- * depth. A patch of the level that meets a sliver then contests it, and the farther of the two gives
- * way. So they may pass through each other, and each pixel is still written once. */
+/* The movers' share of a picture. They are laid out first, into rows of slivers that each know
+ * their depth. A patch of the level that meets a sliver then contests it, and the farther of the
+ * two gives way. So they may pass through each other, and each pixel is still written once. */
 #ifndef RENDER_LAYER_H
 #define RENDER_LAYER_H
 

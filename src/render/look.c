@@ -33,7 +33,8 @@ static void choose_tile(look_t *look, const texels_t *texels, const surface_t *s
         differing |= low[axis] ^ int_max((most - TEXEL_SLACK) >> FIX_BITS, low[axis]);
     }
     /* A face that flows slides over its tiles, so it is never known to lie in one. */
-    look->mip = (uint8_t)(look->flows ? TEXTURE_MIPS : bit_length((uint32_t)differing >> TILE_SHIFT));
+    look->mip =
+        (uint8_t)(look->flows ? TEXTURE_MIPS : bit_length((uint32_t)differing >> TILE_SHIFT));
     look->column = (uint8_t)(low[0] >> (TILE_SHIFT + look->mip));
     look->row = (uint8_t)(low[1] >> (TILE_SHIFT + look->mip));
 }

@@ -19,13 +19,15 @@ static bool may_be_in_view(const view_t *view, const box_t *box)
         sum += half / 2;
     }
     const vec3_t seen = view_point(view, &middle);
-    const box_t around = view_grow_box(view, (box_t){seen, seen}, int_min(sum, INT32_MAX - longest) + longest / 2);
+    const box_t around =
+        view_grow_box(view, (box_t){seen, seen}, int_min(sum, INT32_MAX - longest) + longest / 2);
     return around.min.x <= around.max.z && -around.max.x <= around.max.z &&
            around.min.y <= around.max.z && -around.max.y <= around.max.z;
 }
 
 /* Stone that is about to fall shakes, which only the eye need know. */
-static placement_t placement_seen(const machinery_t *machinery, const level_t *level, uint32_t number)
+static placement_t placement_seen(const machinery_t *machinery, const level_t *level,
+                                  uint32_t number)
 {
     const mover_t *mover = level_mover(level, number);
     const entity_t *entity = &level->entities.items[mover->entity];
@@ -43,7 +45,8 @@ static vec3_t fog_eye(const mover_t *mover, const placement_t *placement, const 
 {
     if (!mover_turns(mover))
         return eye_at_rest;
-    const int32_t distance = int_min(haze_distance(haze_offset(haze, placement->at)), FURTHEST / FIX_ONE);
+    const int32_t distance =
+        int_min(haze_distance(haze_offset(haze, placement->at)), FURTHEST / FIX_ONE);
     return vec3_along(mover->pivot, normal_to_vec3(&mover->axis), distance * FIX_ONE);
 }
 

@@ -9,14 +9,16 @@ static pack_face_t face_in_world(const moving_patches_t *moving, const view_t *v
                                  pack_face_t face)
 {
     const int32_t height = face_height(&face, &view_at_rest->eye);
-    const vec3_t normal = placement_direction(&moving->placement, vec3(face.normal[0], face.normal[1], face.normal[2]));
+    const vec3_t normal = placement_direction(&moving->placement,
+                                              vec3(face.normal[0], face.normal[1], face.normal[2]));
     for (int i = 0; i < 3; i++)
         face.normal[i] = (int16_t)normal.axis[i];
     face.distance += face_height(&face, &moving->world_view->eye) - height;
     return face;
 }
 
-void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch, bool is_veil)
+void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch,
+                         bool is_veil)
 {
     moving->top = int_min(moving->top, patch->spans->y);
     moving->bottom = int_max(moving->bottom, patch->spans_end[-1].y + 1);
@@ -34,7 +36,8 @@ void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t
 
     layer_t *layer = &frame->layers[is_veil ? LAYER_VEILS : LAYER_SOLID];
     const span_t *spans = patch->spans, *end = patch->spans_end;
-    if (layer_may_touch(layer, (pixel_rect_t){patch->left, spans->y, patch->right, end[-1].y + 1})) {
+    if (layer_may_touch(layer,
+                        (pixel_rect_t){patch->left, spans->y, patch->right, end[-1].y + 1})) {
         end = layer_contest(layer, spans, end, &item->slope, true, patch->spans_end);
         spans = patch->spans_end;
     }

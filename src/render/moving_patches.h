@@ -2,8 +2,8 @@
 #ifndef RENDER_MOVING_PATCHES_H
 #define RENDER_MOVING_PATCHES_H
 
-#include "render/veils.h"
 #include "level/placement.h"
+#include "render/veils.h"
 
 #define MOVING_PATCHES_MAX 2048
 
@@ -26,11 +26,13 @@ typedef struct {
     uint8_t mover;
     int top, bottom; /* of the rows that it has taken from the frame's coverage */
 
-    bool was_hidden[1 + LEVEL_MAX_MOVERS]; /* it was in view in the last picture, and did not show */
+    bool
+        was_hidden[1 + LEVEL_MAX_MOVERS]; /* it was in view in the last picture, and did not show */
 } moving_patches_t;
 
 /* For a patch that is complete. */
-void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch, bool is_veil);
+void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch,
+                         bool is_veil);
 
 /* Gives what is left of them to the crew, or to the veils. */
 void moving_patches_finish(moving_patches_t *moving, crew_t *crew, veils_t *veils);

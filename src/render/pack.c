@@ -197,7 +197,8 @@ bool pack_level(pack_t *pack, arena_t *memory, const level_t *level)
     uint64_t bytes = most_bytes(level);
     packer_t packer = {level, pack,
                        bytes <= MAX_BYTES ? arena_alloc(memory, (size_t)bytes, 1) : NULL};
-    *pack = (pack_t){(void *)packer.next, ARENA_NEW(memory, pack_node_t *, level->movers.count + 1), ARENA_NEW(memory, pack_face_t *, level->faces.count + 1)};
+    *pack = (pack_t){(void *)packer.next, ARENA_NEW(memory, pack_node_t *, level->movers.count + 1),
+                     ARENA_NEW(memory, pack_face_t *, level->faces.count + 1)};
     if (!pack->root || !pack->mover_roots || !pack->faces)
         return false;
     write_node(&packer, level->draw_nodes.items);

@@ -31,7 +31,8 @@ static ALWAYS_INLINE patch_t *begin(frame_t *frame, const ring_t *ring, const pi
     patch->face = face;
     patch->spans = frame->coverage.next_span;
     outline_trace(frame->outline, ring);
-    (is_opaque ? coverage_take : coverage_peek)(&frame->coverage, frame->outline, bounds->top, bounds->bottom);
+    (is_opaque ? coverage_take : coverage_peek)(&frame->coverage, frame->outline, bounds->top,
+                                                bounds->bottom);
     patch->spans_end = frame->coverage.next_span;
     if (frame->has_movers)
         contest_movers(frame, patch, bounds, is_opaque);

@@ -34,7 +34,7 @@ static const struct {
     fix16_t radius; /* that holds it all */
     loft_t body, ray;
     int rays;
-    bool is_rotor; /* the rays lie flat on top, and spin fast */
+    bool is_rotor;                                    /* the rays lie flat on top, and spin fast */
     void (*draw)(model_t *model, const prop_t *prop); /* in place of all that, with no glow */
 } shapes[PROP_KIND_COUNT] = {
     [PROP_COLLECTABLE] = {F16(14), .ray = LOFT(4, star_ray), .rays = 5},

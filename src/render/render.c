@@ -7,7 +7,7 @@
 #include "render/sky.h"
 #include "render/thrift.h"
 
-#define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
+#define PIXELS_A_PATCH 4  /* in the mean, at the least; past that the sky takes the rest */
 #define MOVER_FACE_COST 2 /* in faces of the level */
 #define SHORT_SIGHT F16(2400)
 #define FLOW_STEP 128 /* of FIX_ONE in an instant: 30 texels a second */
@@ -92,13 +92,15 @@ static bool load_level(renderer_t *renderer, const level_t *level, const char *c
     if (!renderer->source.textures || !sky_load(&renderer->sky, memory, level, folders, report))
         return false;
     look_t *looks = looks_create(memory, &renderer->source);
-    renderer->moving.items = ARENA_NEW(memory, moving_patch_t, level->movers.count ? MOVING_PATCHES_MAX : 1);
+    renderer->moving.items =
+        ARENA_NEW(memory, moving_patch_t, level->movers.count ? MOVING_PATCHES_MAX : 1);
     if (!looks || !renderer->moving.items || !pack_level(&renderer->pack, memory, level))
         return report_error(report, "picture", 0, "the level's faces do not fit in memory");
     machinery_start(&renderer->first_machinery, level);
     looks_colour_faces(looks, &renderer->pack, &renderer->source);
-    renderer->face_pass = (face_pass_t){&renderer->frame, &renderer->crew,       &renderer->tiles,
-                                        &renderer->haze,  level->surfaces.items, looks, .veils = &renderer->veils};
+    renderer->face_pass = (face_pass_t){
+        &renderer->frame,      &renderer->crew, &renderer->tiles,         &renderer->haze,
+        level->surfaces.items, looks,           .veils = &renderer->veils};
     return true;
 }
 
@@ -168,7 +170,8 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     dress_begin(&renderer->face_pass, renderer->thrift.coarseness);
     tile_cache_begin(&renderer->tiles, &renderer->haze, renderer->thrift.allowance);
     renderer->machinery = scene->machinery ? scene->machinery : &renderer->first_machinery;
-    renderer->face_pass.flow = (fix16_t)(-renderer->machinery->clock * FLOW_STEP % (SURFACE_FLOW_ROOM * FIX_ONE));
+    renderer->face_pass.flow =
+        (fix16_t)(-renderer->machinery->clock * FLOW_STEP % (SURFACE_FLOW_ROOM * FIX_ONE));
     veils_begin(&renderer->veils, frame);
     coverage_clear(&frame->coverage);
     frame->next_patch = frame->patches;

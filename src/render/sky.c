@@ -139,8 +139,8 @@ void sky_choose(sky_t *sky, const char *name, bool at_once)
 }
 
 /* The cube is measured in texels, so each face is PATCH_MAX_SIDE from the eye. */
-static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], corner_t *top_left, int quarter,
-                       const pixel_t *texels)
+static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], corner_t *top_left,
+                       int quarter, const pixel_t *texels)
 {
     frame_t *frame = crew->frame;
     ring_t ring = {4, {top_left, top_left + 1, top_left + 4, top_left + 3}};
@@ -154,8 +154,9 @@ static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], c
         return;
     int32_t nearest;
     pixel_rect_t bounds;
-    patch_t *patch =
-        ring_may_show(frame, &ring, &bounds, &nearest) ? patch_begin(frame, &ring, &bounds, NULL) : NULL;
+    patch_t *patch = ring_may_show(frame, &ring, &bounds, &nearest)
+                         ? patch_begin(frame, &ring, &bounds, NULL)
+                         : NULL;
     if (!patch)
         return;
     patch->texels = texels;
@@ -166,8 +167,8 @@ static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], c
     const normal_t inward = {axes[0].x * to_fine, axes[0].y * to_fine, axes[0].z * to_fine};
     const fix16_t eye_texel[2] = {quarter % 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE,
                                   quarter / 2 ? 0 : PATCH_MAX_SIDE * FIX_ONE};
-    mapping_from_plane(&patch->mapping, view, &inward, &axes[1], 0,
-                       PATCH_MAX_SIDE << VIEW_BITS, eye_texel);
+    mapping_from_plane(&patch->mapping, view, &inward, &axes[1], 0, PATCH_MAX_SIDE << VIEW_BITS,
+                       eye_texel);
     crew_take(crew, patch);
 }
 

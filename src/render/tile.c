@@ -234,7 +234,8 @@ static NEVER_INLINE void cut_holes(pixel_t *texels, const tile_t *tile, const mi
     for (int row = 0; row < tile->height; row++, texels += tile_pitch(tile->width)) {
         const uint8_t *shows = mip->shows + (ptrdiff_t)y * mip->width;
         for (int column = 0, x = left; column < tile->width; column++) {
-            texels[column] = (pixel_t)(shows[x] ? texels[column] + (texels[column] == TEXEL_CLEAR) : TEXEL_CLEAR);
+            texels[column] = (pixel_t)(shows[x] ? texels[column] + (texels[column] == TEXEL_CLEAR)
+                                                : TEXEL_CLEAR);
             x = x + 1 < mip->width ? x + 1 : 0;
         }
         y = y + 1 < mip->height ? y + 1 : 0;

@@ -1,5 +1,5 @@
-/* Patches whose texture has holes, such as leaves and railings. They hide nothing from the walk, and
- * are drawn after it, from back to front, leaving out their clear texels. */
+/* Patches whose texture has holes, such as leaves and railings. They hide nothing from the walk,
+ * and are drawn after it, from back to front, leaving out their clear texels. */
 #ifndef RENDER_VEILS_H
 #define RENDER_VEILS_H
 

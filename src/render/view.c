@@ -68,7 +68,8 @@ void view_into(view_t *view, const view_t *world, const placement_t *placement)
     view->eye = placement_point_at_rest(placement, world->eye);
     for (int i = 0; i < 3; i++) {
         const normal_t *axis = &world->axes[i];
-        const vec3_t turned = placement_direction_at_rest(placement, vec3(axis->x, axis->y, axis->z));
+        const vec3_t turned =
+            placement_direction_at_rest(placement, vec3(axis->x, axis->y, axis->z));
         view->axes[i] = (normal_t){turned.x, turned.y, turned.z};
         view->offsets[i] = -dot_high(&view->axes[i], &view->eye);
         view->rays[i] = placement_direction_at_rest(placement, world->rays[i]);

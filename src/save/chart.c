@@ -37,7 +37,7 @@ bool chart_gold_is_open(const home_t *home, const listing_t *listing, const card
 static void read_records(course_t *course, const records_t *records)
 {
     record_key_t standard = course->key;
-    uint32_t collected = 0;
+    int32_t collected = 0;
     standard.league = (league_t){0};
     course->star_count = course->card.stars;
     for (size_t i = 0; i < BUFFER_COUNT(records->times, record_t); i++)
@@ -48,11 +48,11 @@ static void read_records(course_t *course, const records_t *records)
         if (strcmp(progress->key.level, course->listing.id) != 0)
             continue;
         course->is_open = true; /* what has been played stays open, whatever is put before it */
-        collected |= progress->collected;
+        collected = int_max(collected, progress->collected);
         course->star_count = int_max(course->star_count, progress->collectable_count);
         standard.level_hash = standard.level_hash ? standard.level_hash : progress->key.level_hash;
     }
-    course->stars = int_min(__builtin_popcount(collected), course->star_count);
+    course->stars = int_min(collected, course->star_count);
     const record_t *record = records_find(records, &standard);
     course->medal = record ? card_medal(&course->card, record->ticks) : MEDAL_NONE;
 }

@@ -112,7 +112,8 @@ void records_adopt(records_t *records, const listing_t *listing, const record_ke
             continue;
         progress->has_v1_stars = true;
         progress->unnamed_stars |= old->collected;
-        progress->collected = int_max(progress->collected, __builtin_popcount(progress->unnamed_stars));
+        progress->collected =
+            int_max(progress->collected, __builtin_popcount(progress->unnamed_stars));
         progress->collectable_count = old->collectable_count;
         progress->best_height = int_max(progress->best_height, old->best_height);
     }
@@ -145,7 +146,8 @@ static void merge_progress(progress_t *ours, const progress_t *theirs)
     const int32_t only_ours = merged.stars.count - theirs->stars.count;
     merged.best_height = int_max(ours->best_height, theirs->best_height);
     if (same_version(&ours->key, &theirs->key))
-        merged.collected = int_max(ours->collected, int_min(theirs->collected + only_ours, merged.collectable_count));
+        merged.collected = int_max(
+            ours->collected, int_min(theirs->collected + only_ours, merged.collectable_count));
     *ours = merged;
 }
 

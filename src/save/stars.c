@@ -12,7 +12,8 @@ uint32_t lasting_name(const level_t *level, const entity_t *entity)
 
 static star_t star_of(const level_t *level, int32_t entity)
 {
-    return (star_t){lasting_name(level, &level->entities.items[entity]), level->entities.items[entity].origin};
+    return (star_t){lasting_name(level, &level->entities.items[entity]),
+                    level->entities.items[entity].origin};
 }
 
 static bool is_star(const level_t *level, int32_t entity)

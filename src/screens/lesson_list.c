@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     uint8_t count;
-    uint8_t firsts[RACE_MAX_CHECKPOINTS + 1]; /* the lesson that each row begins with */
+    uint8_t firsts[LESSONS_MAX]; /* the lesson that each row begins with */
 } rows_t;
 
 SCREEN_STATE(rows_t)

@@ -173,8 +173,8 @@ static void write_note(const screens_t *screens, const level_entry_t *level, cha
     const card_t *card = &level->card;
     int used = 0;
     if (progress && progress->collectable_count > 0)
-        used = snprintf(note, NOTE_SIZE, FONT_STAR " %d/%d  ",
-                        (int)progress->collected, (int)progress->collectable_count);
+        used = snprintf(note, NOTE_SIZE, FONT_STAR " %d/%d  ", (int)progress->collected,
+                        (int)progress->collectable_count);
     if (card->author[0])
         used += snprintf(note + used, NOTE_SIZE - (size_t)used, "By %s. ", card->author);
     (void)snprintf(note + used, NOTE_SIZE - (size_t)used, "%s",

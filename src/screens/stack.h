@@ -8,7 +8,7 @@
 #include "show/notice.h"
 
 #define SCREENS_MAX 8
-#define SCREEN_STATE_BYTES 64
+#define SCREEN_STATE_BYTES 80
 
 typedef struct screens screens_t;
 

@@ -52,18 +52,17 @@ static const cue_t PLAYER_CUES[] = {
 };
 
 static const cue_t RACE_CUES[] = {
-    {RACE_FINISHED, SOUND_finish},
-    {RACE_CHECKPOINT, SOUND_checkpoint},
-    {RACE_COLLECTED, SOUND_collect},
-    {RACE_RESPAWNED, SOUND_respawn},
+    {RACE_FINISHED, SOUND_finish},     {RACE_CHECKPOINT, SOUND_checkpoint},
+    {RACE_COLLECTED, SOUND_collect},   {RACE_RESPAWNED, SOUND_respawn},
     {RACE_TELEPORTED, SOUND_teleport},
 };
 
 /* A file that was written for release 0.1 has none of these, and is no worse for it. */
 static bool is_optional(const char *name)
 {
-    static const char *const NEWER[] = {"link", "machine", "button", "crack", "crumble", "teleport",
-                                        "swing", "zip", "let_go", "bounce", "throw"};
+    static const char *const NEWER[] = {"link",    "machine",  "button", "crack",
+                                        "crumble", "teleport", "swing",  "zip",
+                                        "let_go",  "bounce",   "throw"};
     for (size_t i = 0; i < COUNT_OF(NEWER); i++)
         if (strcmp(name, NEWER[i]) == 0)
             return true;
@@ -160,7 +159,8 @@ static void play_link(sound_t *sound, int32_t links)
 {
     static const int8_t SCALE[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
     int step = int_clamp(links - 1, 0, COUNT_OF(SCALE) - 1);
-    synth_play(&sound->synth, sound->sounds[SOUND_link], FIX_ONE, SCALE[step] * FIX_ONE / SEMITONES);
+    synth_play(&sound->synth, sound->sounds[SOUND_link], FIX_ONE,
+               SCALE[step] * FIX_ONE / SEMITONES);
 }
 
 static void follow_moves(sound_t *sound, const player_t *player, const loaded_level_t *loaded)
@@ -197,7 +197,8 @@ static sound_id_t machine_sound(const machinery_t *machinery, const mover_t *mov
                                                                      : SOUND_COUNT;
     if (entity->flags & ENTITY_BY_TOUCH)
         return has_begun ? SOUND_button : SOUND_COUNT;
-    bool goes_back = mover->motion == MOTION_SLIDE && machinery_has_begun(machinery, entity, mover->travel + entity->wait);
+    bool goes_back = mover->motion == MOTION_SLIDE &&
+                     machinery_has_begun(machinery, entity, mover->travel + entity->wait);
     return has_begun || goes_back ? SOUND_machine : SOUND_COUNT;
 }
 
@@ -211,10 +212,12 @@ static void follow_machines(sound_t *sound, const sim_t *sim, const level_t *lev
         if (sim->machinery.timers[entity->timer] <= 0)
             continue;
         sound_id_t id = machine_sound(&sim->machinery, mover, entity);
-        const box_t heard = box_grown(mover->reach, MACHINE_HEARD), loud = box_grown(mover->reach, MACHINE_HEARD / 3);
+        const box_t heard = box_grown(mover->reach, MACHINE_HEARD),
+                    loud = box_grown(mover->reach, MACHINE_HEARD / 3);
         if (id == SOUND_COUNT || id == last || !box_contains(&heard, sim->player.position))
             continue;
-        play_scattered(sound, sound->sounds[id], box_contains(&loud, sim->player.position) ? FIX_ONE : FIX_ONE / 3);
+        play_scattered(sound, sound->sounds[id],
+                       box_contains(&loud, sim->player.position) ? FIX_ONE : FIX_ONE / 3);
         last = id;
     }
 }
@@ -254,7 +257,8 @@ void sound_follow(sound_t *sound, const sim_t *sim, const loaded_level_t *loaded
                     player->events & EVENT_SKID;
     fix16_t scrape = fix_share(speed, -SCRAPE_FULL_SPEED / 2, SCRAPE_FULL_SPEED);
     hold(sound, SLOT_SCRAPE, SOUND_scrape, scraping ? scrape : 0, scrape - FIX_ONE);
-    fix16_t whirr = player->state == STATE_ZIP ? rush * 2 - FIX_ONE : fix_share(player->state_ticks, 0, F16(60));
+    fix16_t whirr = player->state == STATE_ZIP ? rush * 2 - FIX_ONE
+                                               : fix_share(player->state_ticks, 0, F16(60));
     bool whirrs = player->state == STATE_HOOK || player->state == STATE_ZIP;
     hold(sound, SLOT_REEL, SOUND_reel, whirrs ? FIX_ONE : 0, whirrs ? whirr : 0);
 }

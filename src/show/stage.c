@@ -88,7 +88,8 @@ static void animate(anim_t *anim, bool goes_on, const player_t *player, const le
                     const sim_t *sim, const tuning_t *tuning)
 {
     terrain_room_t room;
-    const terrain_t terrain = terrain_around(&room, level, &sim->machinery, player->position, LIMBS_REACH);
+    const terrain_t terrain =
+        terrain_around(&room, level, &sim->machinery, player->position, LIMBS_REACH);
     (goes_on ? anim_tick : anim_reset)(anim, player, &terrain, tuning);
 }
 
@@ -190,8 +191,9 @@ static shadow_t shadow_of(const level_t *level, const sim_t *sim)
     trace_t trace = {.end = vec3_raised(player->position, radius), .hit = true};
     if (!state_is_grounded(player_stance(player))) {
         terrain_room_t room;
-        const terrain_t terrain = terrain_around(&room, level, &sim->machinery,
-                                                 vec3_raised(start, -SHADOW_SHRINKS_BY), SHADOW_SHRINKS_BY);
+        const terrain_t terrain =
+            terrain_around(&room, level, &sim->machinery, vec3_raised(start, -SHADOW_SHRINKS_BY),
+                           SHADOW_SHRINKS_BY);
         trace = terrain_sweep(&terrain, shape_sphere(radius), start, vec3(0, 0, -SHADOW_REACH));
     }
     if (!trace.hit)

@@ -7,7 +7,7 @@
 #define MARK_HEIGHT F16(84)
 #define BOB F16(2.5)
 #define LIFE_RANGE 2200
-#define BIRD_SPEED 130 /* units a second */
+#define BIRD_SPEED 130                            /* units a second */
 #define A_SECOND (UINT32_MAX / INSTANTS_A_SECOND) /* as a rate: one turn in that time */
 
 int32_t things_distance(const scene_t *scene, vec3_t point)
@@ -55,9 +55,11 @@ static void add_birds(scene_t *scene, const entity_t *flock, uint32_t clock)
         return;
     const angle_t rate = A_SECOND * BIRD_SPEED / (uint32_t)(radius * 44 / 7);
     for (uint32_t i = 0; i < (uint32_t)flock->count; i++) {
-        const angle_t round = clock * rate + (angle_t)flock->origin.x * 9973 - i * (ANGLE_DEG(57) / (uint32_t)radius) * 70;
+        const angle_t round = clock * rate + (angle_t)flock->origin.x * 9973 -
+                              i * (ANGLE_DEG(57) / (uint32_t)radius) * 70;
         const angle_t own = i * ANGLE_DEG(137), effort = clock * (A_SECOND / 4) + own;
-        vec3_t position = vec3_along(flock->origin, vec3_from_yaw(round), radius * FIX_ONE + wave(own, F16(40)));
+        vec3_t position =
+            vec3_along(flock->origin, vec3_from_yaw(round), radius * FIX_ONE + wave(own, F16(40)));
         position.z += wave(effort - ANGLE_QUARTER, F16(24)) + wave(own * 2, F16(20));
         const angle_t beat = effort < ANGLE_HALF ? effort * 12 : 0;
         add_prop(scene, (prop_t){PROP_BIRD, position, round + ANGLE_QUARTER, beat, flock->colour});
@@ -72,7 +74,8 @@ void things_add(scene_t *scene, const level_t *level, const sim_t *sim)
         const entity_t *entity = &level->entities.items[i];
         const bool is_marked = marks_has(&sim->race.marks, i);
         if (entity->kind == ENTITY_COLLECTABLE && !is_marked) {
-            add_floating(scene, PROP_COLLECTABLE, entity->origin, spin + (angle_t)i * ANGLE_DEG(50));
+            add_floating(scene, PROP_COLLECTABLE, entity->origin,
+                         spin + (angle_t)i * ANGLE_DEG(50));
         } else if (entity->kind == ENTITY_CHECKPOINT) {
             add_floating(scene, is_marked ? PROP_CHECKPOINT_REACHED : PROP_CHECKPOINT,
                          vec3_raised(entity->origin, MARK_HEIGHT), spin);
@@ -83,8 +86,11 @@ void things_add(scene_t *scene, const level_t *level, const sim_t *sim)
         } else if (entity->kind == ENTITY_DRONE) {
             add_floating(scene, PROP_DRONE, machinery_locate(&sim->machinery, level, i), spin);
         } else if (entity->kind == ENTITY_BANNER) {
-            vec3_t middle = vec3_along(entity->origin, vec3_from_yaw(entity->yaw), BANNER_LENGTH / 2);
-            add_prop(scene, (prop_t){PROP_BANNER, middle, entity->yaw, clock * (A_SECOND * 3 / 2) + (angle_t)i * ANGLE_DEG(137), entity->colour});
+            vec3_t middle =
+                vec3_along(entity->origin, vec3_from_yaw(entity->yaw), BANNER_LENGTH / 2);
+            add_prop(scene, (prop_t){PROP_BANNER, middle, entity->yaw,
+                                     clock * (A_SECOND * 3 / 2) + (angle_t)i * ANGLE_DEG(137),
+                                     entity->colour});
         } else if (entity->kind == ENTITY_BIRDS) {
             add_birds(scene, entity, clock);
         }

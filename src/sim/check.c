@@ -173,13 +173,18 @@ static const char *ride_fault(const player_t *player, const level_t *level)
         !is_near_mover(level, player->ride.mover, hold))
         return "player.mover";
     if (player->ride.mover != MOVER_NONE && !vec3_is_zero(player->ride.anchor) &&
-        !vec3_is_near(player->ride.anchor_at_rest, level_mover(level, player->ride.mover)->pivot, MOVER_MAX_SIZE * FIX_ONE + CLOSE))
+        !vec3_is_near(player->ride.anchor_at_rest, level_mover(level, player->ride.mover)->pivot,
+                      MOVER_MAX_SIZE * FIX_ONE + CLOSE))
         return "player.ride";
     if (!(state_flags[stance] & HOLDS_LINE))
         return NULL;
-    const entity_t *line = player->line >= 0 && is_entity_or_none(level, player->line) ? &level->entities.items[player->line] : NULL;
-    return line && (line->kind == ENTITY_BAR || line->kind == ENTITY_ZIPLINE) && line->mover == player->mover &&
-                   (line->mover || vec3_is_near(line->origin, player->position, ENTITY_LONGEST_LINE * FIX_ONE + CLOSE))
+    const entity_t *line = player->line >= 0 && is_entity_or_none(level, player->line)
+                               ? &level->entities.items[player->line]
+                               : NULL;
+    return line && (line->kind == ENTITY_BAR || line->kind == ENTITY_ZIPLINE) &&
+                   line->mover == player->mover &&
+                   (line->mover || vec3_is_near(line->origin, player->position,
+                                                ENTITY_LONGEST_LINE * FIX_ONE + CLOSE))
                ? NULL
                : "player.line";
 }

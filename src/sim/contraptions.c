@@ -26,7 +26,8 @@ static bool is_met(const terrain_t *terrain, const entity_t *entity, const playe
     return entity->flags & ENTITY_BY_TOUCH && touches(terrain, entity, passing);
 }
 
-static bool would_come_back_on(const level_t *level, const entity_t *entity, const passing_t *passing)
+static bool would_come_back_on(const level_t *level, const entity_t *entity,
+                               const passing_t *passing)
 {
     if (entity->kind != ENTITY_MOVER)
         return false;
@@ -50,7 +51,7 @@ void contraptions_set_off(machinery_t *machinery, const terrain_t *terrain, cons
 }
 
 const entity_t *contraptions_push(player_t *player, const surroundings_t *surroundings,
-                       const passing_t *passing)
+                                  const passing_t *passing)
 {
     const level_t *level = surroundings->terrain->level;
     const entity_t *teleport = NULL;

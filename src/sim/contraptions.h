@@ -11,6 +11,6 @@ void contraptions_set_off(machinery_t *machinery, const terrain_t *terrain, cons
 
 /* Applies launch pads and wind. Gives the open teleport that the runner has entered, or NULL. */
 const entity_t *contraptions_push(player_t *player, const surroundings_t *surroundings,
-                       const passing_t *passing);
+                                  const passing_t *passing);
 
 #endif

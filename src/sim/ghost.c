@@ -14,9 +14,11 @@ typedef struct {
 } stance_t;
 
 /* A level that has changed may lack the mover. */
-static stance_t stance_of(const run_pose_t *pose, const level_t *level, const machinery_t *machinery)
+static stance_t stance_of(const run_pose_t *pose, const level_t *level,
+                          const machinery_t *machinery)
 {
-    stance_t stance = {vec3(pose->position[0] * FIX_HALF, pose->position[1] * FIX_HALF, pose->position[2] * FIX_HALF),
+    stance_t stance = {vec3(pose->position[0] * FIX_HALF, pose->position[1] * FIX_HALF,
+                            pose->position[2] * FIX_HALF),
                        (angle_t)pose->yaw << 24};
     if (pose->mover == MOVER_NONE || pose->mover > level->movers.count)
         return stance;
@@ -63,7 +65,8 @@ static void take_state(player_t *ghost, const run_pose_t *pose)
     ghost->ground_normal = VEC3_UP;
 }
 
-bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level, const machinery_t *machinery)
+bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level,
+                  const machinery_t *machinery)
 {
     int32_t last = run->ticks / RUN_POSE_TICKS - 1;
     if (last < 0)
@@ -102,7 +105,9 @@ bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_
     ghost->ride.mover = from->mover <= level->movers.count ? from->mover : MOVER_NONE;
     ghost->ride.velocity = VEC3_ZERO;
     if (ghost->ride.mover != MOVER_NONE && vec3_is_near(ghost->position, was, TELEPORT))
-        ghost->ride.velocity = vec3_sub(vec3_scale(vec3_sub(ghost->position, was), TICKS_PER_SECOND * FIX_ONE), ghost->velocity);
+        ghost->ride.velocity =
+            vec3_sub(vec3_scale(vec3_sub(ghost->position, was), TICKS_PER_SECOND * FIX_ONE),
+                     ghost->velocity);
     return true;
 }
 
@@ -127,7 +132,8 @@ void ghost_lead(sim_t *sim, const run_t *run, const level_t *level, const tuning
     camera_follow(&sim->camera, player, &(input_t){0}, &terrain, tuning);
 
     race_t *race = &sim->race;
-    const passing_t passing = passing_of(player, jumped ? player->position : from, tuning->body.radius);
+    const passing_t passing =
+        passing_of(player, jumped ? player->position : from, tuning->body.radius);
     contraptions_set_off(&sim->machinery, &terrain, player, &passing);
     /* The clock of release 0.1 did not wait. */
     int32_t wait = int_min(run->idle_ticks, run->ticks - run->clock_ticks);

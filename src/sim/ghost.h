@@ -6,7 +6,8 @@
 #include "sim/run.h"
 
 /* Moves `ghost` on to the end of `tick`. It should be that of the tick before, or all zeros. After
- * the run's end it stands still. It rides the movers where `machinery` has them. False if the run has no poses. */
+ * the run's end it stands still. It rides the movers where `machinery` has them. False if the run
+ * has no poses. */
 bool ghost_follow(player_t *ghost, const run_t *run, uint32_t tick, const level_t *level,
                   const machinery_t *machinery);
 

@@ -20,7 +20,8 @@ void race_check_level(const level_t *level, const char *name, report_t *report)
 {
     int32_t stars = race_count(level, ENTITY_COLLECTABLE);
     if (stars > RACE_MAX_SAVED_STARS)
-        report_warning(report, name, 0, "there are %d collectables, and saves remember only %d; remove some",
+        report_warning(report, name, 0,
+                       "there are %d collectables, and saves remember only %d; remove some",
                        (int)stars, RACE_MAX_SAVED_STARS);
 }
 
@@ -85,8 +86,10 @@ void race_tick(race_t *race, const level_t *level, const passing_t *passing)
 {
     const box_t reach = box_grown(passing->box, COLLECT_REACH);
     int32_t hint = ENTITY_NONE, zone = ENTITY_NONE;
-    bool fell = passing->to.z < level->world.bounds.min.z - FALL_OUT_DEPTH ||
-                trace_liquid(level, passing->shape, passing->from, vec3_sub(passing->to, passing->from)) & SURFACE_KILL;
+    bool fell =
+        passing->to.z < level->world.bounds.min.z - FALL_OUT_DEPTH ||
+        trace_liquid(level, passing->shape, passing->from, vec3_sub(passing->to, passing->from)) &
+            SURFACE_KILL;
     race->events = 0;
 
     for (int32_t i = 0; level_has_thing(level, i); i++) {

@@ -64,8 +64,8 @@ static run_pose_t pose_of(const sim_t *sim, const level_t *level)
         .progress = (uint8_t)fix_mul(fix16_clamp(player->progress, 0, FIX_ONE), UINT8_MAX),
     };
     for (int axis = 0; axis < 3; axis++)
-        pose.position[axis] = (int16_t)int_clamp(feet.axis[axis] >> HALF_UNIT_SHIFT,
-                                                 INT16_MIN, INT16_MAX);
+        pose.position[axis] =
+            (int16_t)int_clamp(feet.axis[axis] >> HALF_UNIT_SHIFT, INT16_MIN, INT16_MAX);
     return pose;
 }
 

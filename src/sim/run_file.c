@@ -165,7 +165,8 @@ static bool take_pose(reader_t *body, run_pose_t *pose)
     return pose->state < STATE_COUNT;
 }
 
-/* Returns the part that is wrong, or NULL. Version 1 has another hash of the tuning, and no movers. */
+/* Returns the part that is wrong, or NULL. Version 1 has another hash of the tuning, and no movers.
+ */
 static const char *take_run(reader_t *body, uint32_t version, run_t *run)
 {
     run->ticks = run->capacity;

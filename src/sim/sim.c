@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define CAMERA_REACH F16(600) /* of the arm, and of all that the camera feels for */
+#define CAMERA_REACH F16(600)  /* of the arm, and of all that the camera feels for */
 #define SEARCH_REACH F16(4800) /* of a search for room, and of the camera from where that ends */
 
 terrain_t sim_terrain(terrain_room_t *room, const sim_t *sim, const level_t *level)
@@ -63,7 +63,8 @@ void sim_reload(sim_t *sim, const level_t *level, const tuning_t *tuning)
 static void displace(sim_t *sim, terrain_room_t *room, surroundings_t surroundings,
                      const entity_t *teleport)
 {
-    const terrain_t terrain = terrain_around(room, surroundings.terrain->level, &sim->machinery,
+    const terrain_t terrain =
+        terrain_around(room, surroundings.terrain->level, &sim->machinery,
                        teleport ? teleport->vector : sim->player.position, SEARCH_REACH);
     surroundings.terrain = &terrain;
     if (teleport)
@@ -100,7 +101,8 @@ void sim_tick_logged(sim_t *sim, const level_t *level, const tuning_t *tuning, c
 
     race_run_clock(race, input);
     race_tick(race, level, &passing);
-    if (player->events & EVENT_KILLED || (is_crushed && level_has_any(level, 1U << ENTITY_CHECKPOINT)))
+    if (player->events & EVENT_KILLED ||
+        (is_crushed && level_has_any(level, 1U << ENTITY_CHECKPOINT)))
         race_fall(race);
     if (race->events & RACE_RESPAWNED) {
         place(sim, &room, level, tuning, race->respawn_at, race->respawn_yaw);

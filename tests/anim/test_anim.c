@@ -167,7 +167,7 @@ TEST(test_feet_stand_on_a_step_and_below_it)
     static anim_t anim;
     const player_t player = {
         .position = vec3(0, 0, F16(8)), .height = F16(56), .energy = ENERGY_FULL};
-    anim_reset(&anim, &player, &level, &run.tuning);
+    anim_reset(&anim, &player, &(terrain_t){.level = &level}, &run.tuning);
     assert_in_range(anim_limb_end(&anim, LIMB_FEET + LEFT).z - ANKLE_HEIGHT, F16(7.5), F16(8.5));
     assert_true(fix_abs(anim_limb_end(&anim, LIMB_FEET + RIGHT).z - ANKLE_HEIGHT) < FIX_ONE);
     level_close(&level);
@@ -192,7 +192,8 @@ static void stand(moment_t *moment, int ticks, input_t input)
 {
     for (int i = 0; i < ticks; i++) {
         sim_tick(&moment->sim, &gym->level, &run.tuning, &input);
-        anim_tick(&moment->anim, &moment->sim.player, &(terrain_t){.level = &gym->level}, &run.tuning);
+        anim_tick(&moment->anim, &moment->sim.player, &(terrain_t){.level = &gym->level},
+                  &run.tuning);
     }
 }
 
@@ -262,12 +263,40 @@ TEST(test_a_ghost_keeps_to_the_run)
 {
     static moment_t moment;
     player_t ghost = {0};
+    int teleporting = 0;
     while (play_on(&moment)) {
-        assert_true(ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level, &(machinery_t){0}));
+        assert_true(
+            ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level, &moment.sim.machinery));
         if (moment.sim.ticks % RUN_POSE_TICKS == 0)
             assert_true(apart(ghost.position, moment.sim.player.position) < 1);
-        assert_true(apart(ghost.position, moment.sim.player.position) < 24);
+        else if (ghost_has_jumped(&ghost, moment.sim.player.position))
+            teleporting++;
+        else
+            assert_true(apart(ghost.position, moment.sim.player.position) < 24);
     }
+    assert_true(teleporting < RUN_POSE_TICKS);
+}
+
+TEST(test_a_ghost_stays_on_its_mover_when_the_players_clock_differs)
+{
+    static moment_t moment;
+    player_t ghost = {0};
+    int rides = 0;
+    while (play_on(&moment)) {
+        const player_t *player = &moment.sim.player;
+        const uint32_t mover = player->ride.mover;
+        machinery_t later = moment.sim.machinery;
+        later.clock += INSTANTS_A_SECOND;
+        assert_true(ghost_follow(&ghost, &run, moment.sim.ticks, &gym->level, &later));
+        if (mover == MOVER_NONE || moment.sim.ticks % RUN_POSE_TICKS != 0)
+            continue;
+        const placement_t then = machinery_place(&moment.sim.machinery, &gym->level, mover);
+        const placement_t now = machinery_place(&later, &gym->level, mover);
+        assert_true(apart(placement_point_at_rest(&now, ghost.position),
+                          placement_point_at_rest(&then, player->position)) < 1);
+        rides += apart(ghost.position, player->position) > 24;
+    }
+    assert_true(rides > 10);
 }
 
 int main(void)
@@ -284,6 +313,7 @@ int main(void)
         cmocka_unit_test(
             test_the_figure_stretches_in_a_jump_squashes_on_landing_and_leans_into_a_turn),
         cmocka_unit_test(test_a_ghost_keeps_to_the_run),
+        cmocka_unit_test(test_a_ghost_stays_on_its_mover_when_the_players_clock_differs),
     };
     return cmocka_run_group_tests(tests, load_gym, free_gym);
 }

@@ -250,6 +250,54 @@ TEST(test_faults_name_the_line_and_the_cause)
     buffer_free(&map);
 }
 
+#define THING(keys, brushes) "{\"classname\" " keys "\n" brushes "}\n"
+#define WITH(entities) WORLD CUBE(PLAIN) "}\n" entities START
+#define CORNER(keys) THING("\"path_corner\" \"targetname\" \"a\" " keys, "")
+
+TEST(test_faults_of_movers_name_the_line_and_the_cause)
+{
+    static const struct {
+        const char *map, *place, *cause;
+    } FAULTS[] = {
+        {WITH(THING("\"func_train\"", CUBE(PLAIN))), "a.map:12: ", "leads nowhere"},
+        {WITH(THING("\"func_train\"\n\"target\" \"b\"", CUBE(PLAIN))),
+         "a.map:13: ", "no point has the targetname \"b\""},
+        {WITH(CORNER("\"origin\" \"0 0 0\" \"target\" \"b\"")
+                  THING("\"func_train\" \"target\" \"a\"", CUBE(PLAIN))),
+         "a.map:12: ", "leads nowhere"},
+        {WITH(CORNER("\"origin\" \"16380 0 0\"")
+                  THING("\"func_train\" \"target\" \"a\"", CUBE(PLAIN))),
+         "a.map:14: ", "leaves the world"},
+        {WITH(THING("\"func_plat\" \"height\" \"17000\"", CUBE(PLAIN))),
+         "a.map:12: ", "leaves the world"},
+        {WITH(THING("\"func_door\"\n\"speed\" \"0\"", CUBE(PLAIN))), "a.map:13: ", "of zero"},
+        {WITH(THING("\"func_rotating\"\n\"axis\" \"w\"", CUBE(PLAIN))), "a.map:13: ", "x, y, z"},
+        {WITH(THING("\"func_bobbing\"\n\"period\" \"0\"", CUBE(PLAIN))), "a.map:13: ", "period"},
+        {WITH(THING("\"func_crumble\"", "")), "a.map:12: ", "needs a brush"},
+        {WITH(THING("\"trigger_teleport\"", CUBE(PLAIN))), "a.map:12: ", "leads nowhere"},
+        {WITH(THING("\"info_bar\" \"origin\" \"0 0 99\" \"target\" \"a\"", "")
+                  CORNER("\"origin\" \"0 9 0\"")),
+         "a.map:12: ", "of level"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FAULTS); i++)
+        assert_refused(FAULTS[i].map, FAULTS[i].place, FAULTS[i].cause);
+
+    buffer_t map = {0};
+    buffer_printf(&map, WORLD CUBE(PLAIN) "}\n");
+    for (int i = 0; i <= LEVEL_MAX_MOVERS; i++)
+        buffer_printf(&map, THING("\"func_rotating\"", CUBE(PLAIN)));
+    assert_refused((const char *)map.data, "a.map:2562: ", "255 movers at most");
+    buffer_free(&map);
+}
+
+TEST(test_what_quake_allows_of_a_mover_is_taken)
+{
+    load(WITH(THING("\"func_door\"\n\"speed\" \"9999999\"", CUBE(PLAIN))
+                  THING("\"trigger_once\"", "")));
+    assert_int_equal(level.movers.count, 1);
+    assert_contains(report.last_warning, "a.map:13: ");
+}
+
 /* The green of the light sample nearest to a point of the floor at z = 0. */
 static int floor_light(int x, int y)
 {
@@ -328,6 +376,8 @@ int main(void)
         cmocka_unit_test(test_starts),
         cmocka_unit_test(test_what_is_left_out_is_named),
         cmocka_unit_test(test_faults_name_the_line_and_the_cause),
+        cmocka_unit_test(test_faults_of_movers_name_the_line_and_the_cause),
+        cmocka_unit_test(test_what_quake_allows_of_a_mover_is_taken),
         cmocka_unit_test(test_sun_shadow_occlusion_and_lamps),
         cmocka_unit_test(test_threads_do_not_change_the_bytes),
         cmocka_unit_test(test_a_compile_can_be_cancelled),

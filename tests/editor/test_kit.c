@@ -94,7 +94,8 @@ static void test_each_class_of_the_compiler_is_in_the_kit_with_the_same_keys(voi
             fail_msg("%s should%s be in the .fgd", entry->name, entry->borrowed ? " not" : "");
         if (!listed)
             continue;
-        bool is_point = entry->role == CLASS_POINT || entry->role == CLASS_LIGHT;
+        bool is_point =
+            entry->role == CLASS_POINT || entry->role == CLASS_LIGHT || entry->role == CLASS_PLACE;
         assert_string_equal(listed->kind, is_point ? "PointClass" : "SolidClass");
         int count = 0;
         for (; count < CLASS_MAX_KEYS && entry->keys[count]; count++)

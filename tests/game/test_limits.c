@@ -302,11 +302,11 @@ TEST(test_a_level_that_unpacks_to_too_much)
     map_end(&map, START);
     map_compile(&level, &map, true);
 
-    /* The last list is the strings, so a level with none ends with their count. */
+    /* A level with no movers ends with the count of its last list. */
     level_t changed = level;
-    changed.strings.count = 0;
     level_write(&changed, &file);
-    bytes_store_u32(file.data + file.size - sizeof(uint32_t), LEVEL_MAX_FILE_BYTES);
+    bytes_store_u32(file.data + file.size - sizeof(uint32_t),
+                    LEVEL_MAX_FILE_BYTES / sizeof(vec3_t));
     buffer_grow(&file, LEVEL_MAX_FILE_BYTES / DEFLATE_MAX_RATIO);
     stored_end(&file);
     save_and_refuse("swollen.lvl", &file, "it unpacks to more than the limit of 64 MiB");

@@ -19,6 +19,32 @@ void reference_close(reference_t *reference)
     arena_free(&reference->job.memory);
 }
 
+static point_t turned(point_t p, point_t axis, double degrees)
+{
+    const double angle = degrees * acos(-1) / 180;
+    return point_along(point_along(point_scale(p, cos(angle)), point_cross(axis, p), sin(angle)),
+                       axis, point_dot(axis, p) * (1 - cos(angle)));
+}
+
+void reference_turn(reference_t *reference, point_t pivot, point_t axis, double degrees)
+{
+    for (uint32_t i = 0; i < reference->solids.count; i++) {
+        solid_t *solid = &reference->solids.items[i];
+        solid->bounds = bounds_empty();
+        for (solid_face_t *face = solid->faces; face < solid->faces + solid->face_count; face++) {
+            point_t *corners = face->polygon.corners;
+            for (int j = 0; j < face->polygon.count; j++) {
+                corners[j] = point_add(pivot, turned(point_sub(corners[j], pivot), axis, degrees));
+                bounds_add(&solid->bounds, corners[j]);
+            }
+            map_side_t *side = JOB_NEW(&reference->job, map_side_t, 1);
+            side->flat.normal = turned(face->side->flat.normal, axis, degrees);
+            side->flat.distance = point_dot(side->flat.normal, corners[0]);
+            face->side = side;
+        }
+    }
+}
+
 static double to_segment(point_t p, point_t from, point_t to)
 {
     point_t along = point_sub(to, from);

@@ -10,7 +10,6 @@
 
 #include <cmocka.h>
 
-#define ALL_THREE_STARS 7U
 #define IN(state) (1U << (state))
 
 typedef struct {
@@ -95,7 +94,7 @@ static void the_tour_takes_every_star_and_a_medal(void **unused)
     (void)unused;
     for (size_t i = 0; i < TRIAL_COUNT; i++) {
         result_t tour = replay("data/runs/stars", &TRIALS[i]);
-        assert_int_equal(tour.stars, ALL_THREE_STARS);
+        assert_int_equal(tour.stars, 3);
         assert_int_not_equal(tour.medal, MEDAL_NONE);
     }
 }

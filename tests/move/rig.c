@@ -79,6 +79,12 @@ spot_t shift_of(uint32_t mover)
     return turned(to_spot(vec3_sub(now.at, now.pivot)), -setting.turn);
 }
 
+spot_t at_on(uint32_t mover)
+{
+    placement_t now = machinery_place(&sim.machinery, built_level(), mover);
+    return local(placement_point_at_rest(&now, vec3_raised(runner->position, tuning.body.radius)));
+}
+
 double speed(void)
 {
     return hypot(velocity().x, velocity().y);
@@ -171,7 +177,8 @@ static void tick(const input_t *input)
     sim_tick(&sim, level, &tuning, input);
     terrain_room_t room;
     const terrain_t terrain = sim_terrain(&room, &sim, level);
-    assert_true(terrain_fits(&terrain, shape_capsule(tuning.body.radius, runner->height), runner->position));
+    assert_true(terrain_fits(&terrain, shape_capsule(tuning.body.radius, runner->height),
+                             runner->position));
     assert_true(trace_fits(level, shape_sphere(VIEWPOINT_CLEARANCE), sim.camera.view.eye));
     if (getenv("MOVE_TEST_TRACE"))
         printf("%4u %-10s at %8.2f %8.2f %8.2f  velocity %6.1f %6.1f %6.1f\n", (unsigned)sim.ticks,

@@ -76,9 +76,10 @@ void watch(void);
 spot_t local(vec3_t point);
 spot_t at(void);
 spot_t velocity(void);
-spot_t world_velocity(void); /* with that of what carries the runner */
+spot_t world_velocity(void);         /* with that of what carries the runner */
 spot_t where_is(entity_kind_t kind); /* the first entity of that kind */
 spot_t shift_of(uint32_t mover);     /* from where it was built */
+spot_t at_on(uint32_t mover);        /* the middle of the body's lower end, on that mover at rest */
 spot_t eye(void);
 double speed(void); /* level */
 double travel_yaw(void);

@@ -154,7 +154,8 @@ void end_entity(const char *classname, const char *keys, ...)
     va_end(arguments);
     for (char *quote = text; (quote = strchr(quote, '\''));)
         *quote = '"';
-    buffer_printf(&entities, "{\n\"classname\" \"%s\"\n%s\n%s}\n", classname, text, (const char *)brushes.data);
+    buffer_printf(&entities, "{\n\"classname\" \"%s\"\n%s\n%s}\n", classname, text,
+                  (const char *)brushes.data);
     buffer_free(&brushes);
     brushes = world_brushes;
 }
@@ -181,7 +182,8 @@ static spot_t lowest_corner(void)
     level_t alone;
     report_t report = {.quiet = true};
     buffer_printf(&map, "{\n\"classname\" \"worldspawn\"\n%s}\n", (const char *)brushes.data);
-    assert_true(compile_text("rig.map", (const char *)map.data, &(compile_options_t){.fast = true}, &lvl, &report));
+    assert_true(compile_text("rig.map", (const char *)map.data, &(compile_options_t){.fast = true},
+                             &lvl, &report));
     assert_true(level_open(&alone, "rig.lvl", lvl.data, lvl.size, &report));
     spot_t corner = local(alone.world.bounds.min);
     level_close(&alone);
@@ -198,7 +200,9 @@ void end_train(spot_t shift, double speed, double wait)
     for (int i = 0; i < 2; i++) {
         char keys[128];
         spot_t corner = along(first, shift, i);
-        snprintf(keys, sizeof keys, "\"targetname\" \"t%d_%d\" \"target\" \"t%d_%d\" \"wait\" \"%f\"", trains, i, trains, 1 - i, wait);
+        snprintf(keys, sizeof keys,
+                 "\"targetname\" \"t%d_%d\" \"target\" \"t%d_%d\" \"wait\" \"%f\"", trains, i,
+                 trains, 1 - i, wait);
         thing("path_corner", corner.x, corner.y, corner.z, keys);
     }
     end_entity("func_train", "'target' 't%d_0' 'speed' '%f'", trains, speed);

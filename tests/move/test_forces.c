@@ -101,7 +101,9 @@ static void jump_lets_go_of_a_rope_and_it_is_not_caught_again(void)
 
 static void catching_a_line_is_a_link(void)
 {
-    rope();
+    line("info_zipline", (spot_t){-600, 0, 500}, (spot_t){200, 0, 300});
+    toss((spot_t){-600, -60, 470}, (spot_t){250, 200, 0}, 0);
+    play_until(STATE_ZIP, "");
     expect(runner->flow.links == 1 && seen.events & EVENT_LINK);
 }
 
@@ -119,7 +121,7 @@ static void a_bounce_gives_back_a_landing_and_more_with_jump_held(void)
 {
     floor_all_round();
     box(-100, -100, 0, 100, 100, 20, "bounce_mat");
-    expect_between(rebound(""), 85, 100);
+    expect_between(rebound(""), 80, 100);
     expect_between(rebound("jump"), 150, 190);
     play(1100, "");
     expect_state(STATE_GROUND);

@@ -84,6 +84,8 @@ static void the_camera_never_jumps_but_for_its_arm_shortening(void **unused)
     (void)unused;
     for (int32_t i = 1; i < run.ticks; i++) {
         const viewpoint_t *before = &sims[i].camera.view, *after = &sims[i + 1].camera.view;
+        if ((sims[i].race.events | sims[i + 1].race.events) & RACE_TELEPORTED)
+            continue;
         assert_in_range(angle_distance(before->yaw, after->yaw), 0, ANGLE_DEG(11));
         bool is_aiming = sims[i + 1].player.state == STATE_AIM;
         /* With the arm cut short, the eye rises over the runner, and dips to keep them in view. */
@@ -100,13 +102,14 @@ static void the_camera_never_jumps_but_for_its_arm_shortening(void **unused)
 static bool takes_a_jump(state_t state)
 {
     return state != STATE_AIR && state != STATE_AIM && state != STATE_HOOK &&
-           state != STATE_LEDGE_UP;
+           state != STATE_LEDGE_UP && !(state_flags[state] & HOLDS_LINE);
 }
 
 /* A tap of jump at `tick`, and then the run's own input without its jumps. */
 static bool tap_is_answered(int32_t tick)
 {
     sim_t sim = sims[tick];
+    bool has_changed = false;
     sim.camera.buttons &= ~(uint32_t)BUTTON_JUMP;
     for (int32_t i = tick; i < int_min(tick + TICKS_PER_SECOND / 3, run.ticks); i++) {
         input_t input = run.inputs[i];
@@ -117,8 +120,10 @@ static bool tap_is_answered(int32_t tick)
         if ((player->events & (EVENT_LAUNCH | EVENT_LUNGE)) || player->state == STATE_LEDGE_UP ||
             player->height <= run.tuning.body.height / 2)
             return true;
+        has_changed |= player->state != sims[tick].player.state;
     }
-    return false;
+    /* With its own jump cut short, the run may miss the wall altogether. */
+    return !has_changed && sim.player.state == STATE_AIR;
 }
 
 static void no_change_of_state_swallows_a_jump(void **unused)

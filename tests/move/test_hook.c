@@ -30,7 +30,8 @@ static void aiming_slows_the_world_but_not_the_camera_or_the_clock(void)
     expect_near(at().z, 500 - 4.5, 0.1);
     expect_above(view_yaw(), 90);
     expect(sim.race.ticks == 60);
-    expect_near(sim.machinery.clock / 256.0, 6, 0.2);
+    /* The machinery goes first in a tick, so it slows one tick after the runner. */
+    expect_near(sim.machinery.clock / 256.0, 1 + 5.9, 0.2);
 }
 
 static void the_camera_closes_in_over_the_shoulder_and_the_runner_turns_with_it(void)

@@ -1,6 +1,8 @@
 /* Riding, leaving and being pushed by movers, and the world's time. */
 #include "rig.h"
 
+#include <stdlib.h>
+
 #define RUN "move=0,1 sprint"
 
 /* Its deck is at z = 100, and it sets off along x. */
@@ -31,6 +33,39 @@ static void a_mover_carries_whoever_stands_on_it(void)
     expect_near(world_velocity().x, 120, 0.5);
     expect_near(eye().x, at().x, 1);
     expect_never(STATE_AIR);
+}
+
+/* STAND_MINUTES=60 makes it an hour on each. */
+static void standing_on_any_mover_does_not_drift(void)
+{
+    const char *minutes = getenv("STAND_MINUTES");
+    const long ticks = minutes ? strtol(minutes, NULL, 10) * 60 * TICKS_PER_SECOND : 600;
+    floor_all_round();
+    for (int i = 0; i < 5; i++) {
+        begin_entity();
+        box(i * 500 - 1150, -150, 180, i * 500 - 850, 150, 200, "stone");
+        if (i == 0)
+            end_train((spot_t){-77, 333, 121}, 173, 0.3);
+        else if (i == 1)
+            end_entity("func_rotating", "'speed' '73'");
+        else if (i == 2)
+            end_entity("func_pendulum", "'degrees' '25' 'period' '2.3' 'axis' '%s'",
+                       axis_along(30));
+        else if (i == 3)
+            end_entity("func_bobbing", "'height' '90' 'period' '1.7'");
+        else
+            end_entity("func_rotating", "'speed' '41' 'axis' '0.1 0 1'");
+    }
+    for (uint32_t mover = 1; mover <= 5; mover++) {
+        begin(mover * 500.0 - 1400, 60, 200, 0);
+        play(90, "");
+        const spot_t first = at_on(mover);
+        for (long tick = 0; tick < ticks; tick += 10) {
+            play(10, "");
+            expect(runner->ride.mover == mover);
+            expect_below(distance(at_on(mover), first), 0.1);
+        }
+    }
 }
 
 static void a_jump_on_a_mover_comes_down_on_the_same_spot(void)
@@ -318,6 +353,7 @@ int main(void)
 {
     static const rule_t RULES[] = {
         RULE(a_mover_carries_whoever_stands_on_it, NULL),
+        RULE(standing_on_any_mover_does_not_drift, NULL),
         RULE(a_jump_on_a_mover_comes_down_on_the_same_spot, "jump.enabled=0"),
         RULE(a_run_and_a_slide_on_a_mover_are_as_on_the_still_world, "slide.enabled=0"),
         RULE(a_turning_floor_turns_the_runner_and_the_view, NULL),

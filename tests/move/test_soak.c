@@ -2,6 +2,7 @@
  * from any state there must be a way back to control.
  *
  *   SOAK_TICKS  ticks on each level
+ *   SOAK_ONLY   a pattern for the tests' names
  *   SOAK_SEED   another sequence
  *   HANDHOLD_MAPS  a folder of folders of .map files, which are played too */
 #include "math/random.h"
@@ -22,16 +23,18 @@
 /* A sealed room with walls one unit thick, in the last corner of the world. */
 #define CELL_MAP BUILD_FOLDER "/tests/move/cell.map"
 #define CELL_SIDE 700
-#define CELL_CORNER (LEVEL_EXTENT - CELL_SIDE - 1)
+#define LAST_CORNER (LEVEL_EXTENT - CELL_SIDE - 1)
+
+static int cell_corner;
 
 typedef struct {
     const char *name;
     const level_t *level;
     tuning_t tuning;
     sim_t sim;
-    uint32_t random;
+    uint32_t random, visits;
     input_t input;
-    long ticks_in[STATE_COUNT];
+    long ticks_in[STATE_COUNT], ticks_carried, crushes;
     stage_t *stage; /* may be NULL */
     bool in_cell;
 } soak_t;
@@ -85,7 +88,7 @@ static void complain(const soak_t *soak, const sim_t *sim, const char *fault)
 
 static bool is_in_cell(vec3_t point)
 {
-    const fix16_t middle = F16(CELL_CORNER + CELL_SIDE / 2.0);
+    const fix16_t middle = (cell_corner + CELL_SIDE / 2) * FIX_ONE;
     return vec3_is_near(point, vec3(middle, middle, middle), F16(CELL_SIDE / 2.0));
 }
 
@@ -106,10 +109,15 @@ static void soak_tick(soak_t *soak)
     const char *field = sim_find_fault(&soak->sim, soak->level);
     if (field)
         complain(soak, &soak->sim, field);
-    if (!trace_fits(soak->level, shape_capsule(soak->tuning.body.radius, player->height),
-                    player->position))
+    terrain_room_t room;
+    const terrain_t terrain = sim_terrain(&room, &soak->sim, soak->level);
+    soak->ticks_carried += player->ride.mover != MOVER_NONE;
+    soak->crushes += soak->in_cell && soak->sim.race.events & RACE_TELEPORTED;
+    if (!terrain_fits(&terrain, shape_capsule(soak->tuning.body.radius, player->height),
+                      player->position))
+
         complain(soak, &soak->sim, "the body is inside a solid");
-    if (!trace_fits(soak->level, shape_sphere(VIEWPOINT_CLEARANCE), soak->sim.camera.view.eye))
+    if (!terrain_fits(&terrain, shape_sphere(VIEWPOINT_CLEARANCE), soak->sim.camera.view.eye))
         complain(soak, &soak->sim, "the eye is inside a solid");
     if (soak->in_cell && !(is_in_cell(player->position) && is_in_cell(soak->sim.camera.view.eye)))
         complain(soak, &soak->sim, "the runner or the eye has gone through a wall");
@@ -146,11 +154,16 @@ static void go_and_aim_at(soak_t *soak, vec3_t point)
 static void go_elsewhere(soak_t *soak)
 {
     const level_t *level = soak->level;
-    const entity_t *entity =
-        &level->entities
-             .items[random_between(&soak->random, 0, (int32_t)level->entities.count - 1)];
+    const entity_t *entity = &level->entities.items[soak->visits++ % level->entities.count];
     if (entity->kind == ENTITY_TARGET || entity->kind == ENTITY_DRONE) {
         go_and_aim_at(soak, entity->origin);
+        return;
+    }
+    if (entity->kind == ENTITY_BAR || entity->kind == ENTITY_ZIPLINE) {
+        const vec3_t middle = vec3_lerp(entity->origin, entity->vector, FIX_HALF);
+        sim_place(&soak->sim, level, &soak->tuning, middle, random_next(&soak->random));
+        soak->sim.player.position = vec3_raised(middle, -soak->tuning.body.height);
+        soak->input = (input_t){0};
         return;
     }
     const box_t *bounds =
@@ -169,7 +182,7 @@ static void go_elsewhere_in_cell(soak_t *soak)
     vec3_t feet;
     do
         for (int i = 0; i < 3; i++)
-            feet.axis[i] = F16(CELL_CORNER) + random_between(&soak->random, 0, F16(CELL_SIDE));
+            feet.axis[i] = cell_corner * FIX_ONE + random_between(&soak->random, 0, F16(CELL_SIDE));
     while (!trace_fits(soak->level, shape_capsule(F16(17), F16(97)), feet));
     sim_place(&soak->sim, soak->level, &soak->tuning, feet, random_next(&soak->random));
 }
@@ -241,7 +254,7 @@ static void soak_level(soak_t *soak, const char *name, bool scrambles)
     print_message("%s: %ld ticks:", name, ticks);
     for (int state = 0; state < STATE_COUNT; state++)
         print_message(" %s=%ld", state_name((state_t)state), soak->ticks_in[state]);
-    print_message("\n");
+    print_message(" carried=%ld crushes=%ld\n", soak->ticks_carried, soak->crushes);
     stage_destroy(soak->stage);
     loaded_level_free(loaded);
 }
@@ -270,10 +283,52 @@ static void any_tuning_is_safe(void **unused)
     soak_level(&soak, "gym", true);
 }
 
-static void write_cell(void)
+/* They sweep through the walls, the rocks and each other. */
+static void add_cell_movers(buffer_t *map, point_t corner)
+{
+    static const struct {
+        const char *keys, *texture;
+        double low[3], high[3];
+    } MOVERS[] = {
+        {"'func_rotating' 'speed' '50'", "climb", {60, 330, 0}, {640, 370, 90}},
+        {"'func_rotating' 'speed' '-200'", "stone", {420, 120, 20}, {680, 122, 140}},
+        {"'func_rotating' 'speed' '40' 'axis' 'x'", "stone", {200, 60, 200}, {330, 640, 216}},
+        {"'func_rotating' 'speed' '70' 'axis' '1 2 1'", "hook", {450, 400, 60}, {650, 600, 260}},
+        {"'func_pendulum' 'period' '2' 'degrees' '60' 'axis' 'y'",
+         "cling",
+         {80, 500, 0},
+         {110, 690, 380}},
+        {"'func_bobbing' 'period' '3' 'height' '150'", "stone", {500, 200, 130}, {700, 330, 150}},
+        {"'func_bobbing' 'period' '2' 'height' '280' 'axis' 'x'",
+         "climb",
+         {300, 0, 0},
+         {301, 110, 200}},
+        {"'func_plat' 'height' '690' 'speed' '400' 'wait' '0.5'",
+         "stone",
+         {0, 0, 680},
+         {200, 200, 696}},
+        {"'func_door' 'angle' '90' 'speed' '600' 'wait' '0.3'",
+         "stone",
+         {380, 400, 0},
+         {400, 560, 160}},
+        {"'func_crumble' 'wait' '1'", "stone", {200, 560, 0}, {360, 700, 40}},
+    };
+    for (size_t i = 0; i < COUNT_OF(MOVERS); i++) {
+        const size_t keys_at = map->size;
+        buffer_printf(map, "}\n{\n'classname' %s\n", MOVERS[i].keys);
+        for (size_t at = keys_at; at < map->size; at++)
+            map->data[at] = map->data[at] == '\'' ? '"' : map->data[at];
+        const double *low = MOVERS[i].low, *high = MOVERS[i].high;
+        map_box(map, point_add(corner, point(low[0], low[1], low[2])),
+                point_add(corner, point(high[0], high[1], high[2])), MOVERS[i].texture);
+    }
+}
+
+static void write_cell(bool has_movers)
 {
     static const char *const textures[] = {"hook", "stone", "climb", "cling", "hook", "climb"};
-    const point_t corner = point(CELL_CORNER, CELL_CORNER, CELL_CORNER);
+    cell_corner = LAST_CORNER - (has_movers ? CELL_SIDE : 0);
+    const point_t corner = point(cell_corner, cell_corner, cell_corner);
     buffer_t map = map_begin("");
     for (int side = 0; side < 6; side++) {
         point_t low = point(-1, -1, -1), high = point(CELL_SIDE + 1, CELL_SIDE + 1, CELL_SIDE + 1);
@@ -289,10 +344,12 @@ static void write_cell(void)
         map_rock(&map, &seed, point_add(corner, point(i * 95, random_real(&seed, 120, 580), 110)),
                  60);
     }
+    if (has_movers)
+        add_cell_movers(&map, corner);
     char start[128];
     (void)snprintf(start, sizeof start,
                    "{\n\"classname\" \"info_player_start\"\n\"origin\" \"%d %d %d\"\n}\n",
-                   CELL_CORNER + 350, CELL_CORNER + 350, CELL_CORNER + 350);
+                   cell_corner + 350, cell_corner + 350, cell_corner + 350);
     map_end(&map, start);
     assert_true(file_write(CELL_MAP, map.data, map.size, &(report_t){0}));
     buffer_free(&map);
@@ -302,8 +359,17 @@ static void no_tuning_gets_through_a_thin_wall(void **unused)
 {
     (void)unused;
     soak_t soak;
-    write_cell();
+    write_cell(false);
     soak_level(&soak, CELL_MAP, true);
+}
+
+static void no_mover_pushes_the_runner_into_a_solid_or_through_a_wall(void **unused)
+{
+    (void)unused;
+    soak_t soak;
+    write_cell(true);
+    soak_level(&soak, CELL_MAP, false);
+    assert_true(soak.ticks_carried > 0 && soak.crushes > 0);
 }
 
 static void the_fastest_look_and_a_flick_of_the_mouse_do_not_wrap_round(void **unused)
@@ -342,8 +408,10 @@ int main(void)
         cmocka_unit_test(the_yard_is_safe),
         cmocka_unit_test(any_tuning_is_safe),
         cmocka_unit_test(no_tuning_gets_through_a_thin_wall),
+        cmocka_unit_test(no_mover_pushes_the_runner_into_a_solid_or_through_a_wall),
         cmocka_unit_test(the_fastest_look_and_a_flick_of_the_mouse_do_not_wrap_round),
         cmocka_unit_test(other_maps_are_safe),
     };
+    cmocka_set_test_filter(getenv("SOAK_ONLY"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,8 +77,8 @@ static void test_a_picture_is_a_whole_fraction_of_any_screen(void **state)
         assert_int_equal(picture.width, cases[i][3]);
         assert_int_equal(picture.height, cases[i][4]);
     }
-    placement_t place = scaling_place((extent_t){320, 240}, (extent_t){1920, 1080});
-    assert_memory_equal(&place, (&(placement_t){320, 60, 1280, 960}), sizeof place);
+    screen_area_t place = scaling_place((extent_t){320, 240}, (extent_t){1920, 1080});
+    assert_memory_equal(&place, (&(screen_area_t){320, 60, 1280, 960}), sizeof place);
 }
 
 int main(void)

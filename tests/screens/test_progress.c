@@ -170,7 +170,7 @@ static void test_each_shipped_card_has_its_picture_and_its_true_count_of_stars(v
     for (const course_t *course = chart.courses; course < chart.courses + chart.count; course++) {
         loaded_level_t *loaded =
             loaded_level_open(&course->listing, places, &(compile_options_t){0}, &(report_t){0});
-        assert_int_equal(course->card.stars, race_count_collectables(&loaded->level));
+        assert_int_equal(course->card.stars, race_count(&loaded->level, ENTITY_COLLECTABLE));
         assert_true(card_picture_path(path, &course->listing, places));
         loaded_level_free(loaded);
     }

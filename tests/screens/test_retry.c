@@ -16,7 +16,7 @@ static void test_the_clock_waits_for_a_move_and_not_for_a_look(void **state)
     hold(console, PAD(L1), 10);
     hold(console, PAD(L1) | PAD(R1), 10);
     assert_int_equal(sim_of(console)->race.ticks, 0);
-    assert_true(sim_of(console)->world_clock > 0);
+    assert_true(sim_of(console)->machinery.clock > 0);
     hold(console, PAD(UP), 1);
     hold(console, 0, 9);
     assert_int_equal(sim_of(console)->race.ticks, 10);
@@ -39,7 +39,8 @@ static void test_waiting_at_the_start_costs_no_time_and_is_cut_from_the_ghost(vo
     hold(console, PAD(UP), 60);
     player_t runner = {0};
     assert_true(ghost_follow(&runner, ghost, (uint32_t)ghost->idle_ticks + 60,
-                             &console->game->session.play.loaded->level));
+                             &console->game->session.play.loaded->level,
+                             &sim_of(console)->machinery));
     assert_true(vec3_is_near(runner.position, sim_of(console)->player.position, F16(2)));
     finish_starter(console, 0);
     assert_int_equal(sim_of(console)->race.ticks, ticks);

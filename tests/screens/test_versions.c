@@ -78,13 +78,21 @@ static void test_a_new_version_of_a_level_starts_a_record_beside_the_old(void **
     assert_int_equal(console->game->session.play.ghost->clock_ticks, quick);
 }
 
+/* A bit for each star of the changed level that counts as found, in the map's order. */
 static uint32_t stars_after(console_t *console, const char *star)
 {
     put_changed_map(console, FIRST, STARTER_MAP, STAR, star);
     switch_on(console, "first");
-    uint32_t collected = progress_in(console, STANDARD)->collected;
+    const level_t *level = &console->game->session.play.loaded->level;
+    const progress_t *progress = progress_in(console, STANDARD);
+    marks_t marks = {0};
+    assert_int_equal(stars_mark(&progress->stars, level, &marks), progress->collected);
+    uint32_t found = 0, count = 0;
+    for (int32_t i = 0; level_has_thing(level, i); i++)
+        if (level->entities.items[i].kind == ENTITY_COLLECTABLE)
+            found |= (uint32_t)marks_has(&marks, i) << count++;
     switch_off(console);
-    return collected;
+    return found;
 }
 
 static void test_a_star_stays_found_when_stars_are_added_moved_or_taken_away(void **state)
@@ -270,7 +278,7 @@ static void assert_time_is_kept(console_t *console, const char *level, int32_t t
     const run_t *ghost = console->game->session.play.ghost;
     assert_true(record && record->ticks == ticks);
     assert_int_equal(ghost ? ghost->clock_ticks : 0, has_ghost ? ticks : 0);
-    assert_int_equal(progress_in(console, league)->collected, strcmp(level, "trial1") == 0 ? 7 : 1);
+    assert_int_equal(progress_in(console, league)->collected, strcmp(level, "trial1") == 0 ? 3 : 1);
     assert_string_equal(console->game->screens.notice.text, "");
     switch_off(console);
 }

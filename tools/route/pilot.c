@@ -188,7 +188,8 @@ static vec3_t find_hook(const flight_t *flight, const level_t *level, int32_t *d
     *drone = ENTITY_NONE;
     if (intent->drone == ENTITY_NONE)
         return intent->hook;
-    *drone = level->entities.items[intent->drone].kind == ENTITY_DRONE ? intent->drone : ENTITY_NONE;
+    *drone =
+        level->entities.items[intent->drone].kind == ENTITY_DRONE ? intent->drone : ENTITY_NONE;
     return machinery_locate(&flight->sim.machinery, level, intent->drone);
 }
 
@@ -332,7 +333,8 @@ bool state_is_fleeting(const player_t *player)
 {
     static const int8_t TICKS_TO_BE_SEEN[STATE_COUNT] = {
         [STATE_CROUCH] = 12,    [STATE_SLIDE] = 12, [STATE_RUN_UP] = 6, [STATE_WALL_RUN] = 16,
-        [STATE_WALL_SLIDE] = 4, [STATE_CLING] = 10, [STATE_CLIMB] = 8,  [STATE_HANG] = 4, [STATE_SWING] = 8, [STATE_ZIP] = 16,
+        [STATE_WALL_SLIDE] = 4, [STATE_CLING] = 10, [STATE_CLIMB] = 8,  [STATE_HANG] = 4,
+        [STATE_SWING] = 8,      [STATE_ZIP] = 16,
     };
     return player->state_ticks < TICKS_TO_BE_SEEN[player->state] * FIX_ONE;
 }

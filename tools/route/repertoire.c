@@ -127,8 +127,8 @@ shots_t shots_find(const flight_t *flight, const flight_plan_t *plan)
     for (uint32_t i = 0; i < level->entities.count && shots.count < MAX_SHOTS; i++) {
         const entity_t *entity = &level->entities.items[i];
         bool is_drone = entity->kind == ENTITY_DRONE;
-        if (!is_drone &&
-            (entity->kind != ENTITY_TARGET || !(entity->mover || is_hook_face_near(level, entity->origin))))
+        if (!is_drone && (entity->kind != ENTITY_TARGET ||
+                          !(entity->mover || is_hook_face_near(level, entity->origin))))
             continue;
         fix16_t distance = distance_to(level, entity, goal->has_hook ? goal->hook : goal->point);
         shot.hook = entity->origin;
@@ -263,7 +263,8 @@ int repertoire_list(const flight_t *flight, const flight_plan_t *plan, const sho
     if (can_rest && player->energy < LOW_ENERGY)
         add_plain(&list, STEER_TO_GOAL, PRESS_REST);
 
-    bool can_wait = state_is_grounded(player->state) || player->state == STATE_HANG || player->state == STATE_CLIMB;
+    bool can_wait = state_is_grounded(player->state) || player->state == STATE_HANG ||
+                    player->state == STATE_CLIMB;
     if (can_wait && flight_is_among_movers(flight, plan))
         list_waits(&list, player);
 

@@ -55,3 +55,27 @@ def armillary(radius: float) -> Part:
     inner = hoop(radius * 0.82, 10 if near else 8).turned(25, (1, 1, 0))
     globe = o.globe(radius * 0.4, "stone_stars", 8 if near else 5)
     return m.turning(outer.scenery(), 14) + m.turning((inner + globe).scenery(), -22)
+
+
+def cupola(radius: float, sides: int = 8) -> Part:
+    dome = m.lathe([(radius, 0), (radius * 0.78, radius * 0.62), (0, radius)], f.COPPER, sides)
+    return dome + m.cone(radius / 10, radius * 0.9, radius * 1.6, f.BRONZE, 4).scenery()
+
+
+def tower(radius: float, base: float, top: float, domed: bool = True,
+          wall: m.Surface = f.WALL, sides: int = 8) -> Part:
+    """With no corbel under its windows. `top` is the eaves."""
+    sill = top - radius * 1.1 - 32
+    roof = cupola(radius + 12, sides) if domed else \
+        m.cone(radius + 22, 0, radius * 2.2, f.ROOF, sides)
+    return (m.cylinder(radius, base, sill, wall, sides)
+            + m.cylinder(radius, sill, top - 32, f.windows(1), sides)
+            + m.cylinder(radius + 12, top - 32, top, m.Skin(f.FRIEZE, f.MARBLE, f.MARBLE), sides)
+            + roof.moved(z=top))
+
+
+def rotunda(radius: float, height: float) -> Part:
+    """A small one, on four square posts."""
+    post = m.cylinder(11, 0, height, "stone_column", 4).moved(radius)
+    drum = m.cylinder(radius + 14, height, height + 32, m.Skin(f.FRIEZE, f.MARBLE, "stone_stars"))
+    return post.around(range(45, 360, 90)) + drum + cupola(radius).moved(z=height + 32)
