@@ -4,6 +4,7 @@
 #include "screens/steps.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum {
     NOTE_LINES = 5,
@@ -80,7 +81,7 @@ static void describe_lesson(const void *context, int index, menu_row_t *row)
                    zone == ENTITY_NONE ? "Lesson"
                                        : level_string(level, level->entities.items[zone].text));
     const char *move = new_move_of(lessons_of(screens), lesson_at(screens, index));
-    (void)snprintf(row->value, sizeof row->value, "%s", move ? move : "");
+    (void)snprintf(row->value, sizeof row->value, "%s", move ? move : "Practice");
 }
 
 static void draw_lessons(screens_t *screens, const pen_t *pen)
@@ -92,9 +93,13 @@ static void draw_lessons(screens_t *screens, const pen_t *pen)
     for (const lesson_t *lesson = first;
          lesson < lessons->items + lessons->count && lesson->checkpoint == first->checkpoint;
          lesson++) {
+        /* A hint about the camera means nothing without the picture of its buttons. */
+        const entity_t *hint = &level->entities.items[lesson->hint];
+        const char *button = level_string(level, hint->button);
         size_t used = strlen(note);
-        (void)snprintf(note + used, sizeof note - used, "%s. ",
-                       level_string(level, level->entities.items[lesson->hint].text));
+        if (strcasecmp(button, "look") != 0 && strcasecmp(button, "recenter") != 0)
+            (void)snprintf(note + used, sizeof note - used, "%s. ",
+                           level_string(level, hint->text));
     }
     menu_t menu = {.title = "Lessons",
                    .note = note,

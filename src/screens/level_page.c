@@ -6,6 +6,7 @@
 #include "screens/loading.h"
 #include "screens/menus.h"
 #include "screens/steps.h"
+#include "show/chart_art.h"
 #include "show/clock_text.h"
 
 #include <string.h>
@@ -127,12 +128,14 @@ static void draw_page(screens_t *screens, const pen_t *pen)
         menu.note = note;
         menu.note_lines++;
     }
+    /* The level that is loaded is seldom this one, so it is not shown. */
+    chart_draw_sky(pen, 0, pen->height * 3 / 4);
     screen_draw_menu(screens, pen, &menu, "Choose");
 }
 
 void level_page_open(screens_t *screens, const level_entry_t *level)
 {
-    static const screen_t page_screen = {.tick = tick_page, .draw = draw_page};
+    static const screen_t page_screen = {.tick = tick_page, .draw = draw_page, .hides_level = true};
     const places_t *places = &screens->home->places;
     screens_push(screens, &page_screen);
     page_t *page = state_of(screens);

@@ -1,7 +1,13 @@
 /* The pause menu. */
+#include "input/glyphs.h"
 #include "screens/ghost_list.h"
 #include "screens/menus.h"
 #include "screens/steps.h"
+
+typedef struct {
+    choice_list_t list;
+    glyphs_t restart;
+} pause_t;
 
 static const choice_t SURE[] = {
     {"Keep climbing", screens_pop, NULL, NULL}, {"Start again", screens_restart, NULL, NULL}, {0}};
@@ -65,9 +71,29 @@ static void tick_pause(screens_t *screens)
     choices_tick_or_back(screens, PAUSE);
 }
 
+/* The row for restarting names the button that does the same without the menu. */
+static void describe_row(const void *context, int index, menu_row_t *row)
+{
+    const pause_t *pause = context;
+    const choice_t *choice = pause->list.offered[index];
+    (void)snprintf(row->label, sizeof row->label, "%s", choice->label);
+    if (choice->choose == ask_to_restart && pause->restart.count > 0)
+        (void)snprintf(row->value, sizeof row->value, "%s", glyphs_in_words(&pause->restart));
+}
+
 static void draw_pause(screens_t *screens, const pen_t *pen)
 {
-    choices_draw(screens, pen, PAUSE, session_title(screens->session));
+    const session_t *session = screens->session;
+    const settings_t *settings = &screens->home->settings;
+    pause_t pause = {0};
+    if (!session->card.continuous && !attempt_is_learning(&session->attempt) && !settings->practice)
+        pause.restart =
+            glyphs_of_action(&screens->controls.pad, &settings->bindings, ACTION_RESTART);
+    menu_t menu = choices_menu(screens, PAUSE, &pause.list);
+    menu.title = session_title(session);
+    menu.describe = describe_row;
+    menu.context = &pause;
+    screen_draw_menu(screens, pen, &menu, "Choose");
 }
 
 const screen_t pause_screen = {.tick = tick_pause, .draw = draw_pause};

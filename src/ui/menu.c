@@ -75,6 +75,8 @@ void menu_draw(const pen_t *pen, const menu_t *menu, int bottom)
     rect_t panel = {.width = menu->width, .height = fixed_height + shown * MENU_ROW_HEIGHT};
     panel.x = (pen->width - panel.width) / 2;
     panel.y = (bottom - panel.height) / 2;
+    /* Two layers of glass, or the runner would show through the faint text. */
+    pen_panel(pen, panel);
     pen_panel(pen, panel);
 
     rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN, 1};
