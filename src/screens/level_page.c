@@ -128,16 +128,23 @@ static void draw_page(screens_t *screens, const pen_t *pen)
         menu.note = note;
         menu.note_lines++;
     }
-    /* The level that is loaded is seldom this one, so it is not shown. */
-    chart_draw_sky(pen, 0, pen->height * 3 / 4);
     screen_draw_menu(screens, pen, &menu, "Choose");
+}
+
+/* The level that is loaded would be taken for this one. */
+static void draw_page_on_the_chart(screens_t *screens, const pen_t *pen)
+{
+    chart_draw_sky(pen, 0, pen->height * 3 / 4);
+    draw_page(screens, pen);
 }
 
 void level_page_open(screens_t *screens, const level_entry_t *level)
 {
-    static const screen_t page_screen = {.tick = tick_page, .draw = draw_page, .hides_level = true};
+    static const screen_t page_screen = {.tick = tick_page, .draw = draw_page};
+    static const screen_t chart_page_screen = {
+        .tick = tick_page, .draw = draw_page_on_the_chart, .hides_level = true};
     const places_t *places = &screens->home->places;
-    screens_push(screens, &page_screen);
+    screens_push(screens, level->listing.shipped ? &chart_page_screen : &page_screen);
     page_t *page = state_of(screens);
     page->level = level;
     page->is_offered[ROW_PLAY] = true;
