@@ -61,6 +61,34 @@ static void test_play_goes_on_the_same_from_any_level_or_screen(void **state)
     }
 }
 
+static void test_a_state_that_is_saved_on_any_mover_plays_on_the_same(void **state)
+{
+    console_t *console = *state;
+    run_t run;
+    assert_true(run_load(&run, "data/runs/gym.run", &(report_t){0}));
+    switch_on(console, "gym");
+    play_t *play = &console->game->session.play;
+    sim_t sim;
+    sim_start(&sim, &play->loaded->level, &run.tuning);
+    int rides = 0;
+    for (int32_t tick = 0; tick < run.ticks; tick++) {
+        const uint32_t before = sim.player.ride.mover;
+        sim_tick(&sim, &play->loaded->level, &run.tuning, &run.inputs[tick]);
+        if (sim.player.ride.mover == MOVER_NONE || sim.player.ride.mover == before)
+            continue;
+        hold(console, 0, 1);
+        play->sim = sim;
+        saved_state_t snapshot = take(console);
+        uint32_t end = romp(console);
+        assert_true(restore(console, &snapshot));
+        assert_int_equal(play->sim.player.ride.mover, sim.player.ride.mover);
+        assert_int_equal(romp(console), end);
+        rides++;
+    }
+    assert_true(rides >= 6);
+    run_free(&run);
+}
+
 static void test_the_pause_menu_and_the_title_come_back(void **state)
 {
     console_t *console = *state;
@@ -196,6 +224,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_play_goes_on_the_same_from_any_level_or_screen),
+        console_test(test_a_state_that_is_saved_on_any_mover_plays_on_the_same),
         console_test(test_the_pause_menu_and_the_title_come_back),
         console_test(test_a_time_after_a_restore_is_assisted_and_leaves_the_honest_one),
         console_test(test_a_state_from_another_tuning_gives_no_time),

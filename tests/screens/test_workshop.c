@@ -1,6 +1,7 @@
 /* A player's own levels, live reload, the tuning panel and the debug view. */
 #include "base/text.h"
 #include "screens/console.h"
+#include "support/map_text.h"
 
 #include <string.h>
 #include <time.h>
@@ -64,6 +65,29 @@ static void test_a_saved_map_replaces_the_level_and_the_runner_stays(void **stat
     assert_false(console->game->session.attempt.standing.ranked);
     hold(console, PAD(UP), 300);
     assert_in_range(fix16_to_int(play->sim.player.position.x), 400, 448);
+}
+
+static void test_a_mover_that_is_saved_into_the_map_or_out_of_it_takes_the_runner(void **state)
+{
+    console_t *console = *state;
+    switch_on(console, "first");
+    const player_t *player = &console->game->session.play.sim.player;
+    buffer_t map = {0};
+    assert_true(file_read(STARTER_MAP, MEBIBYTE, &map, &(report_t){0}));
+    buffer_printf(&map, "{\n\"classname\" \"func_plat\"\n\"height\" \"100\"\n");
+    map_box(&map, point(-200, -200, 96), point(200, 200, 104), "stone");
+    buffer_printf(&map, "}\n");
+    put_bytes(console, "levels/first.map", map.data, map.size);
+    buffer_free(&map);
+    let_it_reload(console);
+    hold(console, 0, 60);
+    assert_int_equal(player->ride.mover, 1);
+    assert_int_equal(fix16_to_int(player->position.z), 104);
+
+    save_starter_with(console, "");
+    let_it_reload(console);
+    assert_int_equal(player->ride.mover, MOVER_NONE);
+    assert_int_equal(fix16_to_int(player->position.z), 0);
 }
 
 static void test_a_broken_map_is_named_and_the_last_good_one_stays(void **state)
@@ -242,6 +266,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_a_saved_map_replaces_the_level_and_the_runner_stays),
+        console_test(test_a_mover_that_is_saved_into_the_map_or_out_of_it_takes_the_runner),
         console_test(test_a_broken_map_is_named_and_the_last_good_one_stays),
         console_test(test_ini_files_reload_whole_or_not_at_all),
         console_test(test_a_texture_beside_the_map_is_used_as_soon_as_it_is_saved),
