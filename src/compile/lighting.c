@@ -27,6 +27,9 @@
 #define LAMP_FAINTEST 6.0
 #define MAX_LAMP_REACH 1024.0
 
+#define MAX_LIT_ZONES 16
+#define ZONE_LIGHT_REACH 256.0 /* so that the walls and floors round a zone have its light */
+
 #define SEAL_GRID 3 /* rays go toward each point of a grid this far out */
 
 /* Quake's `delay` key. */
@@ -116,18 +119,63 @@ static void spread_occlusion_rays(point_t *rays)
     }
 }
 
+static void aim_sun(job_t *job, const map_entity_t *entity, const solid_list_t *solids, lighting_t *lighting)
+{
+    double angles[2] = {DEFAULT_SUN_YAW, DEFAULT_SUN_PITCH};
+    keys_numbers(job, entity, "sun_angle", 2, 360, angles);
+    lighting->to_sun =
+        point_normalize(point(real_cos(angles[0]) * real_cos(angles[1]),
+                              real_sin(angles[0]) * real_cos(angles[1]), real_sin(angles[1])));
+    lighting->shadows = shadows_build(job, solids, lighting->to_sun);
+}
+
+static void read_zones(job_t *job, const map_t *map, const solid_list_t *solids, const world_t *world, lighting_t *lighting)
+{
+    const lighting_t outer = *lighting;
+    for (const map_entity_t *entity = map->items; entity < map->items + map->count; entity++) {
+        if (!entity_class_is(entity, "trigger_zone"))
+            continue;
+        const uint32_t sun = keys_colour(job, entity, "sun_colour", world->sun_colour);
+        const uint32_t shade = keys_colour(job, entity, "shade_colour", world->shade_colour);
+        if (!map_key(entity, "sun_angle") && sun == world->sun_colour && shade == world->shade_colour)
+            continue;
+        if (lighting->zones.count == MAX_LIT_ZONES)
+            job_fail(job, entity->line, "%d zones at most may have a light of their own", MAX_LIT_ZONES);
+        lighting_t zone = outer;
+        solid_list_t shape = {0};
+        solids_add_all(job, &shape, entity, false);
+        zone.bounds = solids_bounds(&shape);
+        zone.sun = colour_to_point(sun);
+        zone.shade = colour_to_point(shade);
+        if (map_key(entity, "sun_angle"))
+            aim_sun(job, entity, solids, &zone);
+        LIST_ADD(job, lighting->zones, zone);
+    }
+}
+
+const lighting_t *lighting_at(const lighting_t *world, point_t position)
+{
+    const lighting_t *found = world;
+    double nearest = ZONE_LIGHT_REACH;
+    for (uint32_t n = 0; n < world->zones.count; n++) {
+        const lighting_t *zone = &world->zones.items[n];
+        point_t inside;
+        for (int i = 0; i < 3; i++)
+            inside.axis[i] = real_clamp(position.axis[i], zone->bounds.min.axis[i], zone->bounds.max.axis[i]);
+        const double distance = point_length(point_sub(position, inside));
+        found = distance < nearest ? zone : found;
+        nearest = real_min(nearest, distance);
+    }
+    return found;
+}
+
 lighting_t lighting_prepare(job_t *job, const map_t *map, const solid_list_t *solids,
                             output_t *output)
 {
     const double eye_height = 40;
     const map_entity_t *world = entities_world(job, map);
-    double angles[2] = {DEFAULT_SUN_YAW, DEFAULT_SUN_PITCH};
-    keys_numbers(job, world, "sun_angle", 2, 360, angles);
     lighting_t lighting = {0};
-    lighting.to_sun =
-        point_normalize(point(real_cos(angles[0]) * real_cos(angles[1]),
-                              real_sin(angles[0]) * real_cos(angles[1]), real_sin(angles[1])));
-    lighting.shadows = shadows_build(job, solids, lighting.to_sun);
+    aim_sun(job, world, solids, &lighting);
     lighting.spacing =
         keys_number(job, world, "light_spacing", DEFAULT_SPACING, MIN_SPACING, MAX_SPACING);
     spread_occlusion_rays(lighting.occlusion_rays);
@@ -148,6 +196,7 @@ lighting_t lighting_prepare(job_t *job, const map_t *map, const solid_list_t *so
         keys_colour(job, world, "shade_colour", lighting.sealed ? sealed_shade : DEFAULT_SHADE);
     lighting.sun = colour_to_point(output->world.sun_colour);
     lighting.shade = colour_to_point(output->world.shade_colour);
+    read_zones(job, map, solids, &output->world, &lighting);
     return lighting;
 }
 

@@ -8,7 +8,7 @@
 
 #define OCCLUSION_RAYS 20
 
-typedef struct {
+typedef struct lighting {
     shadows_t shadows;
     point_t to_sun;
     point_t sun, shade;
@@ -16,6 +16,9 @@ typedef struct {
     double spacing; /* between light samples, in map units */
     LIST(struct lamp) lamps;
     point_t occlusion_rays[OCCLUSION_RAYS]; /* about +Z */
+
+    bounds_t bounds;             /* of a zone */
+    LIST(struct lighting) zones; /* that have a sun or a shade of their own */
 } lighting_t;
 
 /* A point on a surface, and the light found there. */
@@ -27,6 +30,9 @@ typedef struct {
 /* Reads the map's sun and lamps, and sets the sun and the shade of the output's world. */
 lighting_t lighting_prepare(job_t *job, const map_t *map, const solid_list_t *solids,
                             output_t *output);
+
+/* That of the nearest zone with a light of its own, if one is near enough, or else the world's. */
+const lighting_t *lighting_at(const lighting_t *world, point_t position);
 
 /* The light on a surface from its direction alone. */
 point_t lighting_plain(const lighting_t *lighting, point_t normal);

@@ -89,7 +89,7 @@ static point_t displayable(point_t colour)
     return colour;
 }
 
-static void bake_block(const batch_t *batch, bundle_t *bundle, const grid_t *grid,
+static void bake_block(const lighting_t *lighting, bundle_t *bundle, const grid_t *grid,
                        const sheet_t *sheet, double width, int corner_x, int corner_y)
 {
     sample_t *samples[BLOCK * BLOCK];
@@ -99,7 +99,7 @@ static void bake_block(const batch_t *batch, bundle_t *bundle, const grid_t *gri
             if (node_at(grid, x, y)->gap < FAR_AWAY)
                 samples[count++] = &node_at(grid, x, y)->sample;
     if (count > 0)
-        lighting_bake(batch->lighting, bundle, &sheet->flat, width, samples, count);
+        lighting_bake(lighting, bundle, &sheet->flat, width, samples, count);
     for (int i = 0; i < count; i++)
         samples[i]->colour = displayable(samples[i]->colour);
 }
@@ -158,7 +158,7 @@ static uint8_t *pack(const grid_t *grid, const surface_t *surface, int stride)
     return bytes;
 }
 
-static uint8_t *bake_grid(const batch_t *batch, bundle_t *bundle, grid_t *grid,
+static uint8_t *bake_grid(const lighting_t *lighting, bundle_t *bundle, grid_t *grid,
                           const sheet_t *sheet, surface_t *surface)
 {
     double texels = 1 << surface->light_shift;
@@ -169,7 +169,7 @@ static uint8_t *bake_grid(const batch_t *batch, bundle_t *bundle, grid_t *grid,
         place_samples(grid, sheet, texels, &sheet->pieces[i].polygon);
     for (int y = 0; y < grid->height; y += BLOCK)
         for (int x = 0; x < grid->width; x += BLOCK)
-            bake_block(batch, bundle, grid, sheet, width, x, y);
+            bake_block(lighting, bundle, grid, sheet, width, x, y);
     fill_unbaked(grid);
 
     int stride = 1;
@@ -184,8 +184,8 @@ static uint8_t *bake_grid(const batch_t *batch, bundle_t *bundle, grid_t *grid,
 static void light_surface(void *context, int number)
 {
     batch_t *batch = context;
-    const lighting_t *lighting = batch->lighting;
     const sheet_t *sheet = &batch->sheets[batch->first + (uint32_t)number];
+    const lighting_t *lighting = lighting_at(batch->lighting, polygon_centre(&sheet->pieces[0].polygon));
     surface_t *surface = &batch->surfaces[batch->first + (uint32_t)number];
     if (batch->fast || sheet->is_lit_evenly) {
         node_t only = {.sample.colour = displayable(lighting_plain(lighting, sheet->flat.normal))};
@@ -199,7 +199,7 @@ static void light_surface(void *context, int number)
     bundle_t bundle = {&lighting->shadows, malloc((lighting->shadows.count + 1) * sizeof(uint32_t)),
                        0};
     batch->results[number] =
-        grid.nodes && bundle.casters ? bake_grid(batch, &bundle, &grid, sheet, surface) : NULL;
+        grid.nodes && bundle.casters ? bake_grid(lighting, &bundle, &grid, sheet, surface) : NULL;
     free(grid.nodes);
     free(bundle.casters);
 }

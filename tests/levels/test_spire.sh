@@ -5,7 +5,7 @@ route=tools/levels/spire.route
 
 test_its_run_rises_8000_units_through_every_state() {
     "$build/handhold-sim" --replay data/runs/spire.run --trace "$scratch/spire.csv" >/dev/null
-    same "$(tail -n +2 "$scratch/spire.csv" | cut -d, -f2 | sort -u | wc -l)" 14
+    same "$(tail -n +2 "$scratch/spire.csv" | cut -d, -f2 | sort -u | wc -l)" 16
     awk -F, 'NR == 2 { foot = $5 } END { exit $5 - foot < 8000 }' "$scratch/spire.csv"
 }
 

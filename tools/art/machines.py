@@ -67,6 +67,23 @@ def stone_plate() -> Sheet:
     return sheet
 
 
+def stone_books() -> Sheet:
+    """Two shelves of them."""
+    sheet = Sheet(64, 64, 58)
+    sheet.colour = sheet.colour + rgb(0x2c1c18)
+    covers = (0xb83830, 0x2c6888, 0x3c7848, 0xd8a848, 0x784c90, 0xe0d0a8)
+    for shelf in (0, 32):
+        left = 0
+        while left < 64:
+            right = min(left + int(sheet.chance.randint(5, 9)), 64)
+            top = shelf + int(sheet.chance.randint(1, 8))
+            sheet.raised(sheet.rect(left, top, right, shelf + 28), rgb(covers[sheet.chance.randint(6)]))
+            sheet.fill(sheet.rect(left + 1, top + 4, right - 1, top + 6), rgb(0xf0d890))
+            left = right
+        sheet.raised(sheet.rect(-8, shelf + 27, 72, shelf + 32), rgb(0x906038))
+    return sheet
+
+
 def stone_pad() -> Sheet:
     """Chevrons that point up the texture."""
     sheet = Sheet(64, 64, 57)
@@ -94,4 +111,5 @@ def cutout_leaves() -> Sheet:
     return sheet
 
 
-PAINTERS = (bounce, crumble, lava, rope, bar, stone_plate, stone_pad, cutout_railing, cutout_leaves)
+PAINTERS = (bounce, crumble, lava, rope, bar, stone_plate, stone_books, stone_pad,
+            cutout_railing, cutout_leaves)

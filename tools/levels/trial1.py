@@ -8,6 +8,7 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
 from trial_parts.pieces import Ground, finish_line, islet, kerbs, wheel
@@ -69,7 +70,7 @@ def basins() -> Stage:
     bowls = (water.deck(0, 180, 0, 64) + waterfall(180, 0, -220)
              + water.drum(440, 0, -220, 270, f.FRIEZE) + waterfall(710, -220, -440, y=40)
              + water.drum(960, 110, -440, 260, f.FRIEZE) + waterfall(1220, -440, -660, y=60)
-             + water.deck(1160, 1900, -660, 130) + kerbs(1160, 1900, -660, -660, 130)
+             + water.ledge(1160, 1900, -660, 130) + kerbs(1160, 1900, -660, -660, 130)
              + sluice(1720, -660, 130))
     statues = (fountain().moved(1020, 290, -440)
                + lip(150, 0, 0, 52) + lip(680, 30, -220, 76) + lip(1190, 80, -440, 76)
@@ -88,7 +89,7 @@ def canal() -> Stage:
               + both_sides(m.box((360, 96, -420), (430, 150, CLEARANCE), f.ASHLAR)
                            + o.obelisk(80).moved(395, 126, CLEARANCE + 32)))
     reach = (water.deck(0, 620, 0) + kerbs(0, 360, 0, 0) + waterfall(620, 0, -420, 90)
-             + kerbs(430, 620, 0, 0) + water.deck(780, 1000, -20) + kerbs(780, 1000, -20, -20)
+             + kerbs(430, 620, 0, 0) + water.ledge(780, 1000, -20) + kerbs(780, 1000, -20, -20)
              + water.slope(1000, 1060, -20, 0))
     # The bridge hides the gap, so it is announced.
     reach += m.hint((60, -96, 0), (620, 96, 120), "Slide under, then jump the gap", "jump")
@@ -108,7 +109,7 @@ def spillway() -> Stage:
     chute = (water.deck(0, 160, 0) + water.slope(160, 860, 0, -280) + kerbs(160, 860, 0, -280)
              + m.join(beam(x) for x in (380, 540, 700)) + water.deck(860, 940, -280)
              + waterfall(940, -280, -760, 90))
-    beyond = (walk.deck(1130, 1900, -330, 120)
+    beyond = (walk.ledge(1130, 1900, -330, 120)
               + m.box((1600, -120, -330), (1630, 120, -294), LINTEL)
               + b.hall(560, 200, -760, -90).moved(1480, 226) + o.cypress().moved(1160, 96, -330)
               + o.cypress().moved(1860, -96, -330))
@@ -133,7 +134,7 @@ def aqueduct() -> Stage:
                 + kerbs(west, east, top, top, 68))
 
     channel = (span(0, 480, 0) + sluice(230, 0, 68) + span(610, 1060, 0) + sluice(900, 0, 68)
-               + waterfall(1060, 0, -230) + water.deck(1060, 1800, -230, 150)
+               + waterfall(1060, 0, -230) + water.ledge(1060, 1800, -230, 150)
                + m.box((1560, -150, -230 + CLEARANCE), (1660, 150, -166), LINTEL)
                + both_sides(m.box((1560, 110, -230), (1660, 150, -198), f.ASHLAR))
                + both_sides(o.obelisk(90).moved(1610, 126, -166)))
@@ -148,7 +149,7 @@ def mill_race() -> Stage:
     water = Ground(STONE, WATER, -800)
     race = (water.deck(0, 140, 0) + water.slope(140, 540, 0, -150) + kerbs(140, 540, 0, -150)
             + water.deck(540, 700, -150) + sluice(570, -150) + waterfall(700, -150, -800, 90)
-            + water.deck(900, 1600, -380, 140) + kerbs(900, 1600, -380, -380, 140)
+            + water.ledge(900, 1600, -380, 140) + kerbs(900, 1600, -380, -380, 140)
             + sluice(1420, -380, 140)
             + both_sides(o.cypress(220).moved(1000, 118, -380)))
     route = (way(620, 0, -150, "in=slide") + way(1100, 0, -380, "by=roll radius=120")
@@ -165,14 +166,14 @@ def great_wheel() -> Part:
             + waterfall(770, 1500, -420, 90) + court.rock(0, 1500, 1100, 6))
 
 
-def landing(index: int, turn: float) -> Part:
-    floor = Ground(STONE, "stone_tiles").landing(10 + index)
-    return floor + (b.rotunda(128, 160, 4) if index == 0 else Part())
-
-
 def main() -> None:
-    level = lay_out(((sluices(), 45), (basins(), 90), (canal(), 135), (spillway(), 90),
-                     (aqueduct(), 0), (mill_race(), 45)), landing, great_wheel())
+    level = lay_out(Ground(STONE, "stone_tiles"), (sluices(), 45), (
+        (turns.flume, basins(), 90),
+        (turns.bounce, canal(), 135),
+        (turns.flume, spillway(), 90),
+        (turns.turntable, aqueduct(), 0),
+        (turns.rope, mill_race(), 45),
+    ), great_wheel())
     ruin = m.arcade(1, 240, 80, 260, 440, 80, f.ASHLAR, 4)
     level += (islet(b.tower(130, 0, 800), 560, 20).moved(3300, 2900, -700)
               + islet(ruin, 800, 21).moved(-1100, 5900, -1000))

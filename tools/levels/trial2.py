@@ -8,9 +8,10 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import (STUCCO, Ground, chevrons, finish_line, islet, outside_of,
+from trial_parts.pieces import (STUCCO, Ground, chevrons, finish_line, islet,
                                 up_arrow)
 
 BASE = -420
@@ -46,7 +47,7 @@ def high_street() -> Stage:
               + house(140, 560, -110, 230, f.BRICK) + lamp().moved(300, 96)
               + LEADS.deck(520, 1000, 112, 110) + up_arrow(520, 0, 56)
               + chimney().moved(700, -92, 112) + house(860, 1440, 96, 350, f.BRICK)
-              + chevrons(960, 1340, 96, 132) + LANE.deck(1300, 1600, 112, 96)
+              + chevrons(960, 1340, 96, 132) + LANE.ledge(1300, 1600, 112, 96)
               + house(620, 900, -116, 130))
     route = (way(620, 0, 112, "by=run_up")
              + star(760, -206, 250, after=way(860, 0, 112)) + way(900, 40, 112)
@@ -60,7 +61,7 @@ def ridges() -> Stage:
             + m.slab([(-124, -70), (-28, 0), (28, 0), (124, -70)], -230, 230, Skin(f.WOOD, f.ROOF))
             .turned(90) + chimney().moved(-40, 70, -30)).moved(230)
     run = (house(380, 940, -64, 230) + chevrons(440, 860, -64, 10)
-           + LANE.deck(820, 1160, -30, 90, 26) + lamp().moved(980, 100, -30))
+           + LANE.ledge(820, 1160, -30, 90, 26) + lamp().moved(980, 100, -30))
     gable = (LEADS.deck(1240, 1700, 84, 110) + up_arrow(1240, 0, 30)
              + house(1240, 1560, 116, 260, f.BRICK) + chimney().moved(1420, -90, 84))
     gable += m.hint((900, -64, -30), (1160, 116, 90), "Jump the gap, and run up the wall", "jump")
@@ -77,10 +78,10 @@ def crescent() -> Stage:
         front = house(0, 150, 1, 240 + 36 * (index % 2), f.BRICK if index % 2 else STUCCO)
         bend += (front + chevrons(0, 150, 1, 16)).at(corner, angle)
         corner += m.polar(150, angle)
-    square = (LANE.deck(0, 260, 0, 84) + LANE.deck(600, 1040, 0, 130, -50)
+    square = (LANE.deck(0, 260, 0, 84) + LANE.ledge(600, 1040, 0, 130, -50)
               + o.blossom(3).moved(800, -140) + lamp().moved(700, 60))
     quay = (house(960, 1460, -100, 280, f.BRICK) + chevrons(1040, 1360, -100, 20)
-            + LEADS.deck(1350, 1700, 64, 100) + o.banner().moved(1350, 50, 44))
+            + LEADS.ledge(1350, 1700, 64, 100) + o.banner().moved(1350, 50, 44))
     # The guild hall hides the end of the square, so it is announced.
     quay += m.hint((740, -180, 0), (1040, 40, 120), "No floor ahead: run on the right wall", "jump")
     # The hidden line: the back of the guild hall, which faces the next stage across the corner.
@@ -100,7 +101,7 @@ def alley() -> Stage:
     """From one side of a lane with no floor to the other, then up a stair of walls."""
     lane = (LEADS.deck(0, 300, 0, 80) + house(200, 600, 80, 250, f.BRICK)
             + chevrons(240, 590, 80, 20) + house(520, 900, -80, 290) + chevrons(540, 890, -80, 40)
-            + LANE.deck(860, 1300, -40, 90) + lamp().moved(1200, -76, -40))
+            + LANE.ledge(860, 1300, -40, 90) + lamp().moved(1200, -76, -40))
     steps = (LEADS.deck(1300, 1520, 90, 110) + up_arrow(1300, 0, 30)
              + LANE.deck(1520, 1700, 200, 110) + up_arrow(1520, 0, 150)
              + house(1300, 1600, -116, 300, f.BRICK) + chimney(110).moved(1400, 92, 90))
@@ -120,9 +121,9 @@ def ramparts() -> Stage:
                 + b.tower(60, BASE, top + 130, False).moved(west + 20, back * 1.55))
 
     walls = (LANE.slope(0, 320, 0, -70, 84) + curtain(240, 760, -84, 130)
-             + chevrons(320, 740, -84, -50) + LANE.deck(680, 980, -100, 84)
+             + chevrons(320, 740, -84, -50) + LANE.ledge(680, 980, -100, 84)
              + curtain(900, 1420, 84, 110) + chevrons(960, 1400, 84, -80)
-             + LANE.deck(1360, 1640, -110, 84) + LEADS.deck(1640, 1760, 20, 110)
+             + LANE.ledge(1360, 1640, -110, 84) + LEADS.deck(1640, 1760, 20, 110)
              + up_arrow(1640, 0, -40) + LANE.drum(1500, -290, -80, 56))
     route = (way(240, -44, -52, "radius=50") + way(780, 0, -100, "by=wall_run")
              + way(900, 44, -100, "radius=50") + way(1470, 0, -110, "by=wall_run")
@@ -148,14 +149,13 @@ def clock_tower() -> Part:
             + LANE.rock(0, 1400, 1100, 6))
 
 
-def landing(index: int, turn: float) -> Part:
-    corner = lamp().at(outside_of(turn, 126))
-    return LANE.landing(10 + index, f.TRIM) + corner
-
-
 def main() -> None:
-    level = lay_out(((high_street(), 135), (ridges(), 90), (crescent(), 90), (alley(), 180),
-                     (ramparts(), 135)), landing, clock_tower())
+    level = lay_out(LANE, (high_street(), 135), (
+        (turns.bent_wall, ridges(), 90),
+        (turns.cradle, crescent(), 90),
+        (turns.turntable, alley(), 180),
+        (turns.swing, ramparts(), 135),
+    ), clock_tower())
     hamlet = b.hall(420, 220, 0, 300) + b.tower(80, 0, 620, False, f.BRICK).moved(260)
     level += (islet(hamlet, 800, 20).moved(400, 4300, -200)
               + islet(b.tower(110, 0, 800, False, f.BRICK), 500, 21).moved(-3600, 2600, -300))

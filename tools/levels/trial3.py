@@ -8,9 +8,10 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, chevrons, finish_line, islet, outside_of, up_arrow
+from trial_parts.pieces import Ground, chevrons, finish_line, islet, up_arrow
 
 BASE = -420
 DARK = m.Paint("stone_dark", scale=1.5)
@@ -55,7 +56,7 @@ def gatehouse() -> Stage:
     court = (KEEP.deck(0, 600, 0, 110) + b.parapets(0, 450, 116, 0)
              + both_sides(brazier().moved(380, 80)) + flue(600, 112, 0, 240, BATTLEMENTS)
              + both_sides(b.tower(64, BASE, 300, False, DARK).moved(520, 190))
-             + PALE.deck(600, 1000, 240) + pier(1110, 70, 240) + KEEP.deck(1290, 1500, 240)
+             + PALE.deck(600, 1000, 240) + pier(1110, 70, 240) + KEEP.ledge(1290, 1500, 240)
              + brazier().moved(1400, -76, 240))
     route = (way(400, 0, 0) + way(680, 0, 240, "by=kick") + way(930, 30, 240, "radius=50")
              + way(1380, 0, 240, "by=boost radius=80"))
@@ -65,8 +66,8 @@ def gatehouse() -> Stage:
 def fire_walk() -> Stage:
     """Two boosts in one flight, then one that gains height."""
     walk = (KEEP.deck(0, 280, 0, 80) + pier(390, -70, 0) + pier(620, 70, 20, 150)
-            + KEEP.deck(780, 1160, -20, 100) + brazier().moved(900, -84, -20)
-            + pier(1260, -70, 0, 170) + PALE.deck(1420, 1700, 80, 100)
+            + KEEP.ledge(780, 1160, -20, 100) + brazier().moved(900, -84, -20)
+            + pier(1260, -70, 0, 170) + PALE.ledge(1420, 1700, 80, 100)
             + brazier().moved(1520, 84, 80) + KEEP.drum(980, 300, 10, 60)
             + m.light((980, 300, 110), 160, FLAME))
     route = (way(210, -30, 0, "radius=50") + way(880, 0, -20, "by=boost radius=90")
@@ -116,7 +117,7 @@ def cistern() -> Stage:
 def lamp_stair() -> Stage:
     """Three boosts that end at a shaft's door, and the widest shaft."""
     flight = (KEEP.deck(0, 240, 0, 80) + pier(400, 76, 0, 240) + pier(690, -76, 10, 170)
-              + pier(900, 76, 0) + KEEP.deck(960, 1400, -50)
+              + pier(900, 76, 0) + KEEP.ledge(960, 1400, -50)
               + flue(1400, 140, -50, 170, m.gable(216, 268, 90, f.ROOF, 70))
               + PALE.deck(1400, 1600, 170) + brazier().moved(1140, -80, -50))
     route = (way(180, 36, 0, "radius=50") + way(1080, 0, -50, "by=boost radius=90")
@@ -140,14 +141,13 @@ def beacon() -> Part:
             + both_sides(brazier().moved(130, 150)) + KEEP.rock(0, 1200, 900, 6))
 
 
-def landing(index: int, turn: float) -> Part:
-    corner = brazier().at(outside_of(turn), 90 if turn <= 0 else -90)
-    return Ground(DARK, "stone_tiles").landing(10 + index) + corner
-
-
 def main() -> None:
-    level = lay_out(((gatehouse(), 0), (fire_walk(), 45), (flues(), 45), (cistern(), 0),
-                     (lamp_stair(), 45)), landing, beacon())
+    level = lay_out(KEEP, (gatehouse(), 0), (
+        (turns.bent_wall, fire_walk(), 45),
+        (turns.stepping_stones, flues(), 45),
+        (turns.catapult, cistern(), 0),
+        (turns.swing, lamp_stair(), 45),
+    ), beacon())
     watch = b.tower(110, 0, 900, False, DARK) + m.light((-220, -60, 760), 420, FLAME)
     level += (islet(watch, 520, 20).moved(3900, 300, -300)
               + islet(watch, 520, 21).moved(3600, 4200, 100))

@@ -8,6 +8,7 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
 from trial_parts.pieces import STUCCO, Ground, chevrons, finish_line, islet
@@ -75,9 +76,9 @@ def hedge(west: float, east: float, y: float, z: float) -> Part:
 def farm() -> Stage:
     """One panel, then two."""
     fields = (MEADOW.deck(0, 420, 0, 150, -58) + haystack().moved(200, -150)
-              + hedge(60, 330, 84, 0) + barn(530, 1, 0) + MEADOW.deck(700, 1140, -20, 170, -60)
+              + hedge(60, 330, 84, 0) + barn(530, 1, 0) + MEADOW.ledge(700, 1140, -20, 170, -60)
               + o.blossom(1).moved(900, 80, -20) + haystack().moved(860, -190, -20)
-              + barn(1250, -1, -20) + mill(1460, 1, -20) + MEADOW.deck(1620, 1850, -40, 140, -48))
+              + barn(1250, -1, -20) + mill(1460, 1, -20) + MEADOW.ledge(1620, 1850, -40, 140, -48))
     route = (way(360, 20, 0, "radius=50") + cling(520, 1, 0) + way(820, -60, -20, "radius=100")
              + star(860, -190, 90, after=way(900, -40, -20))
              + way(1080, -20, -20, "radius=50") + cling(1240, -1, -20)
@@ -89,7 +90,7 @@ def sails() -> Stage:
     """Four mills, each higher than the last."""
     steps = [(380 + 205 * index, (-1, 1)[index % 2], 24 * index) for index in range(4)]
     row = (STAGING.deck(0, 270, 0, 86) + m.join(mill(*step) for step in steps)
-           + MEADOW.deck(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60))
+           + MEADOW.ledge(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60))
     route = (way(210, -20, 0, "radius=50") + m.join(cling(*step) for step in steps)
              + way(1270, -40, 60, "radius=100"))
     return Stage("The Sails", row + route + MEADOW.rock(0, 1550, 900, 2), 1500, 60)
@@ -126,7 +127,7 @@ def drying_green() -> Stage:
     bend = (sheet(370, 1, 0) + sheet(580, -1, 0) + sheet(0, 1, -20).at((790, -20, 0), -20)
             + MEADOW.drum(1010, -190, -60, 130))
     across = (barn(0, -1, -60, 240).at((1250, -60, 0), 45)
-              + MEADOW.deck(1380, 1700, -90, 150, 40) + o.cypress().moved(1560, 160, -90))
+              + MEADOW.ledge(1380, 1700, -90, 150, 40) + o.cypress().moved(1560, 160, -90))
     route = (way(200, 20, 0, "radius=50") + cling(360, 1, 0) + cling(580, -1, 0)
              + cling(0, 1, -20).at((790, -20, 0), -20) + way(1010, -180, -60, "radius=100")
              + cling(0, -1, -60).at((1250, -60, 0), 45) + way(1500, 20, -90, "radius=100"))
@@ -140,7 +141,7 @@ def headwind() -> Stage:
             + chevrons(240, 540, HALF, 20)
             + m.gable(380, 90, 36, Skin(f.WOOD, f.ROOF)).moved(380, HALF + 30, 170))
     chain = (STAGING.deck(0, 260, 0, 86) + wall + barn(670, 1, -10) + mill(880, -1, -10)
-             + mill(1090, 1, -10) + MEADOW.deck(1190, 1900, -210, 170, -50)
+             + mill(1090, 1, -10) + MEADOW.ledge(1190, 1900, -210, 170, -50)
              + m.box((1600, -220, -178), (1640, 120, -120), f.WOOD)
              + haystack().moved(1620, 130, -210) + haystack().moved(1620, -230, -210)
              + STAGING.drum(1330, -330, -150, 50))
@@ -170,13 +171,13 @@ def great_mill() -> Part:
             + MEADOW.rock(-100, 1500, 1000, 6))
 
 
-def landing(index: int, turn: float) -> Part:
-    return Ground("stone", "stone_cobbles", BASE).landing(10 + index, f.WOOD)
-
-
 def main() -> None:
-    level = lay_out(((farm(), 315), (sails(), 270), (granary(), 315), (drying_green(), 360),
-                     (headwind(), 315)), landing, great_mill())
+    level = lay_out(Ground("stone", "stone_cobbles", BASE), (farm(), 315), (
+        (turns.bounce, sails(), 270),
+        (turns.swing, granary(), 315),
+        (turns.catapult, drying_green(), 360),
+        (turns.rope, headwind(), 315),
+    ), great_mill())
     level += islet(sails_and_tower(600), 600, 20).at((3900, -1500, -300), 330)
     save(level, "trial4", "The Windmills", "windmills",
          replace(m.DAWN, sun_colour=(255, 236, 210), shade_colour=(176, 168, 206), fog_start=2000,

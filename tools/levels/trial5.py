@@ -8,9 +8,10 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import STUCCO, Ground, finish_line, islet, outside_of
+from trial_parts.pieces import STUCCO, Ground, finish_line, islet
 
 BASE = -420
 CRAG = m.Paint("stone_rock", scale=2)
@@ -93,7 +94,7 @@ def glasshouse() -> Stage:
                  f.IVY).turned(-90)
     trail = ivy(200, 400, 0, 110) + bay + ivy(400, 500, 100, 150) + ivy(500, 600, 40, 240) \
         + ivy(600, 760, 140, 250)
-    walks = (RUIN.deck(0, 270, 0, 64) + RUIN.deck(700, 1100, 130, 64)
+    walks = (RUIN.deck(0, 270, 0, 64) + RUIN.ledge(700, 1100, 130, 64)
              + o.blossom(6).moved(1000, -44, 130))
     # The hidden line: a bough leads from the last stage to the back of the house, which is brick,
     # and a second from there to half way up the next.
@@ -151,14 +152,14 @@ def great_tree() -> Stage:
                  + TURF.rock(200, 1300, 1000, 5), x, top)
 
 
-def landing(index: int, turn: float) -> Part:
-    corner = o.cypress(150).at(outside_of(turn))
-    return RUIN.landing(10 + index, f.TRIM) + corner
-
-
 def main() -> None:
-    level = lay_out(((bank(), 45), (dovecote(), 45), (urn(), 0), (glasshouse(), 45),
-                     (stack(), 90), (great_tree(), 45)), landing, finish_line(60))
+    level = lay_out(RUIN, (bank(), 45), (
+        (turns.swing, dovecote(), 45),
+        (turns.rope, urn(), 0),
+        (turns.tight_bounce, glasshouse(), 45),
+        (turns.tight_bounce, stack(), 90),
+        (turns.stepping_stones, great_tree(), 45),
+    ), finish_line(60))
     grove = m.cone(34, 0, 240, BARK, 4, top_radius=18) + crown(190).moved(z=280)
     level += m.join(islet(grove, 520, 20 + index).at(place, 70 * index) for index, place in
                     enumerate(((2700, 300, 100), (1900, 3600, 300), (5600, 3000, 700))))

@@ -8,9 +8,10 @@ from mapkit import Part, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, chevrons, finish_line, islet, outside_of, up_arrow
+from trial_parts.pieces import Ground, chevrons, finish_line, islet, up_arrow
 
 BASE = -460
 QUAY = Ground("stone_block", "stone_wood", BASE)
@@ -24,7 +25,7 @@ def crate(size: float = 44) -> Part:
 
 def mole(west: float, east: float, top: float, seed: int, y: float = 0, half: float = 110) -> Part:
     """A length of quay on its own rock."""
-    return (QUAY.deck(west, east, top, half, y)
+    return (QUAY.ledge(west, east, top, half, y)
             + QUAY.rock(west - 70, east + 70, 2 * half + 220, seed, y))
 
 
@@ -106,7 +107,7 @@ def dry_dock() -> Stage:
             + both_sides(crate(50).moved(265, 121, -18) + m.block(40, 40, BASE, -18, f.COPPER)
                          .moved(265, 121))
             + b.hall(520, 200, BASE, 250, f.BRICK).moved(620, 196) + chevrons(460, 820, 96, 20)
-            + IRON.deck(780, 1080, 0) + up_arrow(1080, 0, 50))
+            + IRON.ledge(780, 1080, 0) + up_arrow(1080, 0, 50))
     gantry = (IRON.deck(1080, 1400, 230, 110) + m.box((1077, -50, 84), (1080, 50, 230), f.HOLDS)
               + crane(200, 520).moved(1300, 150) + IRON.rock(0, 1500, 760, 6, 50)
               + o.ring_plate(128).at((1150, -116, 230), 90))
@@ -149,14 +150,13 @@ def airship() -> Part:
             + b.hall(220, 200, 0, 150, f.WOOD).moved(680))
 
 
-def landing(index: int, turn: float) -> Part:
-    corner = o.obelisk(110).at(outside_of(turn))
-    return Ground("stone_block", "stone_cobbles", BASE).landing(10 + index, f.BRONZE) + corner
-
-
 def main() -> None:
-    level = lay_out(((quays(), 135), (barges(), 180), (roads(), 180), (dry_dock(), 90),
-                     (mooring(), 135)), landing, airship())
+    level = lay_out(QUAY, (quays(), 135), (
+        (turns.rope, barges(), 180),
+        (turns.cradle, roads(), 180),
+        (turns.turntable, dry_dock(), 90),
+        (turns.catapult, mooring(), 135),
+    ), airship())
     level += (islet(b.tower(120, 0, 900), 520, 20).moved(-900, 3400, -300)
               + barge(420, 110, f.COPPER).at((-4600, 3000, 500), 60))
     save(level, "trial6", "Sky Harbour", "harbour",

@@ -1,4 +1,4 @@
-"""The Yard: eleven legs that wind round the Great Dome and teach every move on the way."""
+"""The Yard: thirteen legs that wind round the Great Dome and teach every move on the way."""
 from __future__ import annotations
 
 from dataclasses import replace
@@ -8,7 +8,7 @@ from mapkit import Part, Vec
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
-from yard_parts import lean, lower, summit, upper
+from yard_parts import lean, lower, summit, upper, works
 from yard_parts.leg import BASTION, LENGTH, way
 from yard_parts.seams import parted
 
@@ -53,8 +53,9 @@ def outliers() -> Part:
 
 def yard() -> Part:
     legs = ((lower.avenue(), 90), (lower.cloister(), 0), (lower.library(), 90),
-            (lower.belfry(), 90), (lower.meridian(), 90), (upper.garden(), 180),
-            (upper.towers(), 180), (upper.aqueduct(), 270), (upper.panels(), 270),
+            (lower.belfry(), 90), (lower.meridian(), 90), (works.works(), 90),
+            (upper.garden(), 180), (upper.towers(), 180), (works.ropewalk(), 270),
+            (upper.aqueduct(), 270), (upper.panels(), 270),
             (upper.orrery(), 270), (upper.crossing(), 405))
     level = m.start(START, 90) + outliers()
     here, facing = START, 90

@@ -13,7 +13,8 @@ Every function gives a Part. Parts add up with `+`, and are placed with `at`, `m
 from .entities import (checkpoint, collectable, drone, entity, finish, hint, kill, light, start,
                        target, trigger, view, zone)
 from .looks import DAWN, DAY, DUSK, NIGHT
-from .machines import bar, birds, bobbing, mover, pennant, swinging, train, turning, zipline
+from .machines import (bar, birds, bobbing, launcher, mover, pennant, swinging, train, turning,
+                       zipline)
 from .masonry import arcade, arch, broken_wall, buttress, gable
 from .part import Part, both_sides, join
 from .route import waypoint
@@ -31,5 +32,6 @@ __all__ = [
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
     "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "view",
     "waypoint", "zone",
-    "bar", "birds", "bobbing", "mover", "pennant", "swinging", "train", "turning", "zipline",
+    "bar", "birds", "bobbing", "launcher", "mover", "pennant", "swinging", "train", "turning",
+    "zipline",
 ]

@@ -5,7 +5,7 @@ from typing import Sequence
 
 from .entities import entity
 from .part import Entity, Part, Value, join
-from .shapes import block
+from .shapes import block, box
 from .solid import Solid, corners_of
 from .vector import UP, Point, Vec, vec
 
@@ -71,3 +71,10 @@ def pennant(origin: Point, angle: float = 0, colour: tuple[int, int, int] = (216
 
 def birds(origin: Point, radius: float = 256, count: int = 3) -> Part:
     return entity("misc_birds", origin, radius=radius, count=count)
+
+
+def launcher(low: Point, high: Point, velocity: Point) -> Part:
+    """A volume that throws the runner. It turns with the part that it is in."""
+    throw = vec(velocity)
+    return Part(entities=(Entity("trigger_push", {"speed": round(throw.length() / 10, 1)},
+                                 facing=throw.unit(), solids=box(low, high, "trigger").solids),))

@@ -4,7 +4,7 @@ from __future__ import annotations
 import math
 import sys
 from pathlib import Path
-from typing import Iterable, Iterator, Mapping
+from typing import Iterable, Iterator, Mapping, cast
 
 from .part import Entity, Part, Value
 from .route import MARKS
@@ -62,6 +62,8 @@ def keys_of(entity: Entity) -> dict[str, Value]:
         keys["origin"] = tuple(entity.origin)
     if entity.facing:
         keys["angle"] = round(math.degrees(math.atan2(entity.facing.y, entity.facing.x)), 2) % 360
+    if entity.facing and entity.facing.z:
+        keys["angles"] = (round(-math.degrees(math.asin(entity.facing.z)), 2), cast(float, keys.pop("angle")), 0)
     if entity.axis:
         keys["axis"] = tuple(entity.axis)
     return {**keys, **entity.keys}

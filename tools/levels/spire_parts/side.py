@@ -76,12 +76,6 @@ class Side:
         """A floor that the route lands on."""
         return self.land(min(length / 2, 90), -width / 2).floor(length, width)
 
-    def arrival(self) -> Side:
-        """The floor that a bridge comes in to, from the right."""
-        self._footing = self.z
-        wall = m.box((0, -LANE, 0), (16, 0, 28), f.ASHLAR)
-        return self.put(wall + o.arrow().moved(100, MIDDLE)).deck(LANE + 64)
-
     def ramp(self, length: float, rise: float) -> Side:
         kerb = m.beam((0, 8 - LANE, 20), (length, 8 - LANE, rise + 20), 16, 22, f.MARBLE)
         return self.put(kerb).floor(length, rise=rise)
@@ -119,17 +113,16 @@ class Side:
         band = band.painted(Paint("stone_arrow", hang=True), "-y").scenery()
         return self.put(band.mirrored("+y").moved(y=y) if y else band)
 
-    def close(self, width: float = LANE) -> Side:
-        """Lays a floor up to the next corner."""
-        left = self.length - CORNER - self.x
-        if left < 40:
-            raise ValueError(f"a side of {self.style.name} is {40 - left:g} too long")
-        return self.deck(left, width)
+    def close(self, end: float = 0) -> Side:
+        """Lays a floor up to `end`, or to the next corner."""
+        left = (end or self.length - CORNER) - self.x
+        if left < 0:
+            raise ValueError(f"a side of {self.style.name} is {-left:g} too long")
+        return self.deck(left)
 
 
-def corner(style: Style, onward: float) -> Part:
-    """The landing at the start of a side, with a turret that stops an overshoot. `onward` is the
-    way that its arrow points."""
+def corner(style: Style) -> Part:
+    """The landing at the start of a side, with a turret that stops an overshoot."""
     outline = [(CORNER, -LANE), (0, -240), (-240, -240), (-240, 0), (-LANE, CORNER),
                (CORNER, CORNER)]
     corbel = m.hull([(x, y, -32) for x, y in outline] + [(20, 20, -380)], style.wall)
@@ -137,6 +130,6 @@ def corner(style: Style, onward: float) -> Part:
               + m.cone(0, -190, -64, style.wall, 6, top_radius=60) + style.ornament.moved(z=16))
     return (m.prism(outline, -32, 0, Skin(f.FRIEZE, style.floor)) + corbel
             + m.box((-240, -180, 0), (-224, 0, 28), f.ASHLAR) + turret.at((-226, -226, 0), 45)
-            + o.arrow().moved(48).at((MIDDLE, MIDDLE, 0), onward)
+            + o.arrow().moved(48).moved(MIDDLE, MIDDLE)
             + m.light((-130, -130, 130), 200, style.lamp)
             + m.waypoint((-80, -80, 0), "radius=56"))

@@ -6,12 +6,14 @@ from mapkit import Paint, Part, Skin
 from observatory import finishes as f
 from observatory import ornaments as o
 
+from .hall import Hall, hollowed
 from .side import CORNER, MIDDLE
 from .styles import Style
 from .way import Way
 
 SETBACK = 80  # of each storey from the one below
-EAVES = 400  # how far a terrace stands out
+DRAUGHT, DRAUGHT_BEGINS, DRAUGHT_ENDS = 380, 320, 1200
+EAVES = 440  # how far a terrace stands out
 HEADROOM = 440  # the terrace is broken away where the way comes nearer to it than this
 
 
@@ -28,18 +30,29 @@ def terrace(below: Style, above: Style, length: float, west: float, east: float)
             + course(kerb, Paint(f.MARBLE, 2)))
 
 
+def draught(length: float, height: float) -> Part:
+    """The tower draws the air in, which brings most falls down on its terrace."""
+    wind = m.trigger("trigger_wind", (-DRAUGHT_ENDS, -DRAUGHT_ENDS, 150),
+                     (length + DRAUGHT_ENDS, -DRAUGHT_BEGINS, height - 80), 90, speed=DRAUGHT)
+    return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
+
+
 def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
     """Its floor is at Z = 0. `fallen` are the sides on which its terrace is gone."""
     style, length, height = way.style, way.length, way.height
+    if way.left != 0:
+        raise ValueError(f"{style.name} ends {way.left:g} below its terrace")
     # The landmark at the first corner, and the arrows, lead a runner who has fallen back there.
     start = (o.arrow().moved(-20, MIDDLE) + m.waypoint((-60, MIDDLE, 0), "radius=60")
              + style.ornament.at((-200, -390, 0), 45) + m.light((-170, -170, 130), 200, style.lamp))
     arrows = ((-360, 180), (-40, 180), (-40, 180), (-40, 0))
     back = m.join(way.placed(o.arrow().at((length / 2, y, 0), turn), index)
                   for index, (y, turn) in enumerate(arrows))
-    part = (m.block(length, length, 0, height, Skin(style.front, above.paving, "skip"))
-            + way.placed(start, 0) + back + way.built())
+    part = way.placed(start, 0) + back + way.built()
     for index, side in enumerate(way.sides):
+        if isinstance(side, Hall):
+            part += way.placed(hollowed(side, height, above.paving), index)
+        part += way.placed(draught(length, height), index)
         stretches = [(0.0, length)]
         if side is way.sides[-1]:
             near = min(x for x, z in side.floors if z > height - HEADROOM)

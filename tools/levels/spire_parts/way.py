@@ -1,89 +1,76 @@
-"""The way round a storey, and its detours to towers that stand off the Spire."""
+"""The way up a storey: three sides round the outside, and a hall through the middle."""
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Callable
-
 import mapkit as m
-from mapkit import Paint, Part, Skin
+from mapkit import Part
 from observatory import finishes as f
+from observatory import ornaments as o
 
-from .side import CORNER, LANE, MIDDLE, Side, corner
+from .hall import AXIS, DOOR, Hall
+from .side import MIDDLE, Side, corner
 from .styles import Style
 
-OUTWORK = 640  # the width of a tower that stands off
-STAND_OFF = 860
-SHADED = (1, 2)  # the sides that the sun never reaches
+SHADED = (1, 2)  # the sides that the day's sun never reaches
+PORCH = 260  # how far the landing at a hall's door stands out
 
 
-@dataclass(frozen=True)
-class Bridge:
-    width: float
-    gap: float = 0  # where its arch has fallen
-
-    def build(self, style: Style, length: float) -> Part:
-        """Along +X from the origin."""
-        reach, half = (length - self.gap) / 2, self.width / 2
-        lip = Skin(f.TRIM, f.ROOF if self.gap else style.floor)  # red, to show where to jump
-        stub = (m.box((0, -half - 4, -16), (reach - 24, half + 4, 0), Skin(f.TRIM, style.floor))
-                + m.box((reach - 24, -half - 4, -16), (reach, half + 4, 0), lip)
-                + m.slab([(0, -16), (0, -240), (reach * 0.4, -90), (reach * 0.4, -16)], -half, half,
-                         style.wall)
-                + m.slab([(reach * 0.4, -16), (reach * 0.4, -90), (reach, -40), (reach, -16)],
-                         -half, half, style.wall))
-        return (stub + stub.at((length, 0, 0), 180) + m.waypoint((60, 0, 0))
-                + m.waypoint((length - reach + 90, 0, 0), "radius=56"))
+def porch(style: Style) -> Part:
+    """The landing before a door. Its far end is walled, since the way turns there."""
+    return (m.box((2 * DOOR, -PORCH, 0), (2 * DOOR + 24, 0, 190), style.wall)
+            + m.box((2 * DOOR - 4, -PORCH - 4, 190), (2 * DOOR + 28, 0, 222),
+                    m.Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
+            + m.box((0, -PORCH, 0), (2 * DOOR, 16 - PORCH, 28), f.ASHLAR)
+            + style.ornament.moved(2 * DOOR + 12, 30 - PORCH, 222)
+            + m.light((DOOR, -150, 150), 220, style.lamp))
 
 
 class Way:
     """Sides in turn, anticlockwise. Each is in its own frame, with the corner that it leaves."""
 
-    def __init__(self, style: Style, length: float, facing: int = 0) -> None:
-        self.style, self.length, self.facing = style, length, facing
+    def __init__(self, style: Style, length: float, height: float) -> None:
+        self.style, self.length, self.height = style, length, height
         self.sides: list[Side] = []
 
     @property
-    def height(self) -> float:
+    def reached(self) -> float:
         return self.sides[-1].z if self.sides else 0
 
-    def turn(self, onward: float = 0) -> Side:
-        shaded = (self.facing + len(self.sides)) % 4 in SHADED
-        side = Side(self.style, self.length, self.height, shaded)
+    @property
+    def left(self) -> float:
+        """The height that is still to be climbed."""
+        return self.height - self.reached
+
+    def turn(self) -> Side:
+        side = Side(self.style, self.length, self.reached, len(self.sides) in SHADED)
         if self.sides:
-            side.part = corner(self.style, onward).moved(z=self.height)
+            side.part = corner(self.style).moved(z=self.reached)
         self.sides.append(side)
         return side
 
+    def go_in(self) -> Hall:
+        """Ends this side at a door on the left."""
+        side = self.sides[-1]
+        side.close(self.length - AXIS - DOOR)
+        sign = (m.block(96, 96, 0, 1, "skip").painted(f.ARROW, "+z").scenery()
+                .turned(90, (0, 0, 1)).turned(-90, (0, 1, 0)).moved(2 * DOOR, -120, 100))
+        side.put(porch(self.style) + sign + o.arrow().at((DOOR - 30, MIDDLE, 0), 60))
+        side.way(DOOR - 30, MIDDLE + 20, 0, "radius=56").floor(2 * DOOR + 24, PORCH)
+        hall = Hall(self.style, self.length, side.z)
+        self.sides.append(hall)
+        return hall
+
+    def come_out(self) -> Side:
+        side = Side(self.style, self.length, self.reached, len(self.sides) in SHADED)
+        self.sides.append(side)
+        side.gap(AXIS - DOOR - 24 - side.x)
+        side.put(porch(self.style).mirrored("+x").moved(2 * DOOR + 24)
+                 + o.arrow().moved(DOOR + 60, MIDDLE))
+        return side.way(DOOR + 50, MIDDLE, 0, "radius=56").floor(2 * DOOR + 24, PORCH)
+
     def built(self) -> Part:
         """About the middle of the tower."""
-        return m.join(self.placed(side.part, index) for index, side in enumerate(self.sides))
+        return m.join(self.placed(side.part.moved(y=AXIS * isinstance(side, Hall)), index)
+                      for index, side in enumerate(self.sides))
 
     def placed(self, part: Part, index: int) -> Part:
         return part.moved(-self.length / 2, -self.length / 2).turned(90 * index)
-
-    def detour(self, lay: Callable[[Way], None], out: Bridge, back: Bridge,
-               roofless: bool = False) -> Side:
-        """Straight on at the corner, up three sides of an outwork, and back higher up."""
-        style, half = self.style, OUTWORK / 2
-        outwork = Way(style, OUTWORK, self.facing + len(self.sides) - 1)
-        lay(outwork)
-        rise, top = outwork.height, outwork.height + 300
-        if roofless:
-            roof = m.join(m.broken_wall(OUTWORK - 40, 40, left, right, style.front, turn, 32, 150)
-                          .moved(-20, 20 - half).turned(turn)
-                          for turn, left, right in ((0, 40, 300), (90, 330, 120), (180, 100, 32)))
-        else:
-            roof = (m.cylinder(half + 24, 0, 64, Skin(f.GREAT_FRIEZE, f.MARBLE, f.MARBLE), 4)
-                    + m.cone(half + 12, 64, 620, style.great_roof, 4))
-        tower = (m.block(OUTWORK, OUTWORK, -260, top, Skin(style.front, style.paving))
-                 + m.cone(40, -900, -260, Paint(style.wall, 2), 4, top_radius=half)
-                 + roof.moved(z=top))
-        strut = m.hull(((x, y, z) for x in (half - 70, half + 70)
-                        for y, z in ((-STAND_OFF - 60, -300), (-STAND_OFF - half, -800),
-                                     (0, -1000), (0, -1260))), Paint(style.wall, 2))
-        side = self.turn(onward=-90)
-        side.part += (out.build(style, STAND_OFF + CORNER - 240).at((MIDDLE, -240, 0), -90) + strut
-                      + (tower + outwork.built()).at((half, -STAND_OFF - half, 0), -90)
-                      + back.build(style, STAND_OFF + CORNER - LANE)
-                      .at((OUTWORK - MIDDLE, -STAND_OFF - CORNER, rise), 90)).moved(z=side.z)
-        return side.gap(OUTWORK - CORNER, rise).arrival()

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Callable, Sequence
+from typing import Sequence
 
 import mapkit as m
 from mapkit import Part, Vec
@@ -12,8 +12,9 @@ from mapkit.writer import ROOT, route_text, write_if_changed
 from observatory import ornaments as o
 
 from .lines import GOLD, MAIN, STARS, marks_of, way
+from .pieces import LANDING, Ground
+from .turns import APRON, Turning, apron
 
-LANDING = 144  # from the middle of a landing to its edge
 CHECKPOINT_ASIDE = -24  # so that the camera does not fly through its marker
 PIT_DEPTH = 230  # below the lowest waypoint near by
 PIT_SPREAD = 420
@@ -30,22 +31,26 @@ class Stage:
     rise: float
 
 
-def lay_out(stages: Sequence[tuple[Stage, float]], landing: Callable[[int, float], Part],
-            goal: Part) -> Part:
-    """Each stage comes with its heading. `landing` builds the floor before a stage, which is left
-    along +X, from its index and the turn made on it. The `goal` follows the last stage."""
-    facing = stages[0][1]
-    level, here = m.start((0, 0, 0), facing), Vec(0, 0, 0)
-    for index, (stage, heading) in enumerate(stages):
-        joint = landing(index, heading - facing) + o.arrow().moved(90)
-        if index:
-            joint += (m.checkpoint((-120, -144, 0), (120, 144, 300)).moved(y=CHECKPOINT_ASIDE)
-                      + way(0, 0, 0, "radius=90")
-                      + m.zone((-120, -120, 0), (120, 120, 200), stage.name))
-        level += (joint + stage.part.moved(LANDING)).at(here, heading)
-        here += m.polar(stage.length + 2 * LANDING, heading, stage.rise)
-        facing = heading
-    return level + goal.moved(-LANDING).at(here, facing)
+def lay_out(ground: Ground, first: tuple[Stage, float],
+            others: Sequence[tuple[Turning, Stage, float]], goal: Part) -> Part:
+    """Each stage comes with its heading, and with the turn that leads to it."""
+    stage, facing = first
+    level = (m.start((0, 0, 0)) + ground.landing(10) + o.arrow().moved(90)
+             + stage.part.moved(LANDING)).turned(facing)
+    here = m.polar(LANDING + stage.length, facing, stage.rise)
+    for index, (turning, stage, heading) in enumerate(others):
+        angle = heading - facing
+        turn = turning(abs(angle), ground)
+        level += (turn.part.mirrored("+y") if angle < 0 else turn.part).at(here, facing)
+        here += m.polar(turn.arm, facing, turn.rise) + m.polar(turn.arm + turn.apron, heading)
+        mark = -APRON / 2 if turn.apron else 60
+        arrival = (m.checkpoint((-60, -170, 0), (60, 170, 300)).moved(y=CHECKPOINT_ASIDE)
+                   + way(20, 0, 0, "radius=100")
+                   + m.zone((-60, -170, 0), (60, 170, 300), stage.name)).moved(mark)
+        landing = apron(ground, 11 + index) if turn.apron else Part()
+        level += (landing + arrival + stage.part).at(here, heading)
+        here, facing = here + m.polar(stage.length, heading, stage.rise), heading
+    return level + goal.at(here, facing)
 
 
 def pits(level: Part) -> Part:

@@ -10,7 +10,8 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
-from .course import LANDING
+LANDING = 144  # from the middle of the starting floor to its edge
+RIM = 20
 
 # Broad walls take a coarse texture, since the renderer's work on coming near grows with the texels.
 STUCCO = Skin(m.Paint("stone_plaster", scale=2), top=f.MARBLE)
@@ -34,6 +35,14 @@ class Ground:
                       Skin(f.TRIM, self.floor))
                 + m.box((west, y - half, self.base), (east, y + half, top - 16), self.wall))
 
+    def ledge(self, west: float, east: float, top: float, half: float = 96, y: float = 0) -> Part:
+        """A deck that is landed on. It has a red rim, and pale tiles behind that."""
+        tiles = min(west + 170, east)
+        rest = self.deck(tiles, east, top, half, y) if tiles < east else Part()
+        return (m.box((west, y - half - 6, top - 16), (west + RIM, y + half + 6, top), f.ROOF)
+                + m.box((west + RIM, y - half - 6, top - 16), (tiles, y + half + 6, top), Skin(f.TRIM, "stone_tiles"))
+                + m.box((west, y - half, self.base), (tiles, y + half, top - 16), self.wall) + rest)
+
     def slope(self, west: float, east: float, left: float, right: float, half: float = 96) -> Part:
         return m.slab([(west, self.base), (east, self.base), (east, right), (west, left)],
                       -half, half, Skin(self.wall, self.floor))
@@ -51,11 +60,6 @@ class Ground:
 
     def rock(self, west: float, east: float, width: float, seed: int, y: float = 0) -> Part:
         return wild_rock(east - west, width, seed).moved((west + east) / 2, y, self.base)
-
-
-def outside_of(turn: float, radius: float = 122) -> m.Vec:
-    """A place on a landing's rim that is clear of a runner who turns left by `turn` degrees."""
-    return m.polar(radius, 112 if turn <= 0 else -112)
 
 
 def kerbs(west: float, east: float, left: float, right: float, half: float = 96,

@@ -12,7 +12,8 @@ from .leg import FAR, NEAR, Leg, hint, pit, way
 
 
 def avenue() -> Leg:
-    """Running and jumping, straight at the Great Dome. A missed jump lands in a shallow canal."""
+    """Running and jumping, straight at the Great Dome. A missed jump lands in a shallow canal,
+    whose glazed side gives no hold, so that it too is left by a jump."""
     floor, base = -96, -380
     lawn = (m.prism([(-300, -150), (-190, -330), (260, -380), (470, -260), (470, 260), (280, 370),
                      (-170, 340), (-300, 160)], -40, -4, Skin("stone_rock", "stone_grass"))
@@ -26,32 +27,32 @@ def avenue() -> Leg:
              + m.box((540, -144, base), (760, 144, floor), f.WALL)
              + m.stairs((540, -144, floor), (700, 144, 0), "-x", f.STEPS))
 
-    def canal(west: float, east: float) -> Part:
-        return m.box((west, -144, base), (east, 144, floor - 32), Skin("stone", f.WATER))
+    def canal(west: float, east: float, depth: float) -> Part:
+        side = m.box((east - 16, -150, floor - depth), (east, 150, floor), f.GLAZE)
+        kerb = m.box((west, 136, floor - depth), (east - 16, 150, floor + 24), f.GLAZE)
+        return (m.box((west, -144, base), (east, 144, floor - depth), Skin("stone", f.WATER))
+                + side + both_sides(kerb))
 
     def walk(west: float, east: float) -> Part:
         return b.terrace(west, east, -144, 144, floor, base, "stone_tiles")
 
-    ruins = (both_sides(o.column(150).moved(830, 122) + o.column(150).moved(940, 122))
-             + m.box((800, 104, 150), (968, 140, 166), Skin(f.TRIM, f.MARBLE, f.MARBLE))
-             + o.column(150).moved(1130, -122) + o.stump(70, 90).moved(1130, 122)
-             + o.stump(44, 300).moved(1240, -122) + o.column(150).moved(1240, 122)
-             + b.gate(192, 130).moved(1490) + m.box((1600, -144, 0), (1632, 144, 36), f.BRICK))
+    ruins = (both_sides(o.column(150).moved(1070, 122) + o.column(150).moved(1180, 122))
+             + m.box((1040, 104, 150), (1208, 140, 166), Skin(f.TRIM, f.MARBLE, f.MARBLE))
+             + o.column(150).moved(830, -122) + o.stump(70, 90).moved(830, 122)
+             + o.stump(44, 300).moved(1330, -122) + o.column(150).moved(1330, 122)
+             + b.gate(192, 130).moved(1660))
     # The halls frame the dome, and hide the rest of the level, which would be costly to draw.
     halls = (b.hall(1000, 300, base, 170).moved(1260, 400)
              + b.hall(1000, 300, base, 170, f.BRICK).moved(1260, -400)
              + both_sides(o.banner(56).moved(760, 340, 60)))
-    way_on = (halls + walk(760, 980) + canal(980, 1068) + walk(1068, 1290) + canal(1290, 1418)
-              + walk(1418, 1700) + ruins.moved(z=floor)
+    way_on = (halls + walk(760, 900) + canal(900, 1030, 32) + walk(1030, 1400)
+              + canal(1400, 1580, 52) + walk(1580, 1700) + ruins.moved(z=floor)
               + m.slab([(1700, base), (FAR, base), (FAR, -48), (1700, floor)], -144, 144, f.WALL)
               + lean.pinnacle(1900, 1300, 2).moved(1380, 0, base))
-    lessons = (hint(-100, 300, 0, "Run. Keep going to sprint", "move")
-               + hint(380, 700, floor, "Turn the camera", "look", 250)
-               + hint(760, 1060, floor - 32, "Jump", "jump")
-               + hint(1090, 1400, floor - 32, "Hold for a longer jump", "jump")
-               + hint(1440, 1640, floor, "Run at a low wall to vault it", "move"))
-    route = (way(800, 0, floor) + way(1170, 0, floor, "by=jump") + way(1520, 0, floor, "by=jump")
-             + way(1690, 0, floor, "radius=60"))
+    lessons = (hint(-100, 440, 0, "Run. Keep going to sprint", "move")
+               + hint(600, 1020, floor - 32, "Jump", "jump", 250)
+               + hint(1140, 1570, floor - 52, "Hold for a longer jump", "jump", 170))
+    route = way(800, 0, floor) + way(1130, 0, floor, "by=jump") + way(1660, 0, floor, "by=jump radius=60")
     return Leg("The Avenue", lawn + stair + way_on + lessons + route + pit(-700, 2048, -250), -48)
 
 
@@ -95,9 +96,9 @@ def cloister() -> Leg:
 def library() -> Leg:
     """Over a roof, down into a roll, and along a wall."""
     roof = (b.terrace(NEAR, 300, -72, 72, 0, -520) + b.hall(420, 260, -520, -24).moved(490)
-            + m.box((300, -28, 24), (420, 28, 34), f.WOOD).cut((300, 0, 24), (-1, 0, 1), f.WOOD)
-            + m.ramp((220, -28, 0), (300, 28, 24), "+x", f.WOOD)
-            + m.block(32, 32, 20, 130, f.BRICK).moved(540, 70))
+            + m.beam((NEAR + 10, 0, 0), (356, 0, 88), 96, 10, f.WOOD)
+            + m.box((356, -48, 78), (690, 48, 88), f.WOOD) + o.arrow().moved(640, 0, 88)
+            + m.block(32, 32, 20, 130, f.BRICK).moved(540, 84))
     yard = (b.terrace(700, 1220, -176, 176, -240, -520, "stone_tiles")
             + m.block(160, 160, -240, -239, "skip").painted(f.DIAL, "+z").scenery().moved(860)
             + b.parapet(700, 1220, -168, -240) + lean.blossom(7).moved(1090, -125, -240))
@@ -110,11 +111,11 @@ def library() -> Leg:
                + m.stairs((1700, -136, -240), (FAR, 96, -144), "+x", f.STEPS, 12)
                + o.obelisk().moved(1600, -112, -240)
                + lean.pinnacle(1800, 860, 4).moved(1050, 60, -520))
-    lessons = (hint(-60, 260, 0, "Together: camera behind you", "recenter")
+    lessons = (hint(-60, 260, 0, "Turn the camera, if you want to", "look")
                + hint(420, 900, -200, "Duck just before you land, to roll", "duck", 420)
                + hint(940, 1400, -240, "Jump along a wall to run on it", "jump")
                + m.checkpoint((760, -176, -240), (960, 176, -140)))
-    route = way(600, 0, 76) + way(1000, 30, -240, "by=roll radius=80") \
+    route = way(600, 0, 88) + way(1000, 30, -240, "by=roll radius=80") \
         + way(1640, 30, -240, "by=wall_run radius=64")
     return Leg("The Library", roof + yard + stacks + landing + lessons + route
                + pit(0, 2048, -400), -144)
@@ -169,13 +170,13 @@ def meridian() -> Leg:
     gnomon = (b.terrace(NEAR, 300, -72, 72, 0, base) + slope(300, 980, 0, top)
               + b.terrace(980, 1120, -96, 96, top, base, "stone_tiles", f.BRICK)
               + lean.rotunda(92, 130).moved(1050, 0, top) + both_sides(quadrant)
-              + slope(1120, 1520, top, 130) + o.arrow().moved(1080, 0, top))
-    landing = (b.terrace(1690, FAR, -136, 136, 64, base)
+              + slope(1120, 1460, top, 160) + o.arrow().moved(1080, 0, top))
+    landing = (b.terrace(1760, FAR, -136, 136, 64, base)
                + lean.pinnacle(2000, 900, 10).moved(1100, 0, base))
     lessons = (hint(300, 900, 0, "A hill drains the ring: your energy", height=420)
                + hint(980, 1260, 240, "Slide down, and jump at the end", "duck", 250)
                + hint(1280, 1560, 110, "Jump out of a slide to keep its speed", "jump", 260)
                + m.checkpoint((990, -72, top), (1070, 72, top + 120)))
-    route = (way(1030, 0, top) + way(1400, 0, 192, "in=slide radius=60")
-             + way(1800, 0, 64, "radius=90"))
+    route = (way(1030, 0, top) + way(1360, 0, 212, "in=slide radius=60")
+             + way(1850, 0, 64, "radius=90"))
     return Leg("The Meridian", gnomon + landing + lessons + route + pit(0, 2048, -170), 64)
