@@ -5,7 +5,10 @@
 #include "compile/collision.h"
 #include "compile/draw_tree.h"
 #include "compile/entities.h"
+#include "compile/foreign.h"
 #include "compile/lightmaps.h"
+#include "compile/spelling.h"
+#include "compile/traps.h"
 #include "compile/workings.h"
 
 /* Adds the faces of the world or of one mover, and gives the root of their tree. */
@@ -22,16 +25,31 @@ static uint32_t add_faces(job_t *job, const solid_list_t *solids, bool is_lit_ev
     return draw_tree_compile(job, &surfaces.pieces, output);
 }
 
+/* A map that may have too many surfaces is tried for that before its collision is built. */
+static void refuse_early(job_t *job, const solid_list_t *solids)
+{
+    uint32_t faces = 0;
+    for (uint32_t i = 0; i < solids->count; i++)
+        faces += (uint32_t)solids->items[i].face_count;
+    if (faces <= SURFACES_MOST)
+        return;
+    const piece_list_t pieces = hidden_cut(job, solids);
+    surfaces_count(job, &pieces);
+}
+
 static void run_stages(job_t *job, const char *text, buffer_t *lvl)
 {
     output_t output = {0};
     job_progress(job, "reading", 0);
     map_t map = map_parse(job, text);
+    foreign_translate(job, &map);
+    spelling_settle(job, &map);
     entities_world(job, &map);
     wiring_t wiring = wiring_read(job, &map);
     solid_list_t solids = solids_gather(job, &map);
     part_list_t parts = movers_gather(&wiring);
     workings_add_lines(&wiring, &parts, &solids);
+    refuse_early(job, &solids);
 
     job_progress(job, "building collision", 3);
     collision_compile(job, &solids, &output);
@@ -48,6 +66,7 @@ static void run_stages(job_t *job, const char *text, buffer_t *lvl)
         mover->draw_root = add_faces(job, &parts.items[i].solids, roams, &sheets, &output);
     }
 
+    traps_report(job, &output);
     lightmaps_compile(job, &lighting, &sheets, &output);
     job_progress(job, "writing", 100);
     output_write(job, &output, lvl);

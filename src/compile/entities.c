@@ -74,6 +74,7 @@ static void add(builder_t *builder, const map_entity_t *source, entity_t entity)
     entity.timer = entity.timer ? ++builder->output->world.timer_count : 0;
     wiring_warn_of_loose_ends(builder->wiring, source, &entity);
     LIST_ADD(builder->job, builder->output->entities, entity);
+    LIST_ADD(builder->job, builder->output->entity_lines, source->line);
     LIST_ADD(builder->job, builder->sources, source);
 }
 

@@ -47,9 +47,9 @@ uint32_t output_vertex(job_t *job, output_t *output, vec3_t vertex)
 
 #define SAME(list) .list = {output->list.items, output->list.count}
 
-void output_write(job_t *job, const output_t *output, buffer_t *lvl)
+level_t output_level(const output_t *output)
 {
-    const level_t level = {
+    return (level_t){
         .world = output->world,
         SAME(entities),
         SAME(textures),
@@ -69,6 +69,11 @@ void output_write(job_t *job, const output_t *output, buffer_t *lvl)
         SAME(outlines),
         SAME(outline_points),
     };
+}
+
+void output_write(job_t *job, const output_t *output, buffer_t *lvl)
+{
+    const level_t level = output_level(output);
     const char *fault = level_find_fault(&level);
     if (fault)
         job_fail(job, 0, "the compiler made a bad level (%s); please report this map", fault);

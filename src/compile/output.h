@@ -26,6 +26,7 @@ typedef struct {
     LIST(brush_outline_t) outlines;
     LIST(vec3_t) outline_points;
 
+    LIST(int) entity_lines; /* in the map, for messages */
     numbering_t texture_numbers, normal_numbers, vertex_numbers;
 } output_t;
 
@@ -35,6 +36,9 @@ string_ref_t output_string(job_t *job, output_t *output, const char *text);
 uint32_t output_texture(job_t *job, output_t *output, const char *name);
 uint32_t output_normal(job_t *job, output_t *output, normal_t normal);
 uint32_t output_vertex(job_t *job, output_t *output, vec3_t vertex);
+
+/* It shares the lists, and has no texture flags. */
+level_t output_level(const output_t *output);
 
 void output_write(job_t *job, const output_t *output, buffer_t *lvl);
 

@@ -9,7 +9,6 @@
 #define MAX_PIECE_TEXELS 4096.0
 #define MAX_CLUSTER_TEXELS 1024.0
 #define MAX_CLUSTER_WASTE 1.4 /* the area of its rectangle, over that of its pieces' rectangles */
-#define MAX_SURFACES 200000
 #define CLUSTERS_TRIED 64
 #define MAX_OFFSET 1e7 /* texels: far past any real one, and far short of FAR_AWAY */
 #define MIN_AXIS_SINE 0.25
@@ -20,7 +19,9 @@
 typedef struct {
     job_t *job;
     output_t *output;
-    surfaces_t *result;
+    surfaces_t *result; /* NULL if they are only counted */
+    uint32_t surface_count;
+    bool has_many_faces;
     const solid_face_t *face; /* any of theirs */
     mapping_t mapping;
     piece_list_t pieces;
@@ -162,12 +163,14 @@ static void place_piece(family_t *family, piece_t piece)
         }
         return;
     }
-    piece.surface = family->output->surfaces.count + join_cluster(family, &texels);
-    if (piece.surface >= MAX_SURFACES)
-        job_fail(family->job, piece.face->side->line,
-                 "a level may have %d surfaces at most; scale up the textures of large faces",
-                 MAX_SURFACES);
-    LIST_ADD(family->job, family->result->pieces, piece);
+    piece.surface = family->surface_count + join_cluster(family, &texels);
+    if (piece.surface >= SURFACES_MOST)
+        job_fail(family->job, piece.face->side->line, "a level may have %d surfaces at most; %s",
+                 SURFACES_MOST,
+                 family->has_many_faces ? "each face that is seen takes one, so use fewer brushes"
+                                        : "scale up the textures of large faces");
+    if (family->result)
+        LIST_ADD(family->job, family->result->pieces, piece);
 }
 
 static void add_surface(family_t *family, const bounds_t *texels)
@@ -215,8 +218,9 @@ static void finish_family(family_t *family)
     for (uint32_t i = 0; i < family->pieces.count; i++)
         if (family->pieces.items[i].polygon.count)
             place_piece(family, family->pieces.items[i]);
-    for (uint32_t i = 0; i < family->clusters.count; i++)
+    for (uint32_t i = 0; family->result && i < family->clusters.count; i++)
         add_surface(family, &family->clusters.items[i].texels);
+    family->surface_count += family->clusters.count;
     family->pieces.count = family->boxes.count = family->clusters.count = 0;
 }
 
@@ -236,7 +240,7 @@ static void give_pieces_to_sheets(job_t *job, surfaces_t *surfaces, uint32_t fir
     }
 }
 
-surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *output)
+static void gather(job_t *job, const piece_list_t *pieces, output_t *output, surfaces_t *result)
 {
     numbering_t families = {0};
     ranked_t *order = JOB_NEW(job, ranked_t, pieces->count);
@@ -248,14 +252,25 @@ surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *ou
     }
     ranked_sort(order, pieces->count);
 
-    const uint32_t first_surface = output->surfaces.count;
-    surfaces_t surfaces = {0};
-    family_t family = {.job = job, .output = output, .result = &surfaces};
+    family_t family = {job, output, result, output->surfaces.count,
+                       .has_many_faces = pieces->count > SURFACES_MOST / 2};
     for (uint32_t i = 0; i < pieces->count; i++) {
         LIST_ADD(job, family.pieces, pieces->items[order[i].index]);
         if (i + 1 == pieces->count || order[i + 1].group != order[i].group)
             finish_family(&family);
     }
+}
+
+void surfaces_count(job_t *job, const piece_list_t *pieces)
+{
+    gather(job, pieces, &(output_t){0}, NULL);
+}
+
+surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *output)
+{
+    const uint32_t first_surface = output->surfaces.count;
+    surfaces_t surfaces = {0};
+    gather(job, pieces, output, &surfaces);
     give_pieces_to_sheets(job, &surfaces, first_surface);
     return surfaces;
 }

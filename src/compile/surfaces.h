@@ -27,4 +27,9 @@ typedef struct {
 /* Adds the output's surfaces, without their light. */
 surfaces_t surfaces_compile(job_t *job, const piece_list_t *pieces, output_t *output);
 
+#define SURFACES_MOST 200000
+
+/* Fails the job as surfaces_compile would if there are too many, and keeps none. */
+void surfaces_count(job_t *job, const piece_list_t *pieces);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include "compile/motion_keys.h"
 
+#include <strings.h>
+
 #define PUSH_GAIN 10
 #define ARRIVAL_HEIGHT 3 /* of the feet over a destination, as in Quake */
 #define TELEPORT_OPEN_FOR (INSTANTS_A_SECOND / 5)
@@ -139,12 +141,32 @@ static void read_life(job_t *job, const map_entity_t *source, entity_t *entity)
     entity->vector.x = real_to_fix(keys_number(job, source, "radius", usual_radius, 32, 2048));
 }
 
+static int32_t checkpoints_needed(wiring_t *wiring, const map_entity_t *finish)
+{
+    job_t *job = wiring->job;
+    const map_key_t *key = keys_find(job, finish, "checkpoints");
+    int32_t all = 0;
+    for (uint32_t i = 0; key && i < wiring->map->count; i++)
+        all += entity_class_is(&wiring->map->items[i], "trigger_checkpoint");
+    const double needed = key && strcasecmp(key->value, "all") == 0
+                              ? all
+                              : keys_number(job, finish, "checkpoints", 0, 0, FAR_AWAY);
+    if (key && needed > int_min(all, ENTITY_MAX_COUNT))
+        job_fail(job, key->line,
+                 "this finish needs %.0f checkpoints; the map has %d, and %d is the limit", needed,
+                 (int)all, ENTITY_MAX_COUNT);
+    return (int32_t)ceil(needed);
+}
+
 bool workings_read(wiring_t *wiring, const part_list_t *parts, const map_entity_t *source,
                    entity_t *entity)
 {
     job_t *job = wiring->job;
     const point_t origin = point_from_vec3(entity->origin);
     switch ((entity_kind_t)entity->kind) {
+    case ENTITY_FINISH:
+        entity->count = checkpoints_needed(wiring, source);
+        break;
     case ENTITY_SWITCH:
         read_switch(wiring, source, entity);
         break;

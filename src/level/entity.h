@@ -78,7 +78,8 @@ typedef struct {
     uint32_t target;     /* the name that it sets off */
     uint32_t timer;      /* from 1, if it can be set off */
     int32_t wait, delay; /* instants */
-    int32_t count;       /* switch: the times that it must be set off. birds: how many */
+    int32_t count;       /* switch: the times that it must be set off. birds: how many. finish: the
+                            checkpoints that must come first */
     uint32_t colour;     /* banner, birds */
 } entity_t;
 

@@ -4,7 +4,7 @@
 
 #include "render/crew.h"
 
-#define SKY_MAX_PICTURES 8
+#define SKY_MAX_PICTURES LEVEL_MAX_SKIES
 #define SKY_PATCHES 24 /* a frame keeps room for these past its `patches_left` */
 
 typedef struct {

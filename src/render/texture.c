@@ -51,7 +51,7 @@ static bool make_mip(arena_t *memory, mip_t *mip, const image_t *image, const in
     const int width = image->width, height = image->height, pitch = width + TEXTURE_EXTRA_COLUMNS;
     pixel_t *next = ARENA_NEW(memory, pixel_t, (size_t)(pitch * (height + TEXTURE_EXTRA_ROWS)));
     uint8_t *shows = image->alpha ? ARENA_NEW(memory, uint8_t, (size_t)(width * height)) : NULL;
-    *mip = (mip_t){next, shows, width, height, find_contrast(image, mean)};
+    *mip = (mip_t){next, shows, width, height, find_contrast(image, mean), 0};
     if (!next || (image->alpha && !shows))
         return false;
     /* Less than half is enough, so that thin bars do not vanish with distance. */
@@ -76,9 +76,17 @@ static const texture_t *make_texture(arena_t *memory, image_t image)
     texture_t *texture = ARENA_NEW(memory, texture_t, 1);
     if (texture)
         find_mean(texture, &image);
-    for (int i = 0; texture && i < TEXTURE_MIPS; i++, image_halve(&image))
+    const int finest = int_min(image.halvings, TEXTURE_MIPS - 1);
+    for (int i = finest; texture && i < TEXTURE_MIPS; i++, image_halve(&image))
         if (!make_mip(memory, &texture->mips[i], &image, texture->mean))
             return NULL;
+    for (int i = finest; texture && i > 0; i--) {
+        mip_t *larger = &texture->mips[i - 1];
+        *larger = texture->mips[i];
+        larger->width *= 2;
+        larger->height *= 2;
+        larger->zoom++;
+    }
     return texture;
 }
 

@@ -18,7 +18,14 @@ typedef struct {
     const uint8_t *shows; /* NULL, or for each texel, with no extras, whether it is no hole */
     int width, height;
     int contrast; /* how far a texel is from the mean, on average, in quarters of green's steps */
+    int zoom;     /* in a picture that was scaled down, each stored texel is 1 << zoom across */
 } mip_t;
+
+static inline pixel_t mip_texel(const mip_t *mip, int x, int y)
+{
+    const int pitch = (mip->width >> mip->zoom) + TEXTURE_EXTRA_COLUMNS;
+    return mip->texels[(y >> mip->zoom) * pitch + (x >> mip->zoom)];
+}
 
 typedef struct {
     int32_t mean[3]; /* in the steps of a pixel: 0 to 31, 63 and 31 */

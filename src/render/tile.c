@@ -232,14 +232,26 @@ static NEVER_INLINE void cut_holes(pixel_t *texels, const tile_t *tile, const mi
                                    int y)
 {
     for (int row = 0; row < tile->height; row++, texels += tile_pitch(tile->width)) {
-        const uint8_t *shows = mip->shows + (ptrdiff_t)y * mip->width;
+        const uint8_t *shows = mip->shows + (ptrdiff_t)(y >> mip->zoom) * (mip->width >> mip->zoom);
         for (int column = 0, x = left; column < tile->width; column++) {
-            texels[column] = (pixel_t)(shows[x] ? texels[column] + (texels[column] == TEXEL_CLEAR)
+            texels[column] =
+                (pixel_t)(shows[x >> mip->zoom] ? texels[column] + (texels[column] == TEXEL_CLEAR)
                                                 : TEXEL_CLEAR);
             x = x + 1 < mip->width ? x + 1 : 0;
         }
         y = y + 1 < mip->height ? y + 1 : 0;
     }
+}
+
+typedef pixel_t strip_t[CELL_HEIGHT][TILE_SIDE + TEXTURE_EXTRA_COLUMNS];
+
+/* One row of cells of a mip level that is stored smaller than it is drawn. */
+static NEVER_INLINE const pixel_t *enlarge(strip_t strip, const mip_t *mip, int x, int y)
+{
+    for (int row = 0; row < CELL_HEIGHT; row++)
+        for (int column = 0; column < TILE_SIDE; column++)
+            strip[row][column] = mip_texel(mip, wrap(x + column, mip->width), y + row);
+    return strip[0];
 }
 
 void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
@@ -267,7 +279,8 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top);
 
     pixel_t *const first_texel = texels;
-    const int first_y = y;
+    const int first_y = y, left = mip->zoom ? 0 : x, width = mip->zoom ? TILE_SIDE : mip->width;
+    strip_t strip;
 
     knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
     const spread_t mean = texture_mean(texture);
@@ -275,12 +288,14 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     make_knots(&painter, 0, above);
     for (int row = 0; row < tile->height; row += CELL_HEIGHT) {
         make_knots(&painter, row + CELL_HEIGHT, below);
-        const pixel_t *detail = mip->texels + (ptrdiff_t)y * (mip->width + TEXTURE_EXTRA_COLUMNS);
+        const pixel_t *detail = mip->zoom
+                                    ? enlarge(strip, mip, x, y)
+                                    : mip->texels + (ptrdiff_t)y * (width + TEXTURE_EXTRA_COLUMNS);
         if (narrow)
-            paint_cells(texels, tile->width, detail, x, mip->width, above, below, mean,
+            paint_cells(texels, tile->width, detail, left, width, above, below, mean,
                         CELL_WIDTH / 2);
         else
-            paint_cells(texels, tile->width, detail, x, mip->width, above, below, mean, CELL_WIDTH);
+            paint_cells(texels, tile->width, detail, left, width, above, below, mean, CELL_WIDTH);
         texels += CELL_HEIGHT * tile_pitch(tile->width);
         for (y += CELL_HEIGHT; y >= mip->height;)
             y -= mip->height;
@@ -303,10 +318,8 @@ pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const i
     knot_t knot = make_knot(light, 0, texture, source->haze);
     int x = texel_in_texture(own, texture, mip, 0, texel[0] >> mip);
     int y = texel_in_texture(own, texture, mip, 1, texel[1] >> mip);
-    const mip_t *level = &texture->mips[mip];
     spread_t detail =
-        spread_from_pixel(level->texels[y * (level->width + TEXTURE_EXTRA_COLUMNS) + x]) -
-        texture_mean(texture);
+        spread_from_pixel(mip_texel(&texture->mips[mip], x, y)) - texture_mean(texture);
     return pixel_from_scaled(knot.colour * CELL_HEIGHT + detail * knot.contrast +
                              spread_from_channels(1, 1, 1) * (DITHER_LOW + DITHER_HIGH) / 2);
 }

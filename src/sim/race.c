@@ -1,5 +1,7 @@
 #include "sim/race.h"
 
+#include "level/refuge.h"
+
 #define COLLECT_REACH F16(16) /* beyond the capsule */
 #define FALL_OUT_DEPTH F16(256)
 
@@ -34,6 +36,7 @@ void race_start(race_t *race, const level_t *level)
         .hint = ENTITY_NONE,
         .zone = ENTITY_NONE,
     };
+    (void)refuge_find(level, entity_at(level, 0), &race->respawn_at);
 }
 
 static void reach_checkpoint(race_t *race, const level_t *level, int32_t index)
@@ -43,9 +46,17 @@ static void reach_checkpoint(race_t *race, const level_t *level, int32_t index)
     marks_add(&race->marks, index);
     race->split_count = int_min(race->split_count + 1, RACE_MAX_SPLITS);
     race->splits[race->split_count - 1] = (split_t){index, race->ticks};
-    race->respawn_at = entity_at(level, index)->origin;
-    race->respawn_yaw = entity_at(level, index)->yaw;
+    if (refuge_find(level, entity_at(level, index), &race->respawn_at) != REFUGE_NONE)
+        race->respawn_yaw = entity_at(level, index)->yaw;
     race->events |= RACE_CHECKPOINT;
+}
+
+static bool may_finish(const race_t *race, const level_t *level, const entity_t *finish)
+{
+    int32_t reached = 0;
+    for (int32_t i = 0; level_has_thing(level, i); i++)
+        reached += entity_at(level, i)->kind == ENTITY_CHECKPOINT && marks_has(&race->marks, i);
+    return !race->finished && reached >= finish->count;
 }
 
 void race_collect(race_t *race, int32_t entity)
@@ -97,7 +108,7 @@ void race_tick(race_t *race, const level_t *level, const passing_t *passing)
         if (!box_overlaps(&entity->bounds, &reach) ||
             (entity->kind != ENTITY_COLLECTABLE && !passing_meets(passing, level, entity)))
             continue;
-        if (entity->kind == ENTITY_FINISH && !race->finished) {
+        if (entity->kind == ENTITY_FINISH && may_finish(race, level, entity)) {
             race->finished = true;
             race->events |= RACE_FINISHED;
         } else if (entity->kind == ENTITY_CHECKPOINT) {

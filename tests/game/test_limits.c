@@ -145,6 +145,9 @@ TEST(test_a_small_map_that_would_take_all_the_memory)
                 point(LEVEL_EXTENT, LEVEL_EXTENT, i * 32 + 8), "stone");
     end_and_refuse("surfaces.map", &map, "200000 surfaces at most");
 
+    map = cubes(34000, 1, "t");
+    end_and_refuse("cubes.map", &map, "200000 surfaces at most; each face that is seen takes one");
+
     static report_t report = {.quiet = true};
     static job_t job = {.name = "a.map", .report = &report};
     if (!setjmp(job.way_out))

@@ -50,6 +50,16 @@ static void test_a_texture_is_found_in_any_case_format_and_size(void **state)
     }
 }
 
+/* Row 768 is in the upper half of the picture, and would be in the lower of one half as large. */
+static void test_a_scaled_down_texture_covers_as_much_as_before(void **state)
+{
+    console_t *console = *state;
+    put_lawn(console, "grass 0 768 0 1 1 //");
+    put_picture(console, "levels/grass.tga", 2048, RED, 0x00ff00);
+    switch_on(console, "first");
+    assert_true(lawn_is_red(console));
+}
+
 static void test_a_missing_texture_is_named_and_shows_once_it_is_saved(void **state)
 {
     console_t *console = *state;
@@ -226,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_a_texture_is_found_in_any_case_format_and_size),
+        console_test(test_a_scaled_down_texture_covers_as_much_as_before),
         console_test(test_a_missing_texture_is_named_and_shows_once_it_is_saved),
         console_test(test_a_missing_sky_tune_or_button_is_named_with_the_nearest),
         console_test(test_cards_skies_music_and_materials_are_found_in_any_case),

@@ -25,7 +25,11 @@ $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
 
-# The measure of the camera. It is not installed.
+# The measures of the camera and of a run's pace. They are not installed.
+all test-programs: $(BUILD)/handhold-pace
+$(BUILD)/handhold-pace: $(call objects,tools/pace/*.c) $(LIBRARIES)
+	$(link) $(STATIC) $(LIBS)
+
 all test-programs: $(BUILD)/handhold-sightlines
 $(BUILD)/handhold-sightlines: $(call objects,tools/sightlines/*.c) $(LIBRARIES)
 	$(link) $(STATIC) $(LIBS)
