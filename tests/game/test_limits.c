@@ -280,7 +280,7 @@ TEST(test_too_many_or_too_large_textures)
         buffer_printf(&map, "}\n{\n\"classname\" \"trigger_zone\"\n\"sky\" \"s%d\"\n", i);
         map_box(&map, point(0, 0, 0), point(8, 8, 8), "trigger");
     }
-    end_and_refuse("skies.map", &map, "s7: a level may have 8 skies at most");
+    end_and_refuse("skies.map", &map, "skies.map:96: a level may have 8 skies at most");
 }
 
 TEST(test_one_picture_under_many_names_counts_once)
