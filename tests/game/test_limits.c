@@ -145,6 +145,9 @@ TEST(test_a_small_map_that_would_take_all_the_memory)
                 point(LEVEL_EXTENT, LEVEL_EXTENT, i * 32 + 8), "stone");
     end_and_refuse("surfaces.map", &map, "200000 surfaces at most");
 
+    map = cubes(34000, 1, "t");
+    end_and_refuse("cubes.map", &map, "200000 surfaces at most; each face that is seen takes one");
+
     static report_t report = {.quiet = true};
     static job_t job = {.name = "a.map", .report = &report};
     if (!setjmp(job.way_out))
@@ -277,7 +280,7 @@ TEST(test_too_many_or_too_large_textures)
         buffer_printf(&map, "}\n{\n\"classname\" \"trigger_zone\"\n\"sky\" \"s%d\"\n", i);
         map_box(&map, point(0, 0, 0), point(8, 8, 8), "trigger");
     }
-    end_and_refuse("skies.map", &map, "s7: a level may have 8 skies at most");
+    end_and_refuse("skies.map", &map, "skies.map:96: a level may have 8 skies at most");
 }
 
 TEST(test_one_picture_under_many_names_counts_once)
