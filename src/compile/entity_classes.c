@@ -3,13 +3,14 @@
 #include <string.h>
 #include <strings.h>
 
-#define AMBIENCE_KEYS "message", "sky", "music", "fog_colour", "fog_start", "fog_end"
+#define AMBIENCE_KEYS                                                                           \
+    "message", "sky", "music", "fog_colour", "fog_start", "fog_end", "sun_angle", "sun_colour", \
+        "shade_colour"
 #define SWITCH_KEYS "targetname", "target", "wait", "delay"
 #define CYCLE_KEYS "period", "phase", "axis", "solid"
 
 const entity_class_t entity_classes[] = {
-    {"worldspawn", CLASS_WORLD,
-     .keys = {AMBIENCE_KEYS, "sun_angle", "sun_colour", "shade_colour", "light_spacing"}},
+    {"worldspawn", CLASS_WORLD, .keys = {AMBIENCE_KEYS, "light_spacing"}},
     {"func_group", CLASS_SOLID, .borrowed = true},
     {"func_detail", CLASS_SOLID, .borrowed = true},
     {"func_detail_wall", CLASS_SOLID, .borrowed = true},

@@ -119,7 +119,8 @@ static void spread_occlusion_rays(point_t *rays)
     }
 }
 
-static void aim_sun(job_t *job, const map_entity_t *entity, const solid_list_t *solids, lighting_t *lighting)
+static void aim_sun(job_t *job, const map_entity_t *entity, const solid_list_t *solids,
+                    lighting_t *lighting)
 {
     double angles[2] = {DEFAULT_SUN_YAW, DEFAULT_SUN_PITCH};
     keys_numbers(job, entity, "sun_angle", 2, 360, angles);
@@ -129,7 +130,8 @@ static void aim_sun(job_t *job, const map_entity_t *entity, const solid_list_t *
     lighting->shadows = shadows_build(job, solids, lighting->to_sun);
 }
 
-static void read_zones(job_t *job, const map_t *map, const solid_list_t *solids, const world_t *world, lighting_t *lighting)
+static void read_zones(job_t *job, const map_t *map, const solid_list_t *solids,
+                       const world_t *world, lighting_t *lighting)
 {
     const lighting_t outer = *lighting;
     for (const map_entity_t *entity = map->items; entity < map->items + map->count; entity++) {
@@ -137,10 +139,12 @@ static void read_zones(job_t *job, const map_t *map, const solid_list_t *solids,
             continue;
         const uint32_t sun = keys_colour(job, entity, "sun_colour", world->sun_colour);
         const uint32_t shade = keys_colour(job, entity, "shade_colour", world->shade_colour);
-        if (!map_key(entity, "sun_angle") && sun == world->sun_colour && shade == world->shade_colour)
+        if (!map_key(entity, "sun_angle") && sun == world->sun_colour &&
+            shade == world->shade_colour)
             continue;
         if (lighting->zones.count == MAX_LIT_ZONES)
-            job_fail(job, entity->line, "%d zones at most may have a light of their own", MAX_LIT_ZONES);
+            job_fail(job, entity->line, "%d zones at most may have a light of their own",
+                     MAX_LIT_ZONES);
         lighting_t zone = outer;
         solid_list_t shape = {0};
         solids_add_all(job, &shape, entity, false);
@@ -161,7 +165,8 @@ const lighting_t *lighting_at(const lighting_t *world, point_t position)
         const lighting_t *zone = &world->zones.items[n];
         point_t inside;
         for (int i = 0; i < 3; i++)
-            inside.axis[i] = real_clamp(position.axis[i], zone->bounds.min.axis[i], zone->bounds.max.axis[i]);
+            inside.axis[i] =
+                real_clamp(position.axis[i], zone->bounds.min.axis[i], zone->bounds.max.axis[i]);
         const double distance = point_length(point_sub(position, inside));
         found = distance < nearest ? zone : found;
         nearest = real_min(nearest, distance);

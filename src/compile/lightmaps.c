@@ -185,7 +185,8 @@ static void light_surface(void *context, int number)
 {
     batch_t *batch = context;
     const sheet_t *sheet = &batch->sheets[batch->first + (uint32_t)number];
-    const lighting_t *lighting = lighting_at(batch->lighting, polygon_centre(&sheet->pieces[0].polygon));
+    const lighting_t *lighting =
+        lighting_at(batch->lighting, polygon_centre(&sheet->pieces[0].polygon));
     surface_t *surface = &batch->surfaces[batch->first + (uint32_t)number];
     if (batch->fast || sheet->is_lit_evenly) {
         node_t only = {.sample.colour = displayable(lighting_plain(lighting, sheet->flat.normal))};

@@ -339,6 +339,23 @@ TEST(test_sun_shadow_occlusion_and_lamps)
     assert_true(floor_light(-200, 200) > shadow + 40);
 }
 
+TEST(test_a_zone_has_a_sun_and_a_shade_of_its_own)
+{
+    buffer_t map = map_begin("\"sun_angle\" \"0 45\"\n");
+    for (int y = 0; y <= 2000; y += 2000) {
+        map_box(&map, point(-512, y - 256, -16), point(512, y + 256, 0), "stone");
+        map_box(&map, point(0, y - 256, 0), point(16, y + 256, 300), "stone");
+    }
+    buffer_printf(&map, "}\n{\"classname\" \"trigger_zone\" \"sun_angle\" \"180 45\" "
+                        "\"shade_colour\" \"80 80 80\"\n");
+    map_box(&map, point(-512, 1700, 40), point(512, 2300, 300), "trigger");
+    load_built(&map, "{\"classname\" \"info_player_start\" \"origin\" \"99 0 24\"}", false);
+    assert_in_range(floor_light(200, 0), 235, 255);
+    assert_in_range(floor_light(-200, 0), 130, 170);
+    assert_in_range(floor_light(200, 2000), 70, 90);
+    assert_in_range(floor_light(-200, 2000), 235, 255);
+}
+
 TEST(test_threads_do_not_change_the_bytes)
 {
     uint32_t seed = 6;
@@ -379,6 +396,7 @@ int main(void)
         cmocka_unit_test(test_faults_of_movers_name_the_line_and_the_cause),
         cmocka_unit_test(test_what_quake_allows_of_a_mover_is_taken),
         cmocka_unit_test(test_sun_shadow_occlusion_and_lamps),
+        cmocka_unit_test(test_a_zone_has_a_sun_and_a_shade_of_its_own),
         cmocka_unit_test(test_threads_do_not_change_the_bytes),
         cmocka_unit_test(test_a_compile_can_be_cancelled),
     };

@@ -41,10 +41,16 @@ def lamp() -> Part:
             + m.light((-24, 0, 104), 150))
 
 
+def cart(x: float, z: float) -> Part:
+    """It stands across the lane, and is low enough to vault."""
+    wheel = m.cylinder(22, -4, 4, f.BRONZE, 8).turned(90, (0, 1, 0)).moved(-24, 60, 22)
+    return (m.block(40, 220, 0, 36, f.WOOD) + both_sides(wheel).scenery()).moved(x, 0, z)
+
+
 def high_street() -> Stage:
-    """A wall to run up, then a wall to run along."""
+    """A cart to vault, a wall to run up, then a wall to run along."""
     street = (LANE.deck(0, 520, 0, 110) + house(60, 560, 110, 190)
-              + house(140, 560, -110, 230, f.BRICK) + lamp().moved(300, 96)
+              + house(140, 560, -110, 230, f.BRICK) + lamp().moved(300, 96) + cart(190, 0)
               + LEADS.deck(520, 1000, 112, 110) + up_arrow(520, 0, 56)
               + chimney().moved(700, -92, 112) + house(860, 1440, 96, 350, f.BRICK)
               + chevrons(960, 1340, 96, 132) + LANE.ledge(1300, 1600, 112, 96)
@@ -101,7 +107,8 @@ def alley() -> Stage:
     """From one side of a lane with no floor to the other, then up a stair of walls."""
     lane = (LEADS.deck(0, 300, 0, 80) + house(200, 600, 80, 250, f.BRICK)
             + chevrons(240, 590, 80, 20) + house(520, 900, -80, 290) + chevrons(540, 890, -80, 40)
-            + LANE.ledge(860, 1300, -40, 90) + lamp().moved(1200, -76, -40))
+            + LANE.ledge(860, 1300, -40, 90) + lamp().moved(1200, -76, -40)
+            + cart(1090, -40))
     steps = (LEADS.deck(1300, 1520, 90, 110) + up_arrow(1300, 0, 30)
              + LANE.deck(1520, 1700, 200, 110) + up_arrow(1520, 0, 150)
              + house(1300, 1600, -116, 300, f.BRICK) + chimney(110).moved(1400, 92, 90))

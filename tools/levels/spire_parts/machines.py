@@ -20,12 +20,12 @@ def name(s: Side, x: float = 0) -> str:
 def bars(s: Side, count: int, climb: float = 0) -> Side:
     """Flag staffs that stand out from the tower, each `climb` above the last."""
     for index in range(count):
-        x, z = 120 + 230 * index, BAR_HEIGHT + climb * index
+        x, z = 120 + 200 * index, BAR_HEIGHT + climb * index
         s.put(m.bar(name(s, x), (x, -4, z), (x, -LANE - 10, z))
               + m.block(28, 12, z - 14, z + 14, f.BRONZE).moved(x, -6)
               + m.pennant((x, -LANE - 10, z), -90))
         s.way(x, MIDDLE, z - 62, "in=swing radius=70")
-    return s.gap(230 * count + 50, climb * count)
+    return s.gap(200 * count + 60, climb * count)
 
 
 def rope(s: Side, length: float, drop: float) -> Side:

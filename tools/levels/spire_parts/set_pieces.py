@@ -108,8 +108,8 @@ def bell_chamber(h: Hall) -> None:
         h.way(0, 0, 0, "radius=84")
     h.gap(170, 24)
     h.pier(170)
-    h.put(m.box((-4, -60, 0), (0, 60, 300), f.HOLDS)).way(-16, 0, 60, "in=climb radius=60")
-    h.gap(0, 300)
+    h.put(m.box((-4, -60, 0), (0, 60, 480), f.HOLDS)).way(-16, 0, 60, "in=climb radius=60")
+    h.gap(0, 480)
     h.leave()
 
 

@@ -69,7 +69,7 @@ def library(way: Way) -> None:
 def belfry(way: Way) -> None:
     """Can you keep a rhythm?"""
     s = do.shaft(way.turn().gap(160), 104, 280, styles.BELLCOTE).deck(180)
-    go.bars(s.hint("Jump to the bar. Jump again on the upswing", "jump"), 3, 30).deck(170)
+    go.bars(s.hint("Jump to the bar. Jump again on the upswing", "jump"), 3, 0).deck(170).gap(0, 84)
     set_pieces.bell_chamber(way.go_in())
 
     s = do.great_bell(way.come_out().deck(60), 120, 0, -150, 72)

@@ -10,6 +10,7 @@ from mapkit.part import Entity
 from mapkit.route import MARKS
 
 MAIN, GOLD, STARS = "main", "gold", "stars"
+GOLD_RADIUS = 170
 
 
 def way(x: float, y: float, z: float, options: str = "", hook: m.Point | None = None) -> Part:
@@ -39,11 +40,18 @@ def rejoin() -> Part:
     return _only("", way(0, 0, 0), branch="rejoin")
 
 
+def loosened(mark: Entity) -> Entity:
+    """The gold line may get there by any move, and pass further off."""
+    if "in=climb" in str(mark.keys.get("options")) or mark.classname != "waypoint":
+        return mark
+    return replace(mark, keys={**mark.keys, "options": f"in=any radius={GOLD_RADIUS}"})
+
+
 def marks_of(level: Part, line: str) -> tuple[Entity, ...]:
     marks, away = [], False
     for mark in (entity for entity in level.entities if entity.classname in MARKS):
         if line == GOLD and "branch" in mark.keys:
             away = mark.keys["branch"] == "leave"
         if mark.keys.get("line", None if away else line) == line:
-            marks.append(mark)
+            marks.append(loosened(mark) if line == GOLD and "line" not in mark.keys else mark)
     return tuple(marks)
