@@ -3,6 +3,7 @@
 # make test       install what is missing, build, test (ONLY=word picks tests by name)
 # make install    honours PREFIX and DESTDIR; STRIP= keeps the symbols
 # make libretro   the libretro core
+# make web        the browser build, in build/web/; make run-web serves it
 # make dist       every package, under dist/; make test-packages tries them
 # make bench, make lint, make format, make clean
 #
@@ -30,17 +31,20 @@ include tools/make/programs.mk
 include tools/make/data.mk
 include tools/make/install.mk
 include tools/make/checks.mk
-include ports/libretro/rules.mk
+include ports/libretro/rules.mk ports/web/rules.mk
 include $(wildcard tools/*/rules.mk)
 
-.PHONY: all run clean
+.PHONY: all first-data run clean
 
 all: $(PROGRAMS) data
 
+# The title screen needs only the Yard.
+first-data: $(if $(LEVEL),data,$(BUILD)/data/levels/yard.lvl $(LINKED_DATA))
+
 run:
 	@tools/make/packages.sh play
-	@$(MAKE) $(PARALLEL) all
-	@tools/make/play.sh $(BUILD) $(LEVEL)
+	@$(MAKE) $(PARALLEL) $(BUILD)/handhold $(BUILD)/handhold-sim first-data
+	@tools/make/play.sh '$(MAKE) -s' $(BUILD) $(LEVEL)
 
 clean:
 	$(RM) -r build dist

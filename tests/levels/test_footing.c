@@ -56,6 +56,21 @@ static void holding_up_in_the_yard_kills_nobody(void **unused)
     assert_int_equal(sim.race.falls, 0);
 }
 
+static void holding_up_passes_neither_of_the_yards_jump_lessons(void **unused)
+{
+    (void)unused;
+    static const int far_sides[] = {-4096 + 1030, -4096 + 1580};
+    open_level("yard");
+    for (size_t i = 0; i < COUNT_OF(far_sides); i++) {
+        place(0, far_sides[i] - 480, 0, 90);
+        hold(600, 0, 1, 0);
+        assert_in_range(fix16_to_int(sim.player.position.y) - far_sides[i] + 200, 0, 200);
+        hold(30, 0, 1, BUTTON_JUMP);
+        hold(20, 0, 1, 0);
+        assert_true(fix16_to_int(sim.player.position.y) > far_sides[i]);
+    }
+}
+
 static void the_yards_low_gate_lets_a_runner_under(void **unused)
 {
     (void)unused;
@@ -139,6 +154,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holding_up_in_the_yard_kills_nobody),
+        cmocka_unit_test(holding_up_passes_neither_of_the_yards_jump_lessons),
         cmocka_unit_test(the_yards_low_gate_lets_a_runner_under),
         cmocka_unit_test(steering_crosses_the_yards_two_walls),
         cmocka_unit_test(the_yards_first_hookshot_needs_no_aiming),

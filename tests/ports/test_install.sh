@@ -37,7 +37,8 @@ test_with_no_zig_the_packages_say_what_is_missing() {
 test_with_no_display_a_run_is_played_to_pictures() {
     ! grep -qsx connected /sys/class/drm/*/status || skip "this machine has a screen"
     ln -s "$build/handhold-sim" "$scratch/handhold-sim"
-    env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER tools/make/play.sh "$scratch" >"$scratch/out"
+    env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER tools/make/play.sh echo "$scratch" >"$scratch/out"
+    same "$(cat "$scratch/behind.log")" "data all"
     grep -q ' finished=1 ' "$scratch/out"
     [ -s "$scratch/pictures/yard-0001.png" ]
 }

@@ -1,7 +1,7 @@
 # `make dist` makes every package under dist/, and `make dist PACKAGES="onion v90"` only those.
 # ports/NAME/pack.sh builds what its package needs. `make test-packages` tries them under emulation.
 
-PACKAGES ?= source debian libretro portmaster onion minui a30 opendingux funkey rg35xx v90 retropie
+PACKAGES ?= source debian libretro portmaster onion minui a30 opendingux funkey rg35xx v90 retropie web
 
 .PHONY: dist test-packages
 
@@ -16,7 +16,8 @@ test-packages: dist $(addprefix build/libraries/,arm64 armhf armel)
 	@$(MAKE) $(PARALLEL) -s build/play-core
 	@for target in armv7 aarch64; do $(MAKE) $(PARALLEL) -s TARGET=$$target LIBC=glibc PIC=1 \
 		build/$$target-glibc/pic/play-core || exit; done
-	@tools/make/run-tests.sh $(BUILD) $(JOBS) $(PACKAGES:%=tests/packages/%.sh)
+	@tools/make/run-tests.sh $(BUILD) $(JOBS) $(patsubst %,tests/packages/%.sh,$(filter-out web,$(PACKAGES)))
+	@$(if $(filter web,$(PACKAGES)),$(MAKE) test-web)
 
 # A front end for a packaged core.
 $(BUILD)/play-core: $(call objects,tests/packages/play_core.c tests/libretro/front_end.c) $(LIBRARIES)

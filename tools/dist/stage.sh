@@ -63,7 +63,7 @@ put_text() {
     sed "s/@VERSION@/$version/" "$1" >"$2"
 }
 
-# put_licences FOLDER LIBC: LIBC is that of the build, or `host`.
+# put_licences FOLDER LIBC: LIBC is that of the build, or `host`, or `web`.
 put_licences() {
     mkdir -p "$1"
     cp LICENSE "$1/handhold.txt"
@@ -75,7 +75,8 @@ put_licences() {
     sed -n '/^ALTERNATIVE A - MIT/,/^SOFTWARE\./p' build/sources/include/stb/stb_image.h >"$1/stb.txt"
     grep -q Copyright "$1/stb.txt"
     # zig links in its own routines for division and the like, under the same licence as ours.
-    [ "$2" = host ] || sed 's/^Copyright .*/Copyright (c) Zig contributors/' LICENSE >"$1/zig.txt"
+    [ "$2" != web ] || cp /usr/share/doc/emscripten/copyright "$1/emscripten.txt"
+    [ "$2" = host ] || [ "$2" = web ] || sed 's/^Copyright .*/Copyright (c) Zig contributors/' LICENSE >"$1/zig.txt"
     [ "$2" != musl ] ||
         cp "$("$ZIG" env | sed -n 's/.*lib_dir"* *[:=] "\(.*\)",/\1/p')/libc/musl/COPYRIGHT" "$1/musl.txt"
 }

@@ -87,7 +87,7 @@ def crescent() -> Stage:
     square = (LANE.deck(0, 260, 0, 84) + LANE.ledge(600, 1040, 0, 130, -50)
               + o.blossom(3).moved(800, -140) + lamp().moved(700, 60))
     quay = (house(960, 1460, -100, 280, f.BRICK) + chevrons(1040, 1360, -100, 20)
-            + LEADS.ledge(1350, 1700, 64, 100) + o.banner().moved(1350, 50, 44))
+            + LEADS.ledge(1320, 1700, 64, 100) + o.banner().moved(1320, 50, 44))
     # The guild hall hides the end of the square, so it is announced.
     quay += m.hint((740, -180, 0), (1040, 40, 120), "No floor ahead: run on the right wall", "jump")
     # The hidden line: the back of the guild hall, which faces the next stage across the corner.

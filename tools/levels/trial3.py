@@ -90,24 +90,25 @@ def flues() -> Stage:
 
 
 def cistern() -> Stage:
-    """Down to the water, and out by a shaft that runs along the way and is kicked across it."""
+    """Down to the water, and out through a slot in the far wall."""
     pool = Ground(DARK, f.WATER, -560)
     hall = (KEEP.deck(0, 260, 0, 150, -54) + pool.deck(260, 1000, -180, 110)
             + m.box((240, -140, -560), (860, -110, 150), DARK)
             + m.arcade(3, 120, 36, 170, 260, 30, f.ASHLAR, 4).moved(520, 125, -180)
             + m.light((420, 0, -60), 240, (130, 220, 255))
             + m.light((700, 0, -60), 240, (130, 220, 255)))
-    shaft = (both_sides(m.box((800, 56, -180), (1000, 110, 130), f.ASHLAR))
+    shaft = (KEEP.slope(620, 780, -180, -120, 56) + KEEP.deck(780, 1000, -120, 50)
+             + both_sides(m.box((800, 56, -180), (1000, 110, 130), f.ASHLAR))
              + m.box((1000, -110, -560), (1008, 110, 40), Skin(f.GLAZE, f.MARBLE))
              + KEEP.deck(1008, 1500, 40, 170, -70) + m.light((900, 0, 60), 190, FLAME)
-             + both_sides(up_arrow(0, 0, -110).turned(90).moved(920, 56))
+             + both_sides(up_arrow(0, 0, -60).turned(90).moved(920, 56))
              + m.view((700, -56, -180), (1000, 56, 40), 0)
              + brazier().moved(830, 84, 130) + m.box((1000, -56, -70), (992, 56, 40), f.ASHLAR))
     # The hidden line: the outside of the cistern's wall.
     outside = KEEP.deck(820, 1008, 0, 50, -190) + KEEP.deck(260, 290, 0, 32, -172)
     route = (shortcut(way(200, -170, 0, "radius=36") + way(900, -200, 0, "by=boost")
                       + way(1100, -160, 40))
-             + way(600, 0, -180, "radius=100") + way(860, 0, -180)
+             + way(560, 0, -180, "radius=100") + way(860, 0, -120)
              + way(1090, 0, 40, "radius=80") + rejoin()
              + way(1400, 0, 40, "radius=90"))
     return Stage("The Cistern", hall + shaft + outside + route + pool.rock(0, 1550, 800, 4),

@@ -17,7 +17,12 @@ CPU_cortex-a9 := -mcpu=cortex-a9 -mfpu=neon -marm
 CPU_aarch64 := -mcpu=cortex-a53
 CPU_mipsel := -march=mips32r2 -mplt
 
-ifndef TOOLCHAIN_$(TARGET)
+ifeq ($(TARGET),wasm)
+CC := emcc
+AR := emar
+# Threads would need special headers from the server.
+LANGUAGE := $(filter-out -pthread,$(LANGUAGE))
+else ifndef TOOLCHAIN_$(TARGET)
 $(error TARGET=$(TARGET) is not one of armv5 armv6 armv7 cortex-a9 aarch64 mipsel riscv64 x86_64)
 endif
 ifeq ($(origin CC),default)
@@ -32,7 +37,7 @@ STATIC := -static
 include $(if $(LIBC),tools/make/zig.mk)
 
 # A zig build takes its libgcc from Debian's compiler too. A compiler of the caller's own is trusted.
-ifeq ($(origin CC)$(shell command -v $(TOOLCHAIN_$(TARGET))-gcc),file)
+ifeq ($(origin CC)$(shell command -v $(if $(TOOLCHAIN_$(TARGET)),$(TOOLCHAIN_$(TARGET))-gcc,$(CC))),file)
 $(error $(TOOLCHAIN_$(TARGET))-gcc is missing. On Debian, install it with \
 	`sudo apt install $(shell tools/make/packages.sh --list $(TOOLCHAIN_$(TARGET)))`; \
 	or name a cross compiler of your own with CC= and AR=)

@@ -15,6 +15,8 @@ packages_of() {
     dist) echo zip squashfs-tools xz-utils dpkg-dev ;;
     test-packages) echo time unzip git lintian desktop-file-utils retroarch xvfb xauth xdotool ;;
     window) echo xvfb xauth xdotool ;;
+    web) echo emscripten dpkg-dev zip python3 ;;
+    browser) echo chromium chromium-driver python3-selenium ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint)
         echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy python3-pil \

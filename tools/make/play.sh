@@ -1,10 +1,22 @@
 #!/bin/sh
-# Usage: play.sh BUILD_FOLDER [LEVEL]
-# Starts the game. Where there is no display, it plays a recorded run and saves pictures of it.
+# Usage: play.sh MAKE BUILD_FOLDER [LEVEL]
+# Starts the game, and builds the other levels and programs behind it.
+# Where there is no display, it plays a recorded run and saves pictures of it.
 set -eu
 
-build=$1
-shift
+make=$1
+build=$2
+shift 2
+
+echo "The other levels are built behind the game, and appear as they are ready. See $build/behind.log."
+# shellcheck disable=SC2086
+nice $make data all >"$build/behind.log" 2>&1 &
+behind=$!
+
+finish_building() {
+    wait "$behind" || { cat "$build/behind.log" >&2 && exit 1; }
+}
+trap finish_building EXIT
 
 # With no desktop, SDL2 drives a connected screen directly.
 has_display() {
@@ -13,7 +25,8 @@ has_display() {
 }
 
 if has_display; then
-    exec "$build/handhold" "$@"
+    "$build/handhold" "$@"
+    exit
 fi
 
 pictures=$build/pictures

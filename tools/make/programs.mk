@@ -4,8 +4,12 @@ LIBRARY := $(BUILD)/libhandhold.a
 PORT_LIBRARY := $(BUILD)/libports.a
 LIBRARIES := $(PORT_LIBRARY) $(LIBRARY) $(CROSS_LIBRARIES)
 
-$(LIBRARY): $(call objects,src/*/*.c src/*/*.S) $(if $(TARGET),,$(BUILD)/obj/minIni.o)
-$(PORT_LIBRARY): $(call objects,ports/common/*.c)
+# A browser has no Linux devices, and takes no assembly.
+LEFT_OUT := $(if $(filter wasm,$(TARGET)),%/codes.o %/profile.o %/probe.o %/probe_screen.o %/launch.o \
+	$(call objects,src/*/*.S))
+
+$(LIBRARY): $(filter-out $(LEFT_OUT),$(call objects,src/*/*.c src/*/*.S)) $(if $(TARGET),,$(BUILD)/obj/minIni.o)
+$(PORT_LIBRARY): $(filter-out $(LEFT_OUT),$(call objects,ports/common/*.c))
 $(LIBRARY) $(PORT_LIBRARY):
 	@mkdir -p $(@D) && $(RM) $@
 	$(call say,archive) $(AR) rcs $@ $^
@@ -24,6 +28,7 @@ endif
 $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
+$(BUILD)/handhold-route: LIBS += -Wl,--wrap=fix16_sqrt
 
 # The measures of the camera and of a run's pace. They are not installed.
 all test-programs: $(BUILD)/handhold-pace

@@ -1,6 +1,6 @@
 #include "mapc/parcel.h"
 
-#include "base/zip.h"
+#include "base/zip_writer.h"
 #include "content/card.h"
 #include "content/input_files.h"
 #include "content/tuning_layers.h"
@@ -8,16 +8,7 @@
 #include "play/missing.h"
 #include "save/ghosts.h"
 
-#include <errno.h>
-#include <minizip/zip.h>
 #include <string.h>
-
-/* Every file has this date, so that the same level gives the same zip. */
-#define FILE_YEAR 2000
-#define FLAG_UTF8_NAME (1 << 11)
-#define MADE_ON_UNIX (3 << 8)
-#define PLAIN_FILE_MODE 0100644UL
-#define MEMORY_LEVEL 8
 
 typedef struct {
     char path[FILE_MAX_PATH];
@@ -125,41 +116,13 @@ static void gather(parcel_t *parcel)
         report_error(parcel->report, loaded->listing.path, 0, "there is not enough memory");
 }
 
-static bool write_item(zipFile zip, const item_t *item, report_t *report)
-{
-    const zip_fileinfo about = {.tmz_date = {.tm_mday = 1, .tm_year = FILE_YEAR},
-                                .external_fa = PLAIN_FILE_MODE << 16};
-    buffer_t file = {0};
-    bool written =
-        file_read(item->path, ZIP_MAX_BYTES, &file, report) &&
-        !zipOpenNewFileInZip4(zip, item->name, &about, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                              Z_BEST_COMPRESSION, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY,
-                              NULL, 0, MADE_ON_UNIX, FLAG_UTF8_NAME) &&
-        !zipWriteInFileInZip(zip, file.data, (unsigned)file.size) && !zipCloseFileInZip(zip);
-    buffer_free(&file);
-    return written;
-}
-
-/* The draft is a hidden file, and takes the zip's place only once the game would accept it. */
 static bool write_zip(const parcel_t *parcel, const char *path)
 {
-    char folder[FILE_MAX_PATH], draft[FILE_MAX_PATH];
-    path_folder(folder, path);
-    zipFile zip = file_path(draft, "%s/.%s", folder, path_name(path))
-                      ? zipOpen(draft, APPEND_STATUS_CREATE)
-                      : NULL;
-    bool written = zip;
-    for (size_t i = 0; written && i < BUFFER_COUNT(parcel->items, item_t); i++)
-        written = write_item(zip, &BUFFER_ITEMS(parcel->items, item_t)[i], parcel->report);
-    if (zip && zipClose(zip, NULL))
-        written = false;
-    if (written && zip_check(draft, parcel->report) && rename(draft, path) == 0)
-        return true;
-    if (parcel->report->errors == 0)
-        report_error(parcel->report, path, 0, "cannot write it: %s", strerror(errno));
-    if (zip)
-        (void)remove(draft);
-    return false;
+    const item_t *items = BUFFER_ITEMS(parcel->items, item_t);
+    zip_writer_t writer = zip_writer_open(path, parcel->report);
+    for (size_t i = 0; i < BUFFER_COUNT(parcel->items, item_t); i++)
+        zip_writer_add(&writer, items[i].path, items[i].name);
+    return zip_writer_close(&writer);
 }
 
 bool parcel_pack(const char *level, const char *zip, const places_t *places,
