@@ -109,9 +109,14 @@ static void shift_sideways(camera_t *camera, const player_t *player, const input
         vec3_t right = vec3_from_yaw(camera->view.yaw - ANGLE_QUARTER);
         goal = fix_mul(fix_mul(vec3_dot(player->wall_normal, right), WALL_RUN_SIDE), most);
         step *= 4;
+    } else if (player->state == STATE_ZIP) {
+        /* The rope would else run through the eye. */
+        goal = camera->side < 0 ? -most : most;
+        step = most;
     }
     camera->side_goal = fix16_clamp(fix_approach(camera->side_goal, goal, step), -most, most);
-    camera->side = fix_lerp(camera->side, camera->side_goal, SIDE_EASE);
+    camera->side =
+        fix_lerp(camera->side, camera->side_goal, SIDE_EASE * (player->state == STATE_ZIP ? 2 : 1));
 }
 
 /* Finds a low ceiling that is overhead or close ahead, and notes how low it is. */
