@@ -2,6 +2,7 @@
 
 #include "content/map_title.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // clang-format off
@@ -56,12 +57,44 @@ static void check_medals(const card_t *card, const char *path, report_t *report)
     }
 }
 
+/* Rounded up to a whole second. */
+static fix16_t seconds_for(int32_t ticks, int percent)
+{
+    const int32_t unit = PERCENT * TICKS_PER_SECOND;
+    return (ticks * percent + unit - 1) / unit * FIX_ONE;
+}
+
+void card_of_blueprint(card_t *card, const blueprint_t *blueprint)
+{
+    enum {
+        GOLD_OF_BEST = 96,
+        SILVER_OF_PAR = 130,
+        BRONZE_OF_PAR = 220,
+        TOWER_BRONZE_OF_PAR = 400, /* which allows for a fall or two */
+    };
+    config_defaults(&TABLE, card);
+    (void)snprintf(card->title, sizeof card->title, "%s", blueprint->title);
+    (void)snprintf(card->summary, sizeof card->summary, "%s", blueprint->summary);
+    card->continuous = blueprint->is_tower;
+    card->medal_seconds[MEDAL_GOLD] = seconds_for(blueprint->best, GOLD_OF_BEST);
+    card->medal_seconds[MEDAL_SILVER] = seconds_for(blueprint->par, SILVER_OF_PAR);
+    card->medal_seconds[MEDAL_BRONZE] =
+        seconds_for(blueprint->par, blueprint->is_tower ? TOWER_BRONZE_OF_PAR : BRONZE_OF_PAR);
+}
+
 bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report)
 {
     char path[FILE_MAX_PATH];
     bool good = true;
     config_defaults(&TABLE, card);
-    if (card_path(path, listing, places)) {
+    if (listing_is_seeded(listing)) {
+        /* Loading the course tells of any fault. */
+        blueprint_t *blueprint =
+            blueprint_create(&listing->seed, places, &(report_t){.quiet = true});
+        if (blueprint)
+            card_of_blueprint(card, blueprint);
+        free(blueprint);
+    } else if (card_path(path, listing, places)) {
         good = config_load(&TABLE, card, path, report);
         check_medals(card, path, report);
     }

@@ -4,6 +4,7 @@
 #define CONTENT_CARD_H
 
 #include "config/config.h"
+#include "content/blueprint.h"
 #include "content/catalogue.h"
 
 #define CARD_ENDING ".ini"
@@ -36,6 +37,9 @@ bool card_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_
 /* With no title on a card, it takes the map's message, or else the file's name. Faults are handled
  * as in config.h. */
 bool card_load(card_t *card, const listing_t *listing, const places_t *places, report_t *report);
+
+/* A seeded course's, whose medals come from its pieces' times. */
+void card_of_blueprint(card_t *card, const blueprint_t *blueprint);
 
 /* Finds the gold run: runs/gold/NAME.run, else runs/NAME.run, or NAME.run beside the level. */
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);

@@ -3,6 +3,7 @@
 #include "base/checksum.h"
 #include "base/name.h"
 #include "base/zip.h"
+#include "content/pieces.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -49,6 +50,25 @@ static bool list_file(listing_t *listing, const char *path, bool shipped, const 
     memcpy(listing->id, listing->name, sizeof listing->id);
     if (length > LONGEST_ID)
         mark_id(listing, checksum_crc32(listing->name, strlen(listing->name)));
+    return true;
+}
+
+listing_t listing_of_seed(const seed_t *seed, const places_t *places)
+{
+    listing_t listing = {.shipped = true, .seed = *seed};
+    seed_name(seed, listing.name);
+    seed_id(seed, listing.id);
+    (void)file_path(listing.path, "%s/" PIECES_FOLDER "/%s", places->data, listing.id);
+    return listing;
+}
+
+static bool find_seeded(listing_t *listing, const places_t *places, const char *name,
+                        report_t *report)
+{
+    seed_t seed;
+    if (!seed_parse(&seed, name, date_today(), report))
+        return false;
+    *listing = listing_of_seed(&seed, places);
     return true;
 }
 
@@ -186,6 +206,8 @@ static int match_strength(const char *listed, const char *name)
 
 bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name)
 {
+    if (seed_is_meant(name) && !is_level_file(name))
+        return find_seeded(listing, places, name, &(report_t){.quiet = true});
     catalogue_t catalogue = {0};
     catalogue_scan(&catalogue, places);
     int strongest = 0;
@@ -245,15 +267,19 @@ bool catalogue_find(listing_t *listing, const places_t *places, const char *leve
     if (is_level_file(level))
         return find_file(listing, places, level) ||
                report_error(report, level, 0, "this file's name is too long");
+    if (seed_is_meant(level))
+        return find_seeded(listing, places, level, report);
     return catalogue_find_listed(listing, places, level) ||
            report_error(report, level, 0,
-                        "there is no such level; give a .map, .lvl or .zip file, or a name from "
-                        "handhold-sim --list-levels");
+                        "there is no such level; give a .map, .lvl or .zip file, a name from "
+                        "handhold-sim --list-levels, daily, weekly, race:CODE or tower:CODE");
 }
 
 bool catalogue_find_for_run(listing_t *listing, const places_t *places, const char *name,
                             const char *run_path, report_t *report)
 {
+    if (seed_is_meant(name) && !is_level_file(name))
+        return find_seeded(listing, places, name, report);
     char folder[FILE_MAX_PATH];
     char beside[FILE_MAX_PATH];
     const char *file = path_name(name);

@@ -3,6 +3,7 @@
 #define CONTENT_CATALOGUE_H
 
 #include "content/places.h"
+#include "content/seed.h"
 
 #define FIRST_LEVEL "yard"
 #define GYM_LEVEL "gym" /* which is in the workshop, and not on the chart */
@@ -16,6 +17,7 @@ typedef struct {
     char path[FILE_MAX_PATH];
     bool shipped;
     bool has_namesake; /* another level's file has the same name */
+    seed_t seed;       /* of a seeded course, which counts as shipped, and has no file */
 } listing_t;
 
 /* All zeros is an empty one. */
@@ -32,13 +34,21 @@ typedef struct {
 void catalogue_scan(catalogue_t *catalogue, const places_t *places);
 void catalogue_free(catalogue_t *catalogue);
 
+listing_t listing_of_seed(const seed_t *seed, const places_t *places);
+
+static inline bool listing_is_seeded(const listing_t *listing)
+{
+    return listing->seed.kind != SEED_NONE;
+}
+
 /* Finds the file that has the level's name with another ending, in any letter case. */
 bool listing_find_beside(char path[FILE_MAX_PATH], const listing_t *listing, const char *ending);
 
 /* By its name in the catalogue, even if that has a file's ending. */
 bool catalogue_find_listed(listing_t *listing, const places_t *places, const char *name);
 
-/* `level` is the path of a .map, a .lvl or a .zip, or the name of a level in the catalogue. */
+/* `level` is the path of a .map, a .lvl or a .zip, or the name of a seeded course or of a level in
+ * the catalogue. */
 bool catalogue_find(listing_t *listing, const places_t *places, const char *level,
                     report_t *report);
 

@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/text.h"
+#include "content/seeded_level.h"
 #include "content/tuning_layers.h"
 #include "sim/race.h"
 
@@ -95,6 +96,17 @@ static bool open_map(loaded_level_t *loaded, const places_t *places,
     return opened;
 }
 
+static bool open_level(loaded_level_t *loaded, const places_t *places,
+                       const compile_options_t *options, report_t *report)
+{
+    const listing_t *listing = &loaded->listing;
+    if (listing_is_seeded(listing))
+        return seeded_level_build(&loaded->level, &listing->seed, places, report);
+    return path_ends_with(listing->path, ".map")
+               ? open_map(loaded, places, options, report)
+               : level_load(&loaded->level, listing->path, report);
+}
+
 static bool read_materials(materials_t *materials, const loaded_level_t *loaded,
                            const places_t *places, report_t *report)
 {
@@ -130,9 +142,7 @@ loaded_level_t *loaded_level_open(const listing_t *listing, const places_t *plac
     }
     loaded->listing = *listing;
     path_folder(loaded->folder, listing->path);
-    if (path_ends_with(listing->path, ".map")
-            ? !open_map(loaded, places, options, report)
-            : !level_load(&loaded->level, listing->path, report)) {
+    if (!open_level(loaded, places, options, report)) {
         free(loaded);
         return NULL;
     }

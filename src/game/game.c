@@ -2,6 +2,7 @@
 #include "content/input_files.h"
 #include "game/owners.h"
 #include "play/save_state.h"
+#include "save/diary.h"
 #include "screens/steps.h"
 
 #include <stdlib.h>
@@ -20,6 +21,17 @@ static bool size_is_allowed(const picture_format_t *format)
            int_max(format->width, format->height) <= HANDHOLD_MAX_SIDE;
 }
 
+/* With no clock, `daily` is the next day that has not been played. */
+static bool find_level(listing_t *listing, const home_t *home, const char *level, report_t *report)
+{
+    seed_t seed;
+    if (!seed_parse(&seed, level, DAY_OF_RELEASE, &(report_t){.quiet = true}))
+        return catalogue_find(listing, &home->places, level, report);
+    (void)seed_parse(&seed, level, diary_day_on_offer(&home->records, seed.kind), report);
+    *listing = listing_of_seed(&seed, &home->places);
+    return true;
+}
+
 static bool open_first_level(screens_t *screens, const handhold_options_t *options,
                              report_t *report)
 {
@@ -30,8 +42,8 @@ static bool open_first_level(screens_t *screens, const handhold_options_t *optio
         return false;
     if (options->replay && !options->level
             ? !catalogue_find_for_run(&listing, places, shown->level, options->replay, report)
-            : !catalogue_find(&listing, places, options->level ? options->level : FIRST_LEVEL,
-                              report))
+            : !find_level(&listing, screens->home, options->level ? options->level : FIRST_LEVEL,
+                          report))
         return false;
     session_mode_t mode = options->level ? MODE_ATTEMPT : MODE_TITLE;
     screens_go_to_level(screens, &listing, options->replay ? MODE_WATCH : mode);

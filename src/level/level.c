@@ -96,18 +96,9 @@ static const char *read_lump(level_t *level, const lump_t *lump, size_t stored_s
     return columns_read(body, items, count, lump->item_size, stored_size);
 }
 
-static const char *read_body(level_t *level, reader_t *body, uint32_t version)
+static const char *finish_reading(level_t *level)
 {
-    const layout_t *layout = &layouts[version];
-    const size_t word = sizeof(uint32_t);
-    size_t room = LEVEL_MAX_FILE_BYTES;
-    level->version = version;
-    const char *fault = columns_read(body, &level->world, layout->world_words, word, word);
-    for (size_t i = 0; !fault && i < layout->lump_count; i++)
-        fault =
-            read_lump(level, &lumps[i], i ? lumps[i].item_size : layout->entity_size, body, &room);
-    if (!fault)
-        fault = body->left ? "bytes follow its last list" : level_find_fault(level);
+    const char *fault = level_find_fault(level);
     if (!fault)
         fault = journeys_plan(level);
     if (fault)
@@ -121,6 +112,27 @@ static const char *read_body(level_t *level, reader_t *body, uint32_t version)
     for (uint32_t i = 0; i < level->textures.count; i++)
         level->texture_flags[i] = SURFACE_UNLISTED;
     return NULL;
+}
+
+static const char *read_body(level_t *level, reader_t *body, uint32_t version)
+{
+    const layout_t *layout = &layouts[version];
+    const size_t word = sizeof(uint32_t);
+    size_t room = LEVEL_MAX_FILE_BYTES;
+    level->version = version;
+    const char *fault = columns_read(body, &level->world, layout->world_words, word, word);
+    for (size_t i = 0; !fault && i < layout->lump_count; i++)
+        fault =
+            read_lump(level, &lumps[i], i ? lumps[i].item_size : layout->entity_size, body, &room);
+    if (!fault && body->left)
+        fault = "bytes follow its last list";
+    return fault ? fault : finish_reading(level);
+}
+
+const char *level_complete(level_t *level)
+{
+    level->version = format.version;
+    return finish_reading(level);
 }
 
 bool level_open(level_t *level, const char *name, const uint8_t *data, size_t size,

@@ -12,6 +12,10 @@ bool level_open(level_t *level, const char *name, const uint8_t *data, size_t si
 bool level_load(level_t *level, const char *path, report_t *report);
 void level_close(level_t *level);
 
+/* Checks a level whose world and lists were made in memory, and readies it as level_open would.
+ * Returns what is wrong, or NULL. */
+const char *level_complete(level_t *level);
+
 /* The memory that its lists take. */
 size_t level_unpacked_bytes(const level_t *level);
 

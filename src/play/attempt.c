@@ -337,6 +337,8 @@ static void note_time(attempt_t *attempt)
     if (!attempt->is_new_best || !attempt->play->recording_is_whole)
         return;
     ghosts_save(home->saver, &home->places, &record.key, &runs->recording);
+    if (listing_is_seeded(&attempt->play->loaded->listing))
+        ghosts_thin_seeded(home->saver, &home->places, &home->records);
     if (runs->ghost_is_best && has_ghost_for(attempt, &record.key)) {
         attempt->play->ghost = NULL;
         (void)run_copy(&runs->ghost, &runs->recording, &home->faults);

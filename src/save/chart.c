@@ -22,7 +22,8 @@ static bool is_given(const home_t *home, const card_t *card)
 
 bool chart_gold_is_open(const home_t *home, const listing_t *listing, const card_t *card)
 {
-    if (!listing->shipped || card_medal_ticks(card, MEDAL_SILVER) == 0 || is_given(home, card))
+    if (!listing->shipped || listing_is_seeded(listing) ||
+        card_medal_ticks(card, MEDAL_SILVER) == 0 || is_given(home, card))
         return true;
     for (size_t i = 0; i < BUFFER_COUNT(home->records.times, record_t); i++) {
         const record_t *record = &BUFFER_ITEMS(home->records.times, record_t)[i];

@@ -69,6 +69,20 @@ void ghosts_save(saver_t *saver, const places_t *places, const record_key_t *key
     saver_put(saver, path, &file, keep_faster);
 }
 
+void ghosts_thin_seeded(saver_t *saver, const places_t *places, const records_t *records)
+{
+    /* One has just dropped out. A few more are tried, in case the game was once cut short here. */
+    const int last_tried = GHOSTS_MOST_SEEDED + 8;
+    char path[FILE_MAX_PATH];
+    int count = 0;
+    for (size_t i = BUFFER_COUNT(records->times, record_t); i-- > 0 && count < last_tried;) {
+        const record_key_t *key = &BUFFER_ITEMS(records->times, record_t)[i].key;
+        if (seed_of_id(key->level).kind != SEED_NONE && ++count > GHOSTS_MOST_SEEDED &&
+            own_path(path, places, key))
+            saver_remove(saver, path);
+    }
+}
+
 bool ghosts_load_record(run_t *run, saver_t *saver, const places_t *places, const record_t *record,
                         const listing_t *listing, report_t *report)
 {

@@ -8,9 +8,14 @@
 
 #define GHOSTS_OWN_FOLDER "ghosts"
 #define GHOSTS_FRIENDS_FOLDER "friends"
+#define GHOSTS_MOST_SEEDED 100
 
 /* Of two ghosts for one key, the faster stays. */
 void ghosts_save(saver_t *saver, const places_t *places, const record_key_t *key, const run_t *run);
+
+/* After a new best. Seeded courses have no end, so only the ghosts of the newest bests on them are
+ * kept. The times stay. */
+void ghosts_thin_seeded(saver_t *saver, const places_t *places, const records_t *records);
 
 /* Each of these frees `run` first, and is false if there is no such run. */
 bool ghosts_load_record(run_t *run, saver_t *saver, const places_t *places, const record_t *record,

@@ -75,6 +75,12 @@ bool records_offer(records_t *records, const record_t *record)
              : !(kept = add(&records->times, sizeof *kept, &record->key)))
         return false;
     const record_t beaten = *kept;
+    if (seed_of_id(beaten.key.level).kind != SEED_NONE) {
+        record_t *last =
+            BUFFER_ITEMS(records->times, record_t) + BUFFER_COUNT(records->times, record_t) - 1;
+        memmove(kept, kept + 1, (size_t)(last - kept) * sizeof *kept);
+        kept = last;
+    }
     *kept = *record;
     if (!record->was_in_v1) {
         kept->was_in_v1 = beaten.was_in_v1;

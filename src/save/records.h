@@ -80,7 +80,8 @@ const record_t *records_find_earlier(const records_t *records, const record_key_
 /* Whatever the key's versions. */
 progress_t *records_find_progress(const records_t *records, const record_key_t *key);
 
-/* Keeps `record` if it beats the time that its key has, and says whether it does. */
+/* Keeps `record` if it beats the time that its key has, and says whether it does. A seeded
+ * course's then becomes the newest. */
 bool records_offer(records_t *records, const record_t *record);
 
 /* Takes over what version 1 had of a level. `key->level_hash` may be 0, if it is not loaded. */

@@ -59,11 +59,15 @@ static void add_run(const search_t *search, const char *path, const char *name)
     if (!run_load(&run, path, search->report))
         return;
     rival_t rival = {.ticks = run.clock_ticks, .fairness = rival_fairness(&run, search->terms)};
+    if (!seed_parse(&rival.seed, run.level, DAY_NONE, &(report_t){.quiet = true}))
+        rival.seed = (seed_t){0};
+    const bool is_wanted =
+        search->terms->listing ? is_of_level(&run, search->terms) : rival.seed.kind != SEED_NONE;
     int length = snprintf(rival.file, sizeof rival.file, "%s%s%s",
                           search->person ? search->person : "", search->person ? "/" : "", name);
     if (length >= (int)sizeof rival.file)
         report_error(search->report, path, 0, "its name is too long; shorten it");
-    else if (run.flags & RUN_FINISHED && is_of_level(&run, search->terms))
+    else if (run.flags & RUN_FINISHED && is_wanted)
         buffer_put(search->rivals, &rival, sizeof rival);
     run_free(&run);
 }

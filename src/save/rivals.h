@@ -10,8 +10,8 @@
 
 /* What a run must share with the player's for the two times to be compared. */
 typedef struct {
-    const listing_t *listing;
-    uint32_t level_hash; /* 0 if it is not known */
+    const listing_t *listing; /* NULL for every seeded course */
+    uint32_t level_hash;      /* 0 if it is not known */
     uint32_t tuning_league;
 } terms_t;
 
@@ -27,6 +27,7 @@ typedef struct {
     char file[LISTING_NAME_SIZE]; /* "Anna.run", or "Anna/any name.run" */
     int32_t ticks;
     fairness_t fairness;
+    seed_t seed; /* of its course, if that is seeded */
 } rival_t;
 
 fairness_t rival_fairness(const run_t *run, const terms_t *terms);

@@ -134,3 +134,11 @@ file_status_t saved_read(const char *path, saved_open_fn *open, void *context, r
     file_status_t of_spare = read_copy(&spare, open, context, report);
     return of_spare == FILE_MISSING ? status : of_spare;
 }
+
+void saved_remove(const char *path)
+{
+    char spare[FILE_MAX_PATH];
+    if (saved_spare_path(spare, path))
+        (void)remove(spare);
+    (void)remove(path);
+}

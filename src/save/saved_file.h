@@ -20,6 +20,9 @@ typedef bool saved_merge_fn(const buffer_t *ours, const buffer_t *old, buffer_t 
 /* With no `merge`, the old file is simply replaced. */
 bool saved_write(const char *path, const buffer_t *ours, saved_merge_fn *merge, report_t *report);
 
+/* Both copies, if they are there and can be removed. */
+void saved_remove(const char *path);
+
 typedef bool saved_open_fn(void *context, const char *path, const buffer_t *file, report_t *report);
 
 /* Gives PATH to `open`, and failing that PATH.bak. The result is FILE_READ if either opened, else

@@ -9,6 +9,7 @@ typedef struct write {
     char path[FILE_MAX_PATH];
     buffer_t contents;
     saved_merge_fn *merge;
+    bool removes;
     bool is_due;
     bool has_failed; /* or one that it took the place of has */
 } write_t;
@@ -55,7 +56,10 @@ static void make_write(saver_t *saver, write_t *write)
     saver->writing = write;
     pthread_mutex_unlock(&saver->lock);
     report_t report = {.quiet = true};
-    bool written = saved_write(write->path, &write->contents, write->merge, &report);
+    if (write->removes)
+        saved_remove(write->path);
+    bool written =
+        write->removes || saved_write(write->path, &write->contents, write->merge, &report);
     pthread_mutex_lock(&saver->lock);
     saver->writing = NULL;
 
@@ -127,7 +131,8 @@ bool saver_destroy(saver_t *saver)
     return good;
 }
 
-void saver_put(saver_t *saver, const char *path, buffer_t *contents, saved_merge_fn *merge)
+static void ask(saver_t *saver, const char *path, buffer_t *contents, saved_merge_fn *merge,
+                bool removes)
 {
     pthread_mutex_lock(&saver->lock);
     write_t **link = link_to(saver, path);
@@ -137,6 +142,7 @@ void saver_put(saver_t *saver, const char *path, buffer_t *contents, saved_merge
         buffer_free(&write->contents);
         write->contents = *contents;
         write->merge = merge;
+        write->removes = removes;
         write->is_due = true;
         *contents = (buffer_t){0};
         start_writing(saver);
@@ -146,6 +152,16 @@ void saver_put(saver_t *saver, const char *path, buffer_t *contents, saved_merge
         buffer_free(contents);
     }
     pthread_mutex_unlock(&saver->lock);
+}
+
+void saver_put(saver_t *saver, const char *path, buffer_t *contents, saved_merge_fn *merge)
+{
+    ask(saver, path, contents, merge, false);
+}
+
+void saver_remove(saver_t *saver, const char *path)
+{
+    ask(saver, path, &(buffer_t){0}, NULL, true);
 }
 
 void saver_retry(saver_t *saver)
@@ -184,7 +200,7 @@ file_status_t saver_read(saver_t *saver, const char *path, saved_open_fn *open, 
     const write_t *write = *link_to(saver, path);
     if (!write && saver->writing && strcmp(saver->writing->path, path) == 0)
         write = saver->writing;
-    bool opened = write && open(context, path, &write->contents, report);
+    bool opened = write && !write->removes && open(context, path, &write->contents, report);
     pthread_mutex_unlock(&saver->lock);
     return opened ? FILE_READ : saved_read(path, open, context, report);
 }

@@ -16,6 +16,9 @@ bool saver_destroy(saver_t *saver);
 /* Takes `contents`, and leaves it empty. It replaces a write of the same path that still waits. */
 void saver_put(saver_t *saver, const char *path, buffer_t *contents, saved_merge_fn *merge);
 
+/* Removes the file and its spare, in place of any write of it that still waits. */
+void saver_remove(saver_t *saver, const char *path);
+
 /* A write that fails is kept until this is called, and is then tried again. */
 void saver_retry(saver_t *saver);
 

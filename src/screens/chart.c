@@ -1,5 +1,5 @@
 /* The chart of regions. Left and right go from stop to stop: the player's own levels, the scarves,
- * and then each course. */
+ * the seeded courses, and then each course. */
 #include "save/chart.h"
 
 #include "screens/level_page.h"
@@ -14,8 +14,9 @@
 #include <stdlib.h>
 
 enum {
-    STOP_OWN_LEVELS = -2,
-    STOP_SCARVES = -1,
+    STOP_OWN_LEVELS = -3,
+    STOP_SCARVES = -2,
+    STOP_SEEDED = -1,
 };
 
 enum {
@@ -91,6 +92,7 @@ static void open_at(screens_t *screens, int steps_on)
     int here = chart_find(chart, &loaded->listing);
     atlas->stop = here >= 0 ? int_min(here + steps_on, chart->count - 1) : wrapped(atlas, 0);
     atlas->stop = loaded->listing.shipped ? atlas->stop : STOP_OWN_LEVELS;
+    atlas->stop = listing_is_seeded(&loaded->listing) ? STOP_SEEDED : atlas->stop;
     atlas->scroll =
         island_of(atlas, int_max(atlas->stop - steps_on, STOP_OWN_LEVELS)) * ISLAND_STEP;
     if (!loaded->listing.shipped)
@@ -120,7 +122,8 @@ static void close_chart(void *state)
 static void choose(screens_t *screens, atlas_t *atlas)
 {
     if (atlas->stop < 0) {
-        screens_push(screens, atlas->stop == STOP_SCARVES ? &scarves_screen : &levels_screen);
+        static const screen_t *const opens[] = {&levels_screen, &scarves_screen, &seeded_screen};
+        screens_push(screens, opens[atlas->stop - STOP_OWN_LEVELS]);
         return;
     }
     const course_t *course = &atlas->chart.courses[atlas->stop];
@@ -165,8 +168,9 @@ static void tick_chart(screens_t *screens)
 
 static const char *region_name(const atlas_t *atlas, int stop)
 {
+    static const char *const others[] = {"Your own levels", "Scarves", "Daily courses"};
     if (stop < 0)
-        return stop == STOP_SCARVES ? "Scarves" : "Your own levels";
+        return others[stop - STOP_OWN_LEVELS];
     const card_t *card = &atlas->chart.courses[stop].card;
     return card->region[0] ? card->region : card->title;
 }
@@ -226,6 +230,8 @@ static void draw_island(const screens_t *screens, const pen_t *pen, int stop, in
                       stop == first_of_region(atlas, atlas->stop) ? COLOUR_GOLD : rim);
     if (stop == STOP_OWN_LEVELS)
         chart_draw_folder(pen, x, y);
+    else if (stop == STOP_SEEDED)
+        chart_draw_calendar(pen, x, y);
     else if (stop == STOP_SCARVES)
         chart_draw_scarf(pen, x, y, 24, COLOUR(scarf->cloth), COLOUR(scarf->stripe));
     else if (!is_open(atlas, shown))
@@ -342,9 +348,14 @@ static void draw_other_stop(const atlas_t *atlas, const pen_t *pen, rect_t place
 {
     const int bought = scarves_bought_by(atlas->chart.stars), columns = SETTINGS_SCARVES / 2;
     char text[NOTE_SIZE] = "Maps and zips that you put in your levels folder are listed here";
+    const pen_t large = pen_enlarged(pen, 2);
+    const int middle = (place.y + POSTCARD_HEIGHT / 2) / 2;
     if (atlas->stop == STOP_OWN_LEVELS) {
-        const pen_t large = pen_enlarged(pen, 2);
-        chart_draw_folder(&large, large.width / 2, (place.y + POSTCARD_HEIGHT / 2) / 2);
+        chart_draw_folder(&large, large.width / 2, middle);
+    } else if (atlas->stop == STOP_SEEDED) {
+        chart_draw_calendar(&large, large.width / 2, middle);
+        (void)snprintf(text, sizeof text,
+                       "A new race each day, a new tower each week, and more by their codes");
     } else {
         (void)snprintf(text, sizeof text,
                        "Find stars to earn scarves. You have %d of the %d scarves", bought,

@@ -10,6 +10,7 @@ extern const screen_t loading_screen, title_screen, play_screen, watch_screen, f
 extern const screen_t pause_screen, ending_screen, results_screen, workshop_screen;
 extern const screen_t chart_screen, scarves_screen, moves_screen, lessons_screen;
 extern const screen_t levels_screen, options_screen, tuning_screen;
+extern const screen_t seeded_screen, calendar_screen, code_screen, friends_courses_screen;
 extern const screen_t buttons_screen, first_press_screen, pad_setup_screen;
 
 /* The chart, and the list of the player's own levels, at the one after the level that is loaded. */

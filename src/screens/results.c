@@ -2,6 +2,7 @@
 #include "play/pace.h"
 #include "save/chart.h"
 #include "screens/menus.h"
+#include "screens/preview.h"
 #include "screens/restart.h"
 #include "screens/steps.h"
 #include "show/clock_text.h"
@@ -21,6 +22,7 @@ enum {
     MARGIN = 8,
     EDGE = 3,
     TIME_HEIGHT = 42, /* with the title */
+    CODE_HEIGHT = 20,
     BARS_HEIGHT = 22,
     BAR_MOST_WIDTH = 22,
     PACE_HEIGHT = 2 * PEN_LINE_HEIGHT + BARS_HEIGHT + 6,
@@ -146,13 +148,19 @@ static bool has_ending(const screens_t *screens)
     return screens->session->card.ending[0];
 }
 
+static bool is_seeded(const screens_t *screens)
+{
+    return listing_is_seeded(&screens->session->play.loaded->listing);
+}
+
 static bool leads_on(const screens_t *screens)
 {
-    return !has_ending(screens);
+    return !has_ending(screens) && !is_seeded(screens);
 }
 
 static const choice_t RESULTS[] = {
     {"Next level", NULL, leads_on, &next_level_screen},
+    {"More courses", NULL, is_seeded, &seeded_screen},
     {"Levels", NULL, has_ending, &chart_screen},
     {"Try again", screens_restart, NULL, NULL},
     {"Watch this run", watch, can_be_watched, NULL},
@@ -279,6 +287,20 @@ static void describe_result(const screens_t *screens, medal_t medal, char text[N
         (void)snprintf(text, NOTE_SIZE, "Not a whole run, so no time");
 }
 
+/* It is as large as the time, so that a photograph of the screen is a challenge to a friend. */
+static void draw_code(const screens_t *screens, const pen_t *pen, rect_t place)
+{
+    const seed_t *seed = &screens->session->play.loaded->listing.seed;
+    const pen_t large = pen_enlarged(pen, 2);
+    char code[SEED_NAME_SIZE], title[NOTE_SIZE];
+    (void)snprintf(title, sizeof title, "%s: %s", preview_kind_of(seed),
+                   session_title(screens->session));
+    print_title(pen, place.x + place.width / 2, place.y, place.width, title, COLOUR_GOLD);
+    preview_code_of(seed, code);
+    print_title(&large, (place.x + place.width / 2) / 2, (place.y + PEN_LINE_HEIGHT + 2) / 2,
+                place.width / 2, code, COLOUR_GOLD);
+}
+
 static void draw_time(const screens_t *screens, const pen_t *pen, rect_t place)
 {
     const race_t *race = race_of(screens);
@@ -286,7 +308,6 @@ static void draw_time(const screens_t *screens, const pen_t *pen, rect_t place)
     const int middle = place.x + place.width / 2, y = place.y + PEN_LINE_HEIGHT + 3;
     const pen_t large = pen_enlarged(pen, 2);
     char text[NOTE_SIZE];
-    print_title(pen, middle, place.y, place.width, session_title(screens->session), COLOUR_GOLD);
     clock_format(race->ticks, text);
     print_centred(&large, middle / 2, y / 2, text, COLOUR_PAPER);
     if (best > 0 && screens->session->attempt.standing.ranked)
@@ -321,18 +342,25 @@ static void draw_panel(screens_t *screens, const pen_t *pen)
     const results_t *results = state_of(screens);
     const medal_t next = next_medal(screens);
     const int head_height = TIME_HEIGHT + ((next ? 2 : 1) + results->news_count) * PEN_LINE_HEIGHT;
+    const int code_height = is_seeded(screens) ? CODE_HEIGHT : 0;
     const int pace_height = results->pace ? PACE_HEIGHT : 0;
     choice_list_t list;
     menu_t menu = choices_menu(screens, RESULTS, &list);
     rect_t panel = {.width = WIDTH,
-                    .height =
-                        head_height + pace_height + menu.count * MENU_ROW_HEIGHT + 2 * MARGIN};
+                    .height = code_height + head_height + pace_height +
+                              menu.count * MENU_ROW_HEIGHT + 2 * MARGIN};
     panel.x = is_wide(pen->width) ? pen->width - WIDTH - EDGE : (pen->width - WIDTH) / 2;
     panel.x = fix_lerp(pen->width, panel.x, share_slid_in(screens));
     panel.y = (pen->height - PROMPT_HEIGHT - 2 * EDGE - panel.height) / 2;
     pen_panel(pen, panel);
 
     rect_t place = {panel.x + MARGIN, panel.y + MARGIN - 1, WIDTH - 2 * MARGIN, 0};
+    if (is_seeded(screens))
+        draw_code(screens, pen, place);
+    else
+        print_title(pen, panel.x + WIDTH / 2, place.y, place.width, session_title(screens->session),
+                    COLOUR_GOLD);
+    place.y += code_height;
     draw_time(screens, pen, place);
     for (int i = 0; i < results->news_count; i++)
         print_centred(pen, panel.x + WIDTH / 2,

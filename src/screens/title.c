@@ -35,9 +35,13 @@ static void play(screens_t *screens)
 }
 
 static const choice_t CHOICES[] = {
-    {"Play", play, is_new_player, NULL},   {"Continue", play, has_played, NULL},
-    {"Levels", NULL, NULL, &chart_screen}, {"Options", NULL, NULL, &options_screen},
-    {"Quit", screens_quit, NULL, NULL},    {0},
+    {"Play", play, is_new_player, NULL},
+    {"Continue", play, has_played, NULL},
+    {"Levels", NULL, NULL, &chart_screen},
+    {"Daily", NULL, NULL, &seeded_screen},
+    {"Options", NULL, NULL, &options_screen},
+    {"Quit", screens_quit, NULL, NULL},
+    {0},
 };
 
 /* A strange button before any known one means that the pad is not what the port took it for. */

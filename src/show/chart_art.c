@@ -160,6 +160,18 @@ void chart_draw_padlock(const pen_t *pen, int x, int y)
     pen_fill(pen, (rect_t){x - 1, y, 2, 5}, COLOUR_INK);
 }
 
+void chart_draw_calendar(const pen_t *pen, int x, int y)
+{
+    const int columns = 4, days = 11, today = 6;
+    pen_fill(pen, (rect_t){x - 10, y - 9, 19, 19}, COLOUR_PAPER);
+    pen_fill(pen, (rect_t){x - 10, y - 9, 19, 5}, COLOUR(0xe83838));
+    pen_fill(pen, (rect_t){x - 6, y - 11, 2, 4}, COLOUR_FAINT);
+    pen_fill(pen, (rect_t){x + 3, y - 11, 2, 4}, COLOUR_FAINT);
+    for (int i = 0; i < days; i++)
+        pen_fill(pen, (rect_t){x - 8 + i % columns * 4, y - 3 + i / columns * 4, 3, 3},
+                 i == today ? COLOUR(0xe83838) : COLOUR_FAINT);
+}
+
 void chart_draw_folder(const pen_t *pen, int x, int y)
 {
     pen_fill(pen, (rect_t){x - 10, y - 9, 9, 3}, COLOUR(0xd09838));

@@ -32,6 +32,7 @@ void chart_draw_island(const pen_t *pen, int x, int y, const postcard_t *postcar
 /* These are drawn about their middles. */
 void chart_draw_padlock(const pen_t *pen, int x, int y);
 void chart_draw_folder(const pen_t *pen, int x, int y);
+void chart_draw_calendar(const pen_t *pen, int x, int y);
 void chart_draw_scarf(const pen_t *pen, int x, int y, int length, pixel_t cloth, pixel_t stripe);
 
 #endif

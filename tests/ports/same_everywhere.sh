@@ -25,6 +25,16 @@ test_every_run_gives_the_same_states() {
     done
 }
 
+test_seeded_courses_are_built_alike() {
+    agree "$(other handhold-sim --replay tests/seeded/daily.run)" \
+        "$("$build/handhold-sim" --replay tests/seeded/daily.run)"
+    echo '20 move=0,1' >"$scratch/script"
+    for course in race:MOLAK tower:MOLAK; do
+        set -- $course --script "$scratch/script" --draw --frame-hash
+        agree "$(other handhold-sim "$@")" "$("$build/handhold-sim" "$@")"
+    done
+}
+
 test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads() {
     for threads in 1 3; do
         other handhold-mapc --threads $threads tools/editor/Handhold/starter.map \
@@ -58,6 +68,7 @@ test_a_picture_is_turned_and_widened_alike() {
 run_cases test_a_picture_is_turned_and_widened_alike \
     test_runs_give_the_same_states_pictures_and_sound \
     test_every_run_gives_the_same_states \
+    test_seeded_courses_are_built_alike \
     test_a_level_compiles_to_the_same_bytes_at_any_number_of_threads >"$scratch/log" 2>&1
 status=$?
 if [ "$status" -eq 0 ]; then

@@ -82,8 +82,8 @@ void open_own_levels(console_t *console)
     if (top(console) == &levels_screen)
         return;
     assert_string_equal(console->game->session.play.loaded->listing.name, FIRST_LEVEL);
-    tap(console, PAD(LEFT));
-    tap(console, PAD(LEFT));
+    for (int i = 0; i < 3; i++)
+        tap(console, PAD(LEFT));
     choose(console, 0);
     assert_ptr_equal(top(console), &levels_screen);
 }

@@ -110,7 +110,7 @@ static void go_to_title(console_t *console)
 static void wander_through_options(console_t *console)
 {
     static const uint32_t taps[] = {PAD(DOWN), PAD(DOWN), PAD(SOUTH), PAD(RIGHT), PAD(EAST)};
-    go_to_row(console, 2);
+    go_to_row(console, 3);
     for (int i = 0; i < MENU_TAPS && console->game->screens.depth > 1; i++) {
         uint32_t buttons = taps[random_next(&seed) % COUNT_OF(taps)];
         spend(console, console->game->screens.depth == 2 ? buttons & ~PAD(EAST) : buttons, 1);
@@ -125,15 +125,16 @@ static void go_to_page(console_t *console, const chart_t *chart, int level)
 {
     go_to_row(console, 1); /* Levels */
     int here = chart_find(chart, &console->game->session.play.loaded->listing);
-    if (here < 0)
+    bool is_seeded = listing_is_seeded(&console->game->session.play.loaded->listing);
+    if (here < 0 && !is_seeded)
         tap(console, PAD(EAST)); /* out of the player's own */
-    for (int i = 0; i <= int_max(here, 0); i++)
-        tap(console, here < 0 ? PAD(RIGHT) : PAD(LEFT));
+    for (int i = 0; i < (here < 0 ? 1 : here + 2); i++)
+        tap(console, here < 0 && !is_seeded ? PAD(RIGHT) : PAD(LEFT));
     choose(console, 0);
     assert_ptr_equal(top(console), &scarves_screen);
     spend(console, 0, MENU_TAPS);
     tap(console, PAD(EAST));
-    for (int i = 0; i <= level; i++)
+    for (int i = 0; i < level + 2; i++)
         tap(console, PAD(RIGHT));
     choose(console, 0);
 }
@@ -156,10 +157,24 @@ static void watch_and_play(console_t *console, const chart_t *chart, int level)
     go_to_title(console);
 }
 
+static void play_a_seeded_race(console_t *console)
+{
+    go_to_row(console, 2); /* Daily */
+    go_to_row(console, 2); /* Calendar */
+    tap(console, PAD(EAST));
+    go_to_row(console, 3); /* A random race */
+    go_to_row(console, 0); /* Play */
+    assert_true(listing_is_seeded(&console->game->session.play.loaded->listing));
+    spend(console, PAD(UP), PLAY_TICKS);
+    spend(console, 0, 1);
+    go_to_title(console);
+}
+
 /* It ends in the same place each time: at the title, after a win on the starter map. */
 static void play_a_round(console_t *console)
 {
     wander_through_options(console);
+    play_a_seeded_race(console);
     chart_t chart;
     console->game->home.settings.open_everything = true;
     chart_make(&chart, &console->game->home, console->game->session.play.loaded);

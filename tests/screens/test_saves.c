@@ -50,7 +50,7 @@ static void say(int ready, const void *data, size_t size)
 static void change_an_option_and_finish(console_t *console, int ready)
 {
     switch_on(console, NULL);
-    choose(console, 2); /* Options */
+    choose(console, 3); /* Options */
     choose(console, 2); /* Camera */
     choose(console, 2); /* Invert Y */
     tap(console, PAD(EAST));
@@ -93,7 +93,7 @@ static void change_an_option_and_finish_a_trial(console_t *console, int ready)
     run_t run;
     assert_true(run_load(&run, TRIAL_RUN, &(report_t){0}));
     switch_on(console, NULL);
-    choose(console, 2); /* Options */
+    choose(console, 3); /* Options */
     choose(console, 2); /* Camera */
     choose(console, 2); /* Invert Y */
     tap(console, PAD(EAST));

@@ -166,10 +166,10 @@ static void test_every_screen_fits_at_every_size(void **state)
         switch_on(console, NULL);
         hold(console, 0, 100);
         look_at(console, "title");
-        choose(console, 2);
+        choose(console, 3);
         check_table(console, &settings_options, "options");
-        tap(console, PAD(UP));
-        tap(console, PAD(UP));
+        for (int row = 3; row > 0; row--)
+            tap(console, PAD(UP));
         check_play_and_pause(console);
         check_results(console);
         screens_go_to_level(&console->game->screens,
@@ -228,7 +228,7 @@ static void test_a_button_can_be_rebound_and_the_other_takes_its_place(void **st
 {
     console_t *console = *state;
     switch_on(console, NULL);
-    choose(console, 2);
+    choose(console, 3);
     choose(console, 1); /* Buttons */
     choose(console, 0); /* Jump */
     look_at(console, "binding");

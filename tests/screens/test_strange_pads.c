@@ -158,7 +158,7 @@ static void test_restart_can_be_put_on_a_spare_button_and_all_can_be_reset(void 
 {
     console_t *console = *state;
     start(console, NULL, (handhold_input_t){0});
-    choose(console, 2);  /* Options */
+    choose(console, 3);  /* Options */
     choose(console, 1);  /* Buttons */
     choose(console, 13); /* Restart */
     press(console, PAD(START), 0);
@@ -180,7 +180,7 @@ static void test_restart_can_be_put_on_a_spare_button_and_all_can_be_reset(void 
 
     start(console, NULL, device);
     const bindings_t *bindings = &console->game->home.settings.bindings;
-    choose(console, 2);
+    choose(console, 3);
     choose(console, 1);
     choose(console, SETTINGS_BOUND_ACTIONS + 1);
     look_at(console, "buttons-reset");

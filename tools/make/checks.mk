@@ -32,6 +32,7 @@ $(BUILD)/obj/tests/sdl2/%.o: INCLUDES = $(TEST_INCLUDES) $(SDL_CFLAGS)
 wrap = $(foreach name,$(1),-Wl,--wrap=$(name))
 $(BUILD)/tests/screens/test_failing_card: LIBS += $(call wrap,open64 write fsync close rename mkdir \
 	fopen64 stat64 access)
+$(BUILD)/tests/screens/test_daily: LIBS += $(call wrap,time)
 $(BUILD)/tests/screens/test_memory: LIBS += $(call wrap,malloc calloc realloc free)
 
 # `make test-targets` cross-builds, and checks under emulation that each target matches the host.

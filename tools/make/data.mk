@@ -7,14 +7,23 @@ ifeq ($(BUILD),build)
 
 # MAPC_FLAGS=--fast skips the light bake.
 LEVELS := $(patsubst %.map,build/%.lvl,$(wildcard data/levels/*.map))
-LINKED_DATA := $(addprefix build/,$(filter-out data/levels,$(wildcard data/*)))
+PIECES := $(patsubst %.map,build/%.lvl,$(wildcard data/pieces/*/*.map))
+LINKED_DATA := $(addprefix build/,$(filter-out data/levels data/pieces,$(wildcard data/*)))
+LINKED_PIECE_FILES := $(addprefix build/,$(filter-out %.map,$(wildcard data/pieces/*/*)))
 COMPILER_OBJECTS := $(call objects,src/compile/*.c src/level/*.c src/math/*.c)
 
-data: $(LEVELS) $(LINKED_DATA)
+data: $(LEVELS) $(PIECES) $(LINKED_DATA) $(LINKED_PIECE_FILES)
 
 build/data/levels/%.lvl: data/levels/%.map $(COMPILER_OBJECTS) | build/handhold-mapc $(LINKED_DATA)
 	@mkdir -p $(@D)
 	$(call say,level) build/handhold-mapc $(MAPC_FLAGS) $< -o $@
+
+build/data/pieces/%.lvl: data/pieces/%.map $(COMPILER_OBJECTS) | build/handhold-mapc $(LINKED_DATA)
+	@mkdir -p $(@D)
+	@build/handhold-mapc $(MAPC_FLAGS) --threads 1 $< -o $@ >/dev/null
+
+$(LINKED_PIECE_FILES): build/%:
+	@mkdir -p $(@D) && ln -sfn ../../../../$* $@
 
 $(LINKED_DATA): build/%:
 	@mkdir -p $(@D) && ln -sfn ../../$* $@

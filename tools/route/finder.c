@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #define TRIES 6000
-#define POLISH_TRIES 500
 #define ATTEMPTS 3
 #define COAST_TICKS 45 /* played after the finish, so that a run does not end in mid stride */
 
@@ -39,6 +38,11 @@ static void start_at(const job_t *job, int leg)
         sim_place(&flight->sim, finder->level, finder->tuning, goal[-1].point,
                   vec3_yaw(vec3_sub(goal->point, goal[-1].point)));
     }
+    if (finder->first_speed > 0) {
+        player_t *player = &flight->sim.player;
+        player->velocity = vec3_scale(vec3_from_yaw(player->heading), finder->first_speed);
+        player->sprinting = finder->first_speed >= finder->tuning->sprint.speed;
+    }
     flight->pilot.onward = flight->sim.player.heading;
 }
 
@@ -50,7 +54,7 @@ static bool search_once(const job_t *job, int leg, int32_t attempt, int32_t poli
         .next = leg + 1 < finder->route->count ? &finder->route->waypoints[leg + 1] : NULL,
         .blur = finder->blur,
         .most_tries = TRIES * finder->effort * (attempt + 1 == ATTEMPTS ? 2 : 1),
-        .polish_tries = POLISH_TRIES * finder->effort * polish,
+        .polish_tries = finder->polish * finder->effort * polish,
         .seed = (finder->seed * ATTEMPTS + (uint32_t)attempt) * 0x9e3779b9U,
     };
     return search_leg(job->search, &request, &job->arrivals[leg], &job->arrivals[leg + 1],
@@ -97,7 +101,11 @@ static void report_failure(const job_t *job, int leg, report_t *report)
             list_moves(goal->by & ~search->used, &why);
         }
     }
-    report_error(report, job->finder->route_name, goal->line, "leg %d was not made: %s", leg + 1,
+    char file[FILE_MAX_PATH];
+    if (!goal->piece[0] ||
+        !file_path(file, "%s: " PIECES_FOLDER "/%s.route", job->finder->level_name, goal->piece))
+        (void)file_path(file, "%s", job->finder->route_name);
+    report_error(report, file, goal->line, "leg %d was not made: %s", leg + 1,
                  why.data ? (const char *)why.data : "");
     buffer_free(&why);
 }

@@ -16,7 +16,9 @@ typedef struct {
     bool never_looks;
     bool seeks_speed;
     blur_t blur;
-    int32_t effort; /* 1 or more: scales the tries that a leg may take */
+    int32_t effort;      /* 1 or more: scales the tries that a leg may take */
+    int32_t polish;      /* the tries spent on a better way, once a leg has one */
+    fix16_t first_speed; /* at which the runner begins */
     uint32_t seed;
     int first, last; /* the legs to make, counted from 0 */
     bool keep_going; /* after a failed leg, go on from its waypoint */

@@ -4,9 +4,12 @@
 #include "content/loaded_level.h"
 #include "content/tuning_layers.h"
 #include "route/finder.h"
+#include "route/seeded_route.h"
 
 #define BLUR_TICKS 3
 #define BLUR_DEGREES 5
+#define POLISH_TRIES 500
+#define SEEDED_POLISH_TRIES 20 /* since courses are proven by the thousand */
 
 enum {
     OPTION_OUTPUT,
@@ -20,6 +23,7 @@ enum {
     OPTION_WITHOUT,
     OPTION_FROM,
     OPTION_TO,
+    OPTION_SPEED,
     OPTION_KEEP_GOING,
     OPTION_EFFORT,
     OPTION_SEED,
@@ -42,6 +46,7 @@ static const option_t option_table[] = {
     [OPTION_WITHOUT] = {"--without", "MOVE,...", "switch moves off, such as climb or kick,boost"},
     [OPTION_FROM] = {"--from", "LEG", "begin with this leg, standing at the waypoint before it"},
     [OPTION_TO] = {"--to", "LEG", "end with this leg"},
+    [OPTION_SPEED] = {"--speed", "N", "begin at N units a second, and not standing"},
     [OPTION_KEEP_GOING] = {"--keep-going", NULL, "after a leg fails, go on from its waypoint"},
     [OPTION_EFFORT] = {"--effort", "N", "search N times as long, for hard legs or a better time"},
     [OPTION_SEED] = {"--seed", "N", "search in another order"},
@@ -87,6 +92,8 @@ static void read_search_option(const options_t *options, int option, finder_t *f
         finder->first = options_integer(options, 1, INT16_MAX) - 1;
     else if (option == OPTION_TO)
         finder->last = options_integer(options, 1, INT16_MAX) - 1;
+    else if (option == OPTION_SPEED)
+        finder->first_speed = options_integer(options, 0, 900) * FIX_ONE;
     else if (option == OPTION_KEEP_GOING)
         finder->keep_going = true;
     else if (option == OPTION_EFFORT)
@@ -99,7 +106,7 @@ static void read_search_option(const options_t *options, int option, finder_t *f
 
 static void read_arguments(char **argv, arguments_t *arguments)
 {
-    options_t options = {"handhold-route", "[OPTIONS] LEVEL IN.route [-o OUT.run]", option_table,
+    options_t options = {"handhold-route", "[OPTIONS] LEVEL [IN.route] [-o OUT.run]", option_table,
                          COUNT_OF(option_table), .next = argv + 1};
     arguments->tuning.sets = arguments->sets;
     arguments->finder = (finder_t){.effort = 1, .last = INT16_MAX, .progress = stdout};
@@ -121,8 +128,10 @@ static void read_arguments(char **argv, arguments_t *arguments)
         else
             read_search_option(&options, option, &arguments->finder);
     }
-    if (!arguments->route)
-        options_fail(&options, "give a level and a route");
+    if (!arguments->route && !(arguments->level && seed_is_meant(arguments->level)))
+        options_fail(&options, "give a level and a route, or a seeded course");
+    if (arguments->output && arguments->finder.first_speed > 0)
+        options_fail(&options, "a run begins standing, so -o cannot go with --speed");
     if (arguments->finder.first > arguments->finder.last)
         options_fail(&options, "--from is after --to");
     if (arguments->output && arguments->finder.first > 0)
@@ -143,11 +152,14 @@ static void leave_out(move_set_t moves, tuning_t *tuning, route_t *route)
     }
 }
 
-static bool find(arguments_t *arguments, const loaded_level_t *loaded, tuning_t *tuning,
-                 report_t *report)
+static bool find(arguments_t *arguments, const loaded_level_t *loaded, const places_t *places,
+                 tuning_t *tuning, report_t *report)
 {
     route_t route;
-    if (!route_load(&route, arguments->route, &loaded->level, report))
+    int32_t par = 0;
+    if (arguments->route ? !route_load(&route, arguments->route, &loaded->level, report)
+                         : !seeded_route_make(&route, &par, loaded, arguments->finder.seeks_speed,
+                                              places, report))
         return false;
     leave_out(arguments->without, tuning, &route);
     finder_t finder = arguments->finder;
@@ -155,15 +167,18 @@ static bool find(arguments_t *arguments, const loaded_level_t *loaded, tuning_t 
     finder.level_name = loaded->listing.name;
     finder.tuning = tuning;
     finder.route = &route;
-    finder.route_name = arguments->route;
+    finder.route_name = arguments->route ? arguments->route : arguments->level;
+    finder.polish = arguments->route ? POLISH_TRIES : SEEDED_POLISH_TRIES;
     finder.last = int_min(finder.last, route.count - 1);
 
     run_t run = {0};
     bool found = finder.first <= finder.last ? finder_run(&finder, &run, report)
-                                             : report_error(report, arguments->route, 0,
+                                             : report_error(report, finder.route_name, 0,
                                                             "there are only %d legs", route.count);
     if (found && arguments->output)
         found = run_save(&run, arguments->output, report);
+    if (found && finder.first == 0 && par > 0)
+        printf("par=%d ", (int)par);
     if (found && finder.first == 0)
         printf("legs=%d ticks=%d seconds=%d.%02d finished=%d\n", finder.last + 1,
                (int)run.clock_ticks, (int)run.clock_ticks / TICKS_PER_SECOND,
@@ -192,7 +207,7 @@ int main(int argc, char **argv)
         loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
     if (!loaded)
         return STATUS_BAD_INPUT;
-    bool found = report.errors == 0 && find(&arguments, loaded, &tuning, &report);
+    bool found = report.errors == 0 && find(&arguments, loaded, &places, &tuning, &report);
     loaded_level_free(loaded);
     return found ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -2,6 +2,7 @@
 #ifndef ROUTE_ROUTE_H
 #define ROUTE_ROUTE_H
 
+#include "content/pieces.h"
 #include "sim/sim.h"
 
 #define ROUTE_VERSION 1
@@ -28,8 +29,9 @@ typedef enum {
 typedef struct {
     waypoint_kind_t kind;
     int line;
-    vec3_t point;   /* where the feet should go */
-    int32_t entity; /* the collectable */
+    char piece[PIECE_NAME_SIZE]; /* whose file has that line, in a seeded course */
+    vec3_t point;                /* where the feet should go */
+    int32_t entity;              /* the collectable */
     fix16_t radius;
     move_set_t states; /* that the runner may arrive in */
     move_set_t by;     /* that must be used on the way */
