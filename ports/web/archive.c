@@ -24,7 +24,8 @@ static void copy_entry(void *context, const char *name)
         folder_list(from, copy_entry, &(copy_t){from, to, copy->zip, copy->report});
     } else if (copy->zip) {
         zip_writer_add(copy->zip, from, to);
-    } else if (folder_make(copy->to, copy->report) && file_read(from, ZIP_MAX_BYTES, &file, copy->report)) {
+    } else if (folder_make(copy->to, copy->report) &&
+               file_read(from, ZIP_MAX_BYTES, &file, copy->report)) {
         (void)file_write(to, file.data, file.size, copy->report);
     }
     buffer_free(&file);
@@ -74,6 +75,7 @@ const char *web_unpack_saves(const char *zip)
     if (folder[0])
         folder_list(folder, copy_entry, &(copy_t){folder, WEB_HOME, NULL, &report});
     else if (report.errors == 0)
-        report_error(&report, path_name(zip), 0, "it has no records.sav or settings.ini, so it holds no saves");
+        report_error(&report, path_name(zip), 0,
+                     "it has no records.sav or settings.ini, so it holds no saves");
     return report.errors ? report.first_error : NULL;
 }

@@ -32,9 +32,10 @@ void zip_writer_add(zip_writer_t *writer, const char *path, const char *name)
     writer->has_failed =
         writer->has_failed || !file_read(path, ZIP_MAX_BYTES, &file, writer->report) ||
         zipOpenNewFileInZip4(writer->zip, name, &about, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                              Z_BEST_COMPRESSION, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY,
-                              NULL, 0, MADE_ON_UNIX, FLAG_UTF8_NAME) ||
-        zipWriteInFileInZip(writer->zip, file.data, (unsigned)file.size) || zipCloseFileInZip(writer->zip);
+                             Z_BEST_COMPRESSION, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY,
+                             NULL, 0, MADE_ON_UNIX, FLAG_UTF8_NAME) ||
+        zipWriteInFileInZip(writer->zip, file.data, (unsigned)file.size) ||
+        zipCloseFileInZip(writer->zip);
     buffer_free(&file);
 }
 
@@ -42,7 +43,8 @@ bool zip_writer_close(zip_writer_t *writer)
 {
     if (writer->zip && zipClose(writer->zip, NULL))
         writer->has_failed = true;
-    if (!writer->has_failed && zip_check(writer->draft, writer->report) && rename(writer->draft, writer->path) == 0)
+    if (!writer->has_failed && zip_check(writer->draft, writer->report) &&
+        rename(writer->draft, writer->path) == 0)
         return true;
     if (writer->report->errors == 0)
         report_error(writer->report, writer->path, 0, "cannot write it: %s", strerror(errno));

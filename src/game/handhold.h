@@ -109,8 +109,8 @@ void handhold_pause(handhold_t *game);
 
 handhold_status_t handhold_status(const handhold_t *game);
 
-/* The name of the level in play, as handhold_options_t takes it, or "" on the title screen. It lasts
- * until the next tick. */
+/* The name of the level in play, as handhold_options_t takes it, or "" on the title screen. It
+ * lasts until the next tick. */
 const char *handhold_level(const handhold_t *game);
 
 /* The present moment of play, for save states and rewind. It is the same on every CPU, and holds

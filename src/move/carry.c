@@ -1,6 +1,5 @@
 #include "move/carry.h"
 
-#include "move/move.h"
 #include "move/moves.h"
 #include "move/push.h"
 

@@ -4,7 +4,10 @@
 #ifndef MOVE_CARRY_H
 #define MOVE_CARRY_H
 
-#include "move/body.h"
+#include "move/tick.h"
+
+/* The first half of a tick, once the movers have moved: they carry and push the runner. */
+carried_t move_carry(player_t *player, const surroundings_t *surroundings);
 
 /* After the state may have changed. Stepping on or off a mover changes what the runner's velocity
  * is relative to. */

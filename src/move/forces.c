@@ -1,4 +1,5 @@
 /* Launch pads and wind. */
+#include "move/body.h"
 #include "move/carry.h"
 #include "move/move.h"
 

@@ -9,20 +9,11 @@
 /* No runner goes further out, where nothing is solid anyway. It keeps every sum within 16.16. */
 #define MOVE_WORLD_EDGE ((LEVEL_EXTENT + 1024) * FIX_ONE)
 
-/* How far the runner has been carried, for a camera to keep up. */
-typedef struct {
-    vec3_t shift;
-    turn_t turn;
-} carried_t;
-
 /* Stands a rested runner at `feet`, or at the nearest place with room. */
 void move_spawn(player_t *player, const terrain_t *terrain, const tuning_t *tuning, vec3_t feet,
                 angle_t yaw);
 
-/* The first half of a tick, once the movers have moved: they carry and push the runner. */
-carried_t move_carry(player_t *player, const surroundings_t *surroundings);
-
-/* The second half. */
+/* Plays a tick, after move_carry. */
 void move_tick(player_t *player, const command_t *command, const surroundings_t *surroundings);
 
 /* What a volume does to a runner who is in it. `wind` is given on every tick, and may be zero. */

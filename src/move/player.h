@@ -161,4 +161,10 @@ static inline fix16_t player_level_speed(const player_t *player)
     return vec3_length(vec3_flat(player->velocity));
 }
 
+/* How far the runner has been carried, for a camera to keep up. */
+typedef struct {
+    vec3_t shift;
+    turn_t turn;
+} carried_t;
+
 #endif

@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "base/checksum.h"
+#include "move/carry.h"
 #include "sim/contraptions.h"
 
 #include <string.h>

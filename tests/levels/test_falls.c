@@ -17,7 +17,8 @@ static int zone_at(const level_t *level, fix16_t z)
 {
     int zone = 0;
     for (int32_t i = 0; level_has_thing(level, i); i++)
-        zone += level->entities.items[i].kind == ENTITY_ZONE && z > level->entities.items[i].bounds.min.z - BELOW_A_ZONE;
+        zone += level->entities.items[i].kind == ENTITY_ZONE &&
+                z > level->entities.items[i].bounds.min.z - BELOW_A_ZONE;
     return zone;
 }
 
@@ -26,12 +27,16 @@ static fix16_t blunder(sim_t sim, const level_t *level, const tuning_t *tuning, 
 {
     const int32_t held = random_between(seed, 20, 150), jumps = random_between(seed, 0, 40);
     const int8_t right = (int8_t)(random_between(seed, -1, 1) * INPUT_AXIS_MAX);
-    const int8_t forward = (int8_t)(right ? random_between(seed, -1, 1) * INPUT_AXIS_MAX : INPUT_AXIS_MAX);
+    const int8_t forward =
+        (int8_t)(right ? random_between(seed, -1, 1) * INPUT_AXIS_MAX : INPUT_AXIS_MAX);
     const fix16_t start = sim.player.position.z;
     for (int32_t tick = 0; tick < LONGEST_TICKS; tick++) {
-        const input_t input = {.move_right = right, .move_forward = forward, .buttons = tick >= jumps && tick < jumps + 20 ? BUTTON_JUMP : 0};
+        const input_t input = {.move_right = right,
+                               .move_forward = forward,
+                               .buttons = tick >= jumps && tick < jumps + 20 ? BUTTON_JUMP : 0};
         sim_tick(&sim, level, tuning, tick < held ? &input : &(input_t){0});
-        if (state_is_grounded(sim.player.state) && (tick >= held || sim.player.position.z < start - A_FALL))
+        if (state_is_grounded(sim.player.state) &&
+            (tick >= held || sim.player.position.z < start - A_FALL))
             break;
     }
     return sim.player.position.z;
@@ -66,7 +71,9 @@ TEST(test_a_fall_seldom_costs_more_than_the_zone_that_it_is_in)
         to_the_bottom += to < A_FALL;
         by_zones_lost[int_min(zone_at(level, from) - zone_at(level, to), MOST_COUNTED)]++;
     }
-    print_message("%d falls: %d stay in their zone, %d end in the one below, %d further down; %d go to the bottom\n", falls, by_zones_lost[0], by_zones_lost[1], by_zones_lost[2], to_the_bottom);
+    print_message("%d falls: %d stay in their zone, %d end in the one below, %d further down; %d "
+                  "go to the bottom\n",
+                  falls, by_zones_lost[0], by_zones_lost[1], by_zones_lost[2], to_the_bottom);
     assert_true(falls > 100);
     assert_true(by_zones_lost[0] > falls * 2 / 3);
     assert_true(to_the_bottom < falls / 20);
@@ -76,6 +83,7 @@ TEST(test_a_fall_seldom_costs_more_than_the_zone_that_it_is_in)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(test_a_fall_seldom_costs_more_than_the_zone_that_it_is_in)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_fall_seldom_costs_more_than_the_zone_that_it_is_in)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

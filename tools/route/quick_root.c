@@ -15,7 +15,8 @@ fix16_t __wrap_fix16_sqrt(fix16_t value)
     if (value < 0)
         return __real_fix16_sqrt(value);
     const double root = sqrt((double)value * fix16_one);
-    const fix16_t rounded = (fix16_t)(root + 0.5); // NOLINT(bugprone-incorrect-roundings): never negative
+    const fix16_t rounded =
+        (fix16_t)(root + 0.5); // NOLINT(bugprone-incorrect-roundings): never negative
     return fabs(root - rounded) < NEARLY_A_HALF ? rounded : __real_fix16_sqrt(value);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

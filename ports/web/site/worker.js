@@ -55,10 +55,10 @@ function folderOf(name) {
 // The game reads a zip as a folder when it is told that the zip is no folder, as POSIX has it.
 function reportPathsThroughFiles(FS) {
   const NOT_A_FOLDER = 54;
-  const open = FS.open;
+  const [open, mayLookup] = [FS.open, FS.mayLookup];
+  FS.mayLookup = (folder) => (FS.isDir(folder.mode) ? mayLookup(folder) : NOT_A_FOLDER);
   FS.open = (path, ...rest) => {
-    const zip = typeof path === "string" && path.match(/^(.*?\.zip)\/./i)?.[1];
-    if (zip && FS.isFile(FS.analyzePath(zip).object?.mode)) throw new FS.ErrnoError(NOT_A_FOLDER);
+    if (typeof path === "string" && FS.analyzePath(path).error === NOT_A_FOLDER) throw new FS.ErrnoError(NOT_A_FOLDER);
     return open(path, ...rest);
   };
 }
