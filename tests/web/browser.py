@@ -28,6 +28,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
             self.send_error(503)
         elif path.name in self.server.pages:
             self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
             self.end_headers()
             self.wfile.write(self.server.pages[path.name].encode())
         else:

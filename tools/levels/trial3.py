@@ -10,7 +10,7 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
-from trial_parts.lines import rejoin, shortcut, star, way
+from trial_parts.lines import detour, rejoin, shortcut, star, way
 from trial_parts.pieces import Ground, chevrons, finish_line, islet, up_arrow
 
 BASE = -420
@@ -118,10 +118,11 @@ def cistern() -> Stage:
 def lamp_stair() -> Stage:
     """Three boosts that end at a shaft's door, and the widest shaft."""
     flight = (KEEP.deck(0, 240, 0, 80) + pier(400, 76, 0, 240) + pier(690, -76, 10, 170)
-              + pier(900, 76, 0) + KEEP.ledge(960, 1400, -50)
+              + pier(900, 76, 0) + KEEP.ledge(900, 1400, -50)
               + flue(1400, 140, -50, 170, m.gable(216, 268, 90, f.ROOF, 70))
               + PALE.deck(1400, 1600, 170) + brazier().moved(1140, -80, -50))
-    route = (way(180, 36, 0, "radius=50") + way(1080, 0, -50, "by=boost radius=90")
+    route = (way(180, 36, 0, "radius=50") + detour(way(690, -60, 50, "in=wall_run radius=120"))
+             + way(1080, 0, -50, "by=boost radius=90")
              + way(1490, 0, 170, "by=kick")
              + star(1300, 0, 250, after=way(1160, 0, -50) + way(1490, 0, 170)))
     return Stage("The Lamp Stair", flight + route + KEEP.rock(0, 1700, 700, 5), 1600, 170)

@@ -40,6 +40,7 @@ async function fetchFirstFiles(onProgress) {
 function fetchAndWait(name, size, onProgress) {
   const request = new XMLHttpRequest();
   request.open("GET", name, false);
+  request.setRequestHeader("Cache-Control", "no-cache"); // a copy from an older version would not fit
   request.responseType = "arraybuffer";
   request.onprogress = ({ loaded }) => onProgress(loaded / size);
   try {

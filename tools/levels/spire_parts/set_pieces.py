@@ -96,8 +96,8 @@ def bell_chamber(h: Hall) -> None:
     """From the crown of one swinging bell to the next, and up the last one's rope."""
     def bell(radius: float) -> Part:
         return (m.cone(radius, -36, 0, Skin(f.FRIEZE, f.DIAL), 8, radius - 6)
-                + m.cone(radius * 1.1, -130, -36, METAL, 8, radius * 0.94)
-                + m.cone(radius * 1.4, -190, -130, Skin(METAL, bottom="stone_dark"), 8, radius * 1.1)
+                + m.cone(radius * 1.1, -90, -36, METAL, 8, radius * 0.94)
+                + m.cone(radius * 1.36, -122, -90, Skin(METAL, bottom="stone_dark"), 8, radius * 1.1)
                 + both_sides(m.box((-7, radius - 6, -20), (7, radius + 8, 400), f.WOOD)))
 
     h.enter(220)

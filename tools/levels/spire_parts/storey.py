@@ -7,12 +7,12 @@ from observatory import finishes as f
 from observatory import ornaments as o
 
 from .hall import Hall, hollowed
-from .side import CORNER, MIDDLE
+from .side import CORNER, LANE, MIDDLE
 from .styles import Style
 from .way import Way
 
 SETBACK = 80  # of each storey from the one below
-DRAUGHT, DRAUGHT_BEGINS, DRAUGHT_ENDS = 380, 320, 1200
+DRAUGHT, DRAUGHT_BEGINS, DRAUGHT_ENDS = 380, 320, 2000
 EAVES = 440  # how far a terrace stands out
 HEADROOM = 440  # the terrace is broken away where the way comes nearer to it than this
 
@@ -30,10 +30,16 @@ def terrace(below: Style, above: Style, length: float, west: float, east: float)
             + course(kerb, Paint(f.MARBLE, 2)))
 
 
+def gangway(west: float, east: float) -> Part:
+    """It lies beside the hole that the way comes up through, and catches a fall from above."""
+    return m.box((west, 2 - EAVES, -24), (east, -LANE - 44, -1), Skin(f.TRIM, f.WOOD, f.WOOD))
+
+
 def draught(length: float, height: float) -> Part:
     """The tower draws the air in, which brings most falls down on its terrace."""
-    wind = m.trigger("trigger_wind", (-DRAUGHT_ENDS, -DRAUGHT_ENDS, 150),
-                     (length + DRAUGHT_ENDS, -DRAUGHT_BEGINS, height - 80), 90, speed=DRAUGHT)
+    near, far, top = DRAUGHT_BEGINS, DRAUGHT_ENDS, height - 80
+    wind = (m.trigger("trigger_wind", (-near, -far, 150), (length + near, -near, top), 90, speed=DRAUGHT)
+            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, top), 45, speed=DRAUGHT * 1.4))
     return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
 
 
@@ -57,6 +63,7 @@ def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
         if side is way.sides[-1]:
             near = min(x for x, z in side.floors if z > height - HEADROOM)
             stretches = [(0, max(near - 400, 1)), (length - CORNER, length)]
+            part += way.placed(gangway(stretches[0][1] - EAVES * 0.4, length + EAVES * 0.3).moved(z=height), index)
         elif index in fallen:
             stretches = [(0, 160), (length - 160, length)]
         roof = m.join(terrace(style, above, length, *ends) for ends in stretches)

@@ -31,6 +31,16 @@ def star(x: float, y: float, z: float, before: Part = Part(), after: Part = Part
                  + m.waypoint((x, y, z), verb="collect") + after)
 
 
+def detour(waypoints: Part) -> Part:
+    """For the tour of the stars alone."""
+    return _only(STARS, waypoints)
+
+
+def exact(waypoints: Part) -> Part:
+    """The gold line too must reach these as they are written."""
+    return replace(waypoints, entities=tuple(replace(mark, keys={**mark.keys, "exact": 1}) for mark in waypoints.entities))
+
+
 def shortcut(waypoints: Part) -> Part:
     """The gold line takes these, and leaves out the main route's until `rejoin`."""
     return _only(GOLD, waypoints, branch="leave")
@@ -42,7 +52,7 @@ def rejoin() -> Part:
 
 def loosened(mark: Entity) -> Entity:
     """The gold line may get there by any move, and pass further off."""
-    if "in=climb" in str(mark.keys.get("options")) or mark.classname != "waypoint":
+    if mark.keys.get("exact") or "in=climb" in str(mark.keys.get("options")) or mark.classname != "waypoint":
         return mark
     return replace(mark, keys={**mark.keys, "options": f"in=any radius={GOLD_RADIUS}"})
 
