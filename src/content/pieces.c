@@ -25,6 +25,7 @@ static const config_key_t KEYS[] = {
     KEY("entry", entry, .kind = CONFIG_CHOICE, .choices = SOCKETS),
     KEY("exit", exit, .kind = CONFIG_CHOICE, .choices = SOCKETS),
     KEY("turns", turns, .kind = CONFIG_SWITCH, .high = 1),
+    KEY("moves", moves, .kind = CONFIG_SWITCH, .high = 1),
     LENGTH("end_x", end.x), LENGTH("end_y", end.y), LENGTH("end_z", end.z),
     LENGTH("west", box.min.x), LENGTH("south", box.min.y), LENGTH("bottom", box.min.z),
     LENGTH("east", box.max.x), LENGTH("north", box.max.y), LENGTH("top", box.max.z),

@@ -42,6 +42,7 @@ typedef struct {
     int32_t difficulty;
     int32_t entry, exit; /* sockets */
     int32_t turns;       /* 1 if it is left along +Y */
+    int32_t moves;       /* 1 if it has a mover */
     vec3_t end;
     box_t box;         /* round all of it that stands still */
     fix16_t floor;     /* the lowest that its way goes */

@@ -12,7 +12,8 @@ enum {
     NEAREST_TO_A_TOWER = 1900,
     FARTHEST_FROM_A_TOWER = 3600,
     TOWER_SIGHTS = 12,
-    TRIES = 6, /* for each place */
+    MOST_MOVING = 4, /* parts of a course, past which sights stand still: movers are dear to draw */
+    TRIES = 6,       /* for each place */
 };
 
 typedef struct {
@@ -55,10 +56,15 @@ static bool try_sight(scenery_t *scenery, placed_piece_t sight)
     if (scenery->count == PIECES_IN_A_COURSE || !box_contains(&world, box.min) ||
         !box_contains(&world, box.max))
         return false;
+    int moving = 0;
     scenery->parts[scenery->count] = sight;
-    for (int i = 0; i <= scenery->count; i++)
+    for (int i = 0; i <= scenery->count; i++) {
         boxes[i] = (owned_box_t){placed_piece_box(&scenery->parts[i]), i};
-    const bool fits = parting_is_complete(boxes, scenery->count + 1);
+        moving += scenery->parts[i].piece->moves;
+    }
+    const bool is_one_too_many =
+        sight.piece->moves && sight.piece->role == ROLE_SIGHT && moving > MOST_MOVING;
+    const bool fits = !is_one_too_many && parting_is_complete(boxes, scenery->count + 1);
     scenery->count += fits;
     return fits;
 }

@@ -13,7 +13,7 @@ from piece import Piece, bounds, lowest_floor, way
 
 ROCK_BELOW = 340  # the lowest floor
 PIT_BELOW = 190
-ROCK_DEPTH = 2800
+ROCK_DEPTH = 900
 WIDEST = 480  # from the middle of the way; no leg of a turn is shorter
 ARRIVAL = 32  # from a socket to where the runner comes back
 SCRUB = Paint("stone_leaves", scale=5)
@@ -27,15 +27,15 @@ CORE = 96  # from the middle of the way to the tower's wall
 
 def crag(outline: list[tuple[float, float]], top: float, depth: float = ROCK_DEPTH,
          cover: Paint = SCRUB) -> Part:
-    """A rock that tapers down into the clouds. Its top is scrub, so that no one tries to land."""
+    """A floating rock. Its top is scrub, so that no one tries to land."""
     middle_x, middle_y = (sum(values) / len(outline) for values in zip(*outline))
 
     def tier(z: float, size: float) -> list[m.Point]:
         return [(middle_x + (x - middle_x) * size, middle_y + (y - middle_y) * size, z)
                 for x, y in outline]
 
-    return (m.hull(tier(top, 1) + tier(top - 360, 0.875), Skin(f.ROCK.side, cover))
-            + m.hull(tier(top - 360, 0.875) + tier(top - depth, 0.25), f.DEEP_ROCK))
+    return m.hull(tier(top, 1) + tier(top - depth / 4, 0.875) + tier(top - depth, 0.125),
+                  Skin(f.ROCK.side, cover))
 
 
 def on_rock(part: Part, base: float, west: float, east: float) -> Part:

@@ -72,6 +72,7 @@ def index_entry(piece: Piece) -> str:
                   (*piece.end, *low, *high, lowest_floor(piece.part)))
     keys = {"role": piece.role, "region": piece.region, "difficulty": piece.difficulty,
             "entry": piece.entry, "exit": piece.exit, "turns": int(piece.turns),
+            "moves": int(piece.moves()),
             **{key: round(length) for key, length in lengths}}
     return f"\n[{piece.name}]\n" + "".join(f"{key} = {value}\n" for key, value in keys.items()
                                            if value not in (0, "road"))

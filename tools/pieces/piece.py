@@ -36,6 +36,10 @@ class Piece:
     def forks(self) -> bool:
         return self.marks(SAFE) != self.marks(FAST)
 
+    def moves(self) -> bool:
+        return any(owner.classname.startswith("func_") and owner.classname not in STILL
+                   for owner in self.part.entities)
+
     def box(self) -> tuple[Vec, Vec]:
         return bounds(self.part)
 

@@ -24,13 +24,14 @@ TILES = Paint("stone_roof", scale=2)
 def isle(radius: float, cover: Paint = GRASS) -> Part:
     sizes = (1, 0.92, 1, 0.86, 0.96)
     corners = (m.polar(radius * size, 72 * index + 10) for index, size in enumerate(sizes))
-    return crag([(round(p.x), round(p.y)) for p in corners], 0, cover=cover)
+    return crag([(round(p.x), round(p.y)) for p in corners], 0, 3 * radius, cover)
 
 
 def sight(name: str, region: str, part: Part, role: str = "sight") -> Piece:
     """A map needs a start, so that has an unseen ledge down by the rock's tip."""
     ledge = m.block(32, 32, -8, 0, "clip") + m.start((0, 0, 0))
-    return Piece(name, role, part + ledge.moved(0, bounds(part)[1].y - 24, -2400), region=region)
+    low, high = bounds(part)
+    return Piece(name, role, part + ledge.moved(0, high.y - 24, low.z + 8), region=region)
 
 
 def cottage(length: float, eaves: float, wall: Paint, roof: Paint = TILES) -> Part:
@@ -60,6 +61,10 @@ def mill(height: float, reach: float, speed: float) -> Part:
             + k.sails(reach, reach * 0.4, speed).at((-radius * 0.9, 0, height * 0.94), 90))
 
 
+def rick() -> Part:
+    return m.lathe([(56, 0), (52, 90), (0, 170)], f.BRONZE, 5)
+
+
 def fire(radius: float) -> Part:
     return m.cone(radius, 0, radius * 2.4, Paint("stone_ember", 3), 5)
 
@@ -76,7 +81,7 @@ def airship(length: float) -> Part:
     profile = ((0.1, -2.5), (0.8, -1.5), (1, 0), (0.8, 1.5), (0.1, 2.5))
     bag = m.lathe([(radius * r, radius * z) for r, z in profile], Paint("stone_roof", 4), 6)
     car = m.block(radius * 0.6, radius * 2, -radius * 1.5, -radius * 0.9, f.windows(4))
-    return m.bobbing((bag.turned(90, (1, 0, 0)) + car).scenery(), 18, 6)
+    return bag.turned(90, (1, 0, 0)) + car
 
 
 def watchtower() -> Piece:
@@ -183,14 +188,13 @@ def windmill() -> Piece:
 
 
 def farm() -> Piece:
-    rick = m.lathe([(56, 0), (52, 90), (0, 170)], f.BRONZE, 5)
     return sight("farm", "windmills", isle(240) + cottage(240, 240, PLASTER).moved(0, 50)
-                 + rick.moved(-60, -110) + tree(1.5, "stone_leaves").moved(90, -90))
+                 + rick().moved(-60, -110) + tree(1.5, "stone_leaves").moved(90, -90))
 
 
-def little_mills() -> Piece:
-    return sight("little_mills", "windmills", isle(240) + mill(300, 120, 55).at((-70, 90, 0), 20)
-                 + mill(420, 140, -45).at((70, -80, 0), 70))
+def granary() -> Piece:
+    return sight("granary", "windmills", isle(220) + spire(84, 300, PLASTER, f.COPPER).moved(30, 50)
+                 + rick().moved(-90, -70) + rick().moved(50, -110))
 
 
 def great_mill() -> Piece:
@@ -235,22 +239,22 @@ def mast() -> Piece:
 
 
 def balloons() -> Piece:
-    def moored(x: float, y: float, z: float, radius: float, period: float) -> Part:
+    def moored(x: float, y: float, z: float, radius: float) -> Part:
         basket = m.cone(radius * 0.2, -60, -24, f.WOOD, 4, radius * 0.26)
-        return (m.bobbing((balloon(radius) + basket).scenery(), 14, period).moved(x, y, z)
+        return ((balloon(radius) + basket).moved(x, y, z)
                 + m.block(3, 3, 0, z - 44, "stone_dark").moved(x, y))
 
-    return sight("balloons", "harbour", isle(210) + moored(-60, 60, 300, 110, 5)
-                 + moored(90, -70, 190, 70, 4))
+    return sight("balloons", "harbour", isle(210) + moored(-60, 60, 300, 110)
+                 + moored(90, -70, 190, 70))
 
 
 def flagship() -> Piece:
     dock = spire(130, 700, ASHLAR, f.COPPER) + both_sides(crane(520).moved(-60, 260))
     return sight("flagship", "harbour", (isle(480) + dock).moved(z=-120)
-                 + airship(1300).moved(0, 0, 1380), "landmark")
+                 + m.bobbing(airship(1300).scenery(), 18, 6).moved(z=1380), "landmark")
 
 
 PIECES = (watchtower, copse, fountain, falls, pavilion, great_wheel, town_houses, guildhall, belfry,
-          great_clock, bastion, curtain, barracks, great_beacon, windmill, farm, little_mills,
+          great_clock, bastion, curtain, barracks, great_beacon, windmill, farm, granary,
           great_mill, cherries, colonnade, old_arch, great_tree, warehouse, mast, balloons,
           flagship)
