@@ -45,7 +45,8 @@ def ground() -> Piece:
     lawn = m.cylinder(radius, -48, 0, Skin(f.GREAT_FRIEZE, m.Paint("stone_flags", 3)), 12)
     outline = [(p.x, p.y) for p in (m.polar(radius * 1.02, 15 + 30 * index) for index in range(12))]
     pit = m.kill((-4000, -4000, -900), (4000, 4000, -300))
-    return Piece("ground", "ground", (lawn + crag(outline, -48, 2400) + pit + entrance()).at(MIDDLE))
+    island = lawn + crag(outline, -48, 2400) + pit + entrance()
+    return Piece("ground", "ground", island.at(MIDDLE))
 
 
 def foot() -> Piece:
