@@ -50,7 +50,8 @@ class BrowserTest(unittest.TestCase):
                      "disable-background-networking", "disable-component-update",
                      "window-size=660,640", *(["no-sandbox"] if os.geteuid() == 0 else [])):
             options.add_argument(f"--{flag}")
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
+                                       options=options)
         cls.browser.set_script_timeout(PATIENCE)
         cls.addClassCleanup(cls.browser.quit)
 

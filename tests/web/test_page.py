@@ -12,10 +12,14 @@ SIMULATE = """
 importScripts("/wasm/handhold-sim.js");
 (async () => {
   const lines = [];
-  const sim = await createHandhold({ locateFile: (name) => `/wasm/${name}`, print: (line) => lines.push(line) });
+  const sim = await createHandhold({
+    locateFile: (name) => `/wasm/${name}`,
+    print: (line) => lines.push(line),
+  });
   for (const name of FILES) {
     sim.FS.mkdirTree(`/data/${name}`.replace(/[^/]*$/, ""));
-    sim.FS.writeFile(`/data/${name}`, new Uint8Array(await (await fetch(`/data/${name}`)).arrayBuffer()));
+    const response = await fetch(`/data/${name}`);
+    sim.FS.writeFile(`/data/${name}`, new Uint8Array(await response.arrayBuffer()));
   }
   sim.callMain(["--data", "/data", "--check", "yard"]);
   postMessage(lines);
@@ -43,7 +47,8 @@ class PageTest(BrowserTest):
         self.assertLess(self.server.sent, 2_000_000)
         colours = self.browser.execute_script("""
             const canvas = document.getElementById("picture");
-            return new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 200).data.buffer)).size""")
+            const picture = canvas.getContext("2d").getImageData(0, 0, 200, 200);
+            return new Set(new Uint32Array(picture.data.buffer)).size""")
         self.assertGreater(colours, 100)
 
     def test_a_record_is_there_after_a_reload_and_its_ghost_replays_natively(self):
@@ -63,7 +68,8 @@ class PageTest(BrowserTest):
         self.assertEqual(after["records.sav"], before["records.sav"])
         ghost, = (name for name in after if name.startswith("ghosts/") and name.endswith(".run"))
         (self.folder / "best.run").write_bytes(after[ghost])
-        summary = subprocess.check_output([ROOT / "build/handhold-sim", SAMPLER, "--replay", self.folder / "best.run"], text=True)
+        summary = subprocess.check_output([ROOT / "build/handhold-sim", SAMPLER, "--replay",
+                                           self.folder / "best.run"], text=True)
         self.assertIn("finished=1", summary)
 
     def test_the_saves_of_a_handheld_are_imported_whole(self):
@@ -99,6 +105,12 @@ class PageTest(BrowserTest):
         self.element("action").click()
         self.wait_for_title()
 
+    def test_a_link_opens_a_seeded_course_and_can_be_copied(self):
+        self.visit("?level=race:molak")
+        self.wait_to_play("race:MOLAK")
+        self.element("link").click()
+        self.assertRegex(self.wait_for_message(), r"/web/\?level=race%3AMOLAK$")
+
     def test_a_dropped_run_plays(self):
         self.visit()
         self.wait_for_title()
@@ -111,25 +123,32 @@ class PageTest(BrowserTest):
         self.wait_for(lambda: self.fact("level") == "trial1")
 
     def test_it_plays_on_when_storage_is_refused(self):
-        self.server.pages["storage.js"] = ("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
-                                           + (ROOT / "build/web/storage.js").read_text())
+        self.server.pages["storage.js"] = (
+            "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+            + (ROOT / "build/web/storage.js").read_text())
         self.visit("?level=trial1")
         self.assertIn("will not store your saves", self.wait_for_message())
         self.wait_to_play("trial1")
 
     def test_a_touch_screen_has_buttons_and_leaving_the_page_pauses(self):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {"width": 390, "height": 720, "deviceScaleFactor": 2, "mobile": True})
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                     {"width": 390, "height": 720, "deviceScaleFactor": 2,
+                                      "mobile": True})
         self.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
         self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
-        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setTouchEmulationEnabled", {"enabled": False})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setTouchEmulationEnabled",
+                        {"enabled": False})
         self.visit("?level=trial1")
         self.wait_to_play("trial1")
         self.look("touch")
         self.browser.execute_script("dispatchEvent(new Event('blur'))")
         self.wait_for(lambda: self.fact("playing") == "0")
-        box = self.browser.execute_script("return document.querySelector('[data-button=start]').getBoundingClientRect().toJSON()")
-        for kind, points in (("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]), ("touchEnd", [])):
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        box = self.browser.execute_script(
+            "return document.querySelector('[data-button=start]').getBoundingClientRect().toJSON()")
+        for kind, points in (("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]),
+                             ("touchEnd", [])):
+            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
+                                         {"type": kind, "touchPoints": points})
         self.wait_to_play("trial1")
 
     def test_a_shipped_run_gives_the_native_states_pictures_and_sound(self):
@@ -139,5 +158,6 @@ class PageTest(BrowserTest):
             names += first.namelist()
         self.server.pages["simulate.js"] = f"const FILES = {json.dumps(names)};" + SIMULATE
         self.visit("sizes.txt")
-        lines = self.browser.execute_async_script("new Worker('simulate.js').onmessage = ({ data }) => arguments[0](data)")
+        lines = self.browser.execute_async_script(
+            "new Worker('simulate.js').onmessage = ({ data }) => arguments[0](data)")
         self.assertEqual(lines[-1], "1 of 1 runs give the right states, pictures and sound")

@@ -18,11 +18,13 @@ AIR = 5000  # a zone reaches this far out, so that a long fall passes through ea
 
 def zone(name: str, air: Look, bottom: float, top: float, music: str) -> Part:
     # The gap keeps a jump just under a terrace from bringing on the next zone.
-    return m.zone((-AIR, -AIR, bottom + 40), (AIR, AIR, top - 200), name, music=music, **air.world())
+    return m.zone((-AIR, -AIR, bottom + 40), (AIR, AIR, top - 200), name, music=music,
+                  **air.world())
 
 
 def spire() -> Part:
-    roof = replace(ZONES[-1], fallen=(), style=replace(ZONES[-1].style, paving=m.Paint("stone_flags", 2)))
+    roof = replace(ZONES[-1], fallen=(),
+                   style=replace(ZONES[-1].style, paving=m.Paint("stone_flags", 2)))
     level, z = ends.grounds(FOOT), 0.0
     for index, (plan, above) in enumerate(zip(ZONES, (*ZONES[1:], roof))):
         way = Way(plan.style, 2 * (FOOT - SETBACK * index), plan.height)

@@ -58,7 +58,7 @@ def dovecote() -> Stage:
     walks = (planks(0, x - radius, 0) + planks(x + radius, 900, 120, 52)
              + m.beam((x + radius, 0, -20), (760, 0, 108), 16, 16, f.WOOD))
     route = (way(290, 0, 0, "radius=40") + on_wall(x - 70, -118, 40) + on_wall(x + 70, -118, 100)
-             + star(x + 128, 36, 270, on_wall(x + 136, 0, 170), on_wall(x + 136, 0, 170, 40)) 
+             + star(x + 128, 36, 270, on_wall(x + 136, 0, 170), on_wall(x + 136, 0, 170, 40))
              + exact(way(640, 0, 120) + way(760, 0, 120)))
     return Stage("The Dovecote", (tower + ivy).moved(x) + walks + route
                  + TURF.rock(200, 720, 520, 2), 900, 120)

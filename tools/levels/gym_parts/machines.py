@@ -67,13 +67,15 @@ def stones() -> tuple[Part, float]:
     stone = m.block(80, 96, HIGH - 28, HIGH, "crumble").as_entity("func_crumble")
     blade = m.turning(m.box((-14, -12, -20), (14, 12, 190), Skin("stone_wood", "stone_plate")), 20,
                       (0, 1, 0))
-    clock = blade + m.cylinder(200, 16, 32, Skin(f.GLAZE, f.DIAL, f.DIAL), 10).turned(-90, (1, 0, 0))
+    clock = blade + m.cylinder(200, 16, 32, Skin(f.GLAZE, f.DIAL, f.DIAL),
+                               10).turned(-90, (1, 0, 0))
     return (sign(-60, HIGH, "These stones do not wait") + stone.moved(50).repeated(4, (96, 0, 0))
             + clock.moved(200, BESIDE, 210) + deck(390, 500, HIGH, PIER) + way(440, 0, HIGH)), 500
 
 
 def carousel() -> tuple[Part, float]:
-    table = m.turning(m.cylinder(130, -16, 0, PLATE, 12) + m.cylinder(16, -HIGH, -16, f.BRONZE, 5), 45)
+    table = m.turning(m.cylinder(130, -16, 0, PLATE, 12) + m.cylinder(16, -HIGH, -16, f.BRONZE, 5),
+                      45)
     cradle = platform(112).moved(z=-260) + m.both_sides(m.box((-4, 56, -260), (4, 64, 0), f.WOOD))
     gallows = frame(0, HIGH + 250, 66) + m.box((-8, -80, HIGH + 252), (8, 80, HIGH + 268), f.WOOD)
     ring = m.block(24, 96, -48, 48, f.RING) + m.target((-16, 0, 0))
@@ -95,7 +97,8 @@ def bars() -> tuple[Part, float]:
     return (sign(-60, HIGH, "Jump to the bar. Jump again on the upswing", "jump")
             + bar("first", 130) + bar("second", 370) + deck(560, 700, HIGH, PIER)
             + m.turning(wheel, 24, (0, 1, 0)).moved(300, BESIDE, 196) + pond
-            + way(130, 0, HIGH + 28, "in=swing radius=70") + way(370, 0, HIGH + 28, "in=swing radius=70")
+            + way(130, 0, HIGH + 28, "in=swing radius=70")
+            + way(370, 0, HIGH + 28, "in=swing radius=70")
             + way(630, 0, HIGH, "radius=64")), 700
 
 
@@ -116,7 +119,8 @@ def gusts() -> tuple[Part, float]:
     hedge = m.box((0, 150, 0), (200, 180, 80), "cutout_leaves")
     portal = b.gate(128, 110, 32, 28).moved(300) + m.trigger("trigger_teleport", (290, -64, 0),
                                                              (310, 64, 120), target="out")
-    goal = b.gate(128, 110, 32, 28).at((300, -420, 0), 180) + m.finish((280, -484, 0), (320, -356, 120))
+    goal = b.gate(128, 110, 32, 28).at((300, -420, 0), 180) + m.finish((280, -484, 0),
+                                                                       (320, -356, 120))
     return (sign(20, 0, "A cross wind, and a gate that leads elsewhere") + wind + hedge + portal
             + m.join(o.flagpole(130, 90).moved(x, -WIDTH) for x in (20, 180))
             + m.birds((0, 0, 360), 260) + m.entity("info_teleport_destination", (60, -420, 0), 0,

@@ -63,7 +63,8 @@ def keys_of(entity: Entity) -> dict[str, Value]:
     if entity.facing:
         keys["angle"] = round(math.degrees(math.atan2(entity.facing.y, entity.facing.x)), 2) % 360
     if entity.facing and entity.facing.z:
-        keys["angles"] = (round(-math.degrees(math.asin(entity.facing.z)), 2), cast(float, keys.pop("angle")), 0)
+        keys["angles"] = (round(-math.degrees(math.asin(entity.facing.z)), 2),
+                          cast(float, keys.pop("angle")), 0)
     if entity.axis:
         keys["axis"] = tuple(entity.axis)
     return {**keys, **entity.keys}

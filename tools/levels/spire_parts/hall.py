@@ -95,7 +95,9 @@ def hollowed(hall: Hall, height: float, roof: Paint) -> Part:
     lamps = m.join(m.light((x, 0, hall.entrance + (hall.z - hall.entrance) * x / length + 200), 460,
                            style.lamp) for x in range(240, round(length), LAMP_SPACING))
     return (m.box((0, HALF, 0), (length, length - AXIS, height), Skin(style.front, roof, "skip"))
-            + m.box((0, -AXIS, 0), (length, HALF, hall.bottom), Skin(style.front, style.hall_floor, "skip"))
-            + m.box((0, -AXIS, hall.top), (length, HALF, height), Skin(style.front, roof, style.vault))
+            + m.box((0, -AXIS, 0), (length, HALF, hall.bottom),
+                    Skin(style.front, style.hall_floor, "skip"))
+            + m.box((0, -AXIS, hall.top), (length, HALF, height),
+                    Skin(style.front, roof, style.vault))
             + window_wall(hall) + end_wall(hall, hall.entrance)
             + end_wall(hall, hall.z).mirrored("+x").moved(length) + lamps).moved(y=AXIS)

@@ -39,7 +39,8 @@ def rope(s: Side, length: float, drop: float) -> Side:
 def crumbling(s: Side, count: int, climb: float, spacing: float = 150) -> Side:
     """Corbels that give way."""
     for _ in range(count):
-        stone = m.hull(((x, y, z) for x in (0, 110) for y, z in ((0, 0), (-150, 0), (-150, -24), (0, -70))), "crumble")
+        stone = m.hull(((x, y, z) for x in (0, 110) for y,
+                        z in ((0, 0), (-150, 0), (-150, -24), (0, -70))), "crumble")
         s.gap(spacing - 110, climb).put(stone.as_entity("func_crumble", delay=0.7, wait=2))
         s.way(55, -75, 0, "radius=56").gap(110)
     return s.gap(spacing - 110, climb)
@@ -77,7 +78,8 @@ def flue(s: Side, rise: float) -> Side:
     grate = m.box((0, -LANE, 0), (150, 0, 1), "skip").painted("stone_ember", "+z").scenery()
     up = o.arrow().turned(-90, (0, 1, 0))
     s.put(grate + m.join(up.moved(150, MIDDLE, z) for z in range(70, round(rise), 150))
-          + m.trigger("trigger_wind", (0, -LANE - 30, 0), (150, 0, rise - 10), speed=380, angles=(-90, 0, 0))
+          + m.trigger("trigger_wind", (0, -LANE - 30, 0), (150, 0, rise - 10), speed=380,
+                      angles=(-90, 0, 0))
           + m.light((75, MIDDLE, 40), 260, s.style.lamp))
     s.way(100, MIDDLE, rise / 2, "in=any radius=90")
     return s.floor(150).gap(0, rise)

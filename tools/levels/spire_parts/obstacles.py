@@ -191,12 +191,6 @@ def drone(s: Side, path: Sequence[m.Point], speed: float = 40) -> Side:
     return s.put(m.drone(f"drone{round(s.z)}_{round(s.x)}_", path, speed))
 
 
-def ferry(s: Side, length: float, rise: float) -> Side:
-    """A drone over the next floor's edge."""
-    s.gap(length, rise, hook=(-20, MIDDLE - 10, 160))
-    return drone(s, [(-20, MIDDLE + 30, 160), (-20, MIDDLE - 50, 160)])
-
-
 def relay(s: Side, length: float, rise: float, y: float = -200) -> Side:
     """A drone with nothing under it: the next shot is made in the air."""
     s.gap(length, rise)

@@ -29,7 +29,8 @@ def winch_room(h: Hall) -> None:
     h.enter(240)
     for phase in (0, 0.5):
         grate = m.box((-4, -DOOR, 92), (4, DOOR, 250), "skip") \
-            .painted(Paint("cutout_railing", 2), "+x", "-x") + m.block(14, 2 * DOOR, 76, 92, f.BRONZE)
+            .painted(Paint("cutout_railing", 2), "+x", "-x") + m.block(14, 2 * DOOR, 76, 92,
+                                                                       f.BRONZE)
         frame = (both_sides(m.box((-24, DOOR, h.depth), (24, DOOR + 44, 330), f.ASHLAR))
                  + m.block(56, 2 * DOOR + 104, 330, 362, Skin(f.FRIEZE, f.MARBLE, f.MARBLE)))
         h.put((m.bobbing(grate, 44, 2.6, phase) + frame).moved(150)).pier(240)
@@ -41,7 +42,8 @@ def winch_room(h: Hall) -> None:
     h.gap(192, 280)
     h.pier(160)
     for _ in range(4):
-        h.put(m.box((4, -100, -22), (116, 100, 0), "crumble").as_entity("func_crumble", delay=0.4, wait=2))
+        h.put(m.box((4, -100, -22), (116, 100, 0), "crumble").as_entity("func_crumble", delay=0.4,
+                                                                        wait=2))
         h.gap(120)
     h.put(throw(520, 150, 90).moved(130)).pier(220, 100)
     h.gap(330, 150)
@@ -58,7 +60,8 @@ def hothouse(h: Hall) -> None:
     top = 400
     trunk = m.cylinder(120, h.depth, top, Skin(f.IVY, "stone_grass"), 12)
     crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 110))
-                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 70), 20, 20, "stone_bark") for angle in (0, 120, 240))
+                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 70), 20, 20,
+                            "stone_bark") for angle in (0, 120, 240))
     h.put((m.turning(trunk, 16) + m.turning(crown.scenery(), 16)).moved(128))
     h.way(-10, 0, 60, "in=climb radius=70").way(128, 0, top, "radius=110")
     h.put(both_sides(m.cylinder(70, h.depth, h.depth + 20, Skin(f.MARBLE, "stone_grass"), 6)
@@ -78,14 +81,17 @@ def stacks(h: Hall) -> None:
 
     h.enter(280)
     for side, rise in ((1, 30), (-1, 40)):
-        h.put(bookcase(520, side * 106, side / 4).moved(-130)).way(150, side * 90, 50, "in=wall_run radius=110")
+        h.put(bookcase(520, side * 106, side / 4).moved(-130)).way(150, side * 90, 50,
+                                                                   "in=wall_run radius=110")
         h.gap(310, rise)
         h.pier(230, 100)
     for index in range(2):
         x, z = 120 + 230 * index, BAR_HEIGHT + 30 * index
-        candles = m.cylinder(26, z + 2, z + 12, f.BRONZE, 6) + m.cone(18, z + 12, z + 44, "stone_ember", 4)
+        candles = m.cylinder(26, z + 2, z + 12, f.BRONZE, 6) + m.cone(18, z + 12, z + 44,
+                                                                      "stone_ember", 4)
         h.put(m.bar(name(h, x), (x, -110, z), (x, 110, z)) + m.light((x, 0, z + 60), 260)
-              + both_sides((candles + m.block(5, 5, z + 44, z + 420, f.BRONZE)).scenery().moved(x, 120)))
+              + both_sides((candles + m.block(5, 5, z + 44, z + 420,
+                                              f.BRONZE)).scenery().moved(x, 120)))
         h.way(x, 0, z - 62, "in=swing radius=70")
     h.put(m.box((-h.x + 70, HALF - 24, h.depth), (h.length - h.x - 70, HALF, 380), BOOKS))
     h.gap(510, 60)
@@ -97,7 +103,8 @@ def bell_chamber(h: Hall) -> None:
     def bell(radius: float) -> Part:
         return (m.cone(radius, -36, 0, Skin(f.FRIEZE, f.DIAL), 8, radius - 6)
                 + m.cone(radius * 1.1, -90, -36, METAL, 8, radius * 0.94)
-                + m.cone(radius * 1.36, -122, -90, Skin(METAL, bottom="stone_dark"), 8, radius * 1.1)
+                + m.cone(radius * 1.36, -122, -90, Skin(METAL, bottom="stone_dark"), 8,
+                         radius * 1.1)
                 + both_sides(m.box((-7, radius - 6, -20), (7, radius + 8, 400), f.WOOD)))
 
     h.enter(220)
@@ -125,7 +132,8 @@ def casting_floor(h: Hall) -> None:
     ladle = (m.cone(60, -170, -50, Skin(METAL, "stone_ember"), 8, 100)
              + both_sides(m.box((-8, 100, -70), (8, 112, 0), f.BRONZE))).scenery()
     h.put((m.swinging(ladle, 24, 4, ACROSS) + m.light((0, -120, -60), 300, h.style.lamp)
-           + m.cylinder(14, h.depth - 380, -170, Paint("stone_ember", 2), 4).scenery()).moved(-200, 180, 380))
+           + m.cylinder(14, h.depth - 380, -170, Paint("stone_ember", 2),
+                        4).scenery()).moved(-200, 180, 380))
     h.gap(300, 110)
     h.pier(280)
     h.gap(0, 124, "run_up").put(o.arrow().turned(-90, ACROSS).moved(0, 0, -60))
@@ -134,7 +142,8 @@ def casting_floor(h: Hall) -> None:
 
 def great_orrery(h: Hall) -> None:
     """Round the sun on a planet, and away by a moon that rises and sets."""
-    skins: tuple[m.Surface, ...] = (f.COPPER, "stone_brick", f.WATER, f.MARBLE, "stone_dark", "stone_grass")
+    skins: tuple[m.Surface, ...] = (f.COPPER, "stone_brick", f.WATER, f.MARBLE, "stone_dark",
+                                    "stone_grass")
     planets = m.join((m.lathe([(24, -76), (64, -48), (82, -12)], skin, 8)
                       + m.cylinder(82, -12, 0, Skin(f.BRONZE, f.DIAL), 8)
                       + m.box((-200, -9, -96), (9, 9, -76), f.BRONZE)).moved(205).turned(60 * index)

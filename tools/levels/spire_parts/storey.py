@@ -38,8 +38,10 @@ def gangway(west: float, east: float) -> Part:
 def draught(length: float, height: float) -> Part:
     """The tower draws the air in, which brings most falls down on its terrace."""
     near, far, top = DRAUGHT_BEGINS, DRAUGHT_ENDS, height - 80
-    wind = (m.trigger("trigger_wind", (-near, -far, 150), (length + near, -near, top), 90, speed=DRAUGHT)
-            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, top), 45, speed=DRAUGHT * 1.4))
+    wind = (m.trigger("trigger_wind", (-near, -far, 150), (length + near, -near, top), 90,
+                      speed=DRAUGHT)
+            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, top), 45,
+                        speed=DRAUGHT * 1.4))
     return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
 
 
@@ -63,7 +65,8 @@ def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
         if side is way.sides[-1]:
             near = min(x for x, z in side.floors if z > height - HEADROOM)
             stretches = [(0, max(near - 400, 1)), (length - CORNER, length)]
-            part += way.placed(gangway(stretches[0][1] - EAVES * 0.4, length + EAVES * 0.3).moved(z=height), index)
+            part += way.placed(gangway(stretches[0][1] - EAVES * 0.4, length
+                                       + EAVES * 0.3).moved(z=height), index)
         elif index in fallen:
             stretches = [(0, 160), (length - 160, length)]
         roof = m.join(terrace(style, above, length, *ends) for ends in stretches)

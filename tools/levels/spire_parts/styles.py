@@ -33,10 +33,6 @@ class Style:
     def front(self) -> Paint:
         return Paint(self.facade, 1.5)
 
-    @property
-    def great_roof(self) -> Paint:
-        return Paint(self.roof, 3)
-
 
 def bell(radius: float) -> Part:
     """Hangs from the origin."""

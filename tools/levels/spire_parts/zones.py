@@ -25,7 +25,8 @@ def gatehouse(way: Way) -> None:
     s.gap(170, -16).deck(140).gap(130, -220, "roll").deck(300, 240).edge(o.stump(90, 200), 120)
     do.run_up(s, 128).deck(150).gap(140, 24).deck(130).gap(0, 84).close()
 
-    s = way.turn().deck(100, 96).gap(120, 16).deck(160, 72).gap(130, 16).deck(180).ruin(160, 40, 150)
+    s = way.turn().deck(100, 96).gap(120, 16).deck(160, 72).gap(130, 16).deck(180).ruin(160, 40,
+                                                                                        150)
     do.low_door(s, 130, 34, "crouch").deck(100)
     go.crumbling(s, 3, 24).deck(180)
     do.shaft(s, 112, 240).deck(180)
@@ -45,7 +46,8 @@ def gardens(way: Way) -> None:
     s.gap(140).close()
 
     s = do.pillar(do.pillar(way.turn().deck(100), 120, 24, -130, 64), 130, 24, -90, 64)
-    go.trampoline(s.gap(120, 24).deck(180).portal(), 70).deck(160).gap(130, 24).deck(140).gap(150).deck(140)
+    go.trampoline(s.gap(120, 24).deck(180).portal(),
+                  70).deck(160).gap(130, 24).deck(140).gap(150).deck(140)
     top = way.left
     do.cliff(s, [(0, 130), (-50, 240), (10, 420), (-40, top - 40), (-40, top)]).close()
 
@@ -99,7 +101,8 @@ def foundry(way: Way) -> None:
 def orrery(way: Way) -> None:
     """Can you aim with nothing under you?"""
     s = do.shaft(way.turn().gap(140), 136, 220, styles.PLANET).deck(120).ruin(100, 80, 24)
-    do.planet(do.planet(s, 100, 24, -130, 76, f.COPPER), 100, 24, -150, 84, "stone_brick").gap(100, 24)
+    do.planet(do.planet(s, 100, 24, -130, 76, f.COPPER), 100, 24, -150, 84,
+              "stone_brick").gap(100, 24)
     set_pieces.great_orrery(way.go_in())
 
     s = do.relay(way.come_out().hint("From the drone, aim again", "aim"), 520, 260)

@@ -38,7 +38,8 @@ def detour(waypoints: Part) -> Part:
 
 def exact(waypoints: Part) -> Part:
     """The gold line too must reach these as they are written."""
-    return replace(waypoints, entities=tuple(replace(mark, keys={**mark.keys, "exact": 1}) for mark in waypoints.entities))
+    return replace(waypoints, entities=tuple(replace(mark, keys={**mark.keys, "exact": 1})
+                                             for mark in waypoints.entities))
 
 
 def shortcut(waypoints: Part) -> Part:
@@ -52,7 +53,8 @@ def rejoin() -> Part:
 
 def loosened(mark: Entity) -> Entity:
     """The gold line may get there by any move, and pass further off."""
-    if mark.keys.get("exact") or "in=climb" in str(mark.keys.get("options")) or mark.classname != "waypoint":
+    is_climbed = "in=climb" in str(mark.keys.get("options"))
+    if mark.keys.get("exact") or is_climbed or mark.classname != "waypoint":
         return mark
     return replace(mark, keys={**mark.keys, "options": f"in=any radius={GOLD_RADIUS}"})
 

@@ -40,7 +40,8 @@ class Ground:
         tiles = min(west + 170, east)
         rest = self.deck(tiles, east, top, half, y) if tiles < east else Part()
         return (m.box((west, y - half - 6, top - 16), (west + RIM, y + half + 6, top), f.ROOF)
-                + m.box((west + RIM, y - half - 6, top - 16), (tiles, y + half + 6, top), Skin(f.TRIM, "stone_tiles"))
+                + m.box((west + RIM, y - half - 6, top - 16), (tiles, y + half + 6, top),
+                        Skin(f.TRIM, "stone_tiles"))
                 + m.box((west, y - half, self.base), (tiles, y + half, top - 16), self.wall) + rest)
 
     def slope(self, west: float, east: float, left: float, right: float, half: float = 96) -> Part:

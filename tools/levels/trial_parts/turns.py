@@ -64,11 +64,14 @@ def flume(angle: float, ground: Ground) -> Turn:
 
         bed = corners(inner, -14) + corners(outer, 26)
         kerb = corners(outer, 26) + corners(back, 26)
-        chute += (m.hull(bed + [Vec(p.x, p.y, FOOT) for p in bed], Skin(ground.wall, Paint("stone_water", 3)))
+        chute += (m.hull(bed + [Vec(p.x, p.y, FOOT) for p in bed],
+                         Skin(ground.wall, Paint("stone_water", 3)))
                   + m.hull([p + Vec(0, 0, z) for p in kerb for z in (-30, 44)], f.MARBLE))
-    hoop = m.block(14, 250, 48, 66, f.BRONZE) + both_sides(m.block(16, 16, -60, 110, f.MARBLE).moved(y=124))
+    hoop = m.block(14, 250, 48, 66,
+                   f.BRONZE) + both_sides(m.block(16, 16, -60, 110, f.MARBLE).moved(y=124))
     half_way = middle[pieces // 2] - Vec(0, 0, drop / 2)
-    return Turn(chute + hoop.at(half_way, angle / 2) + way(*half_way, "in=slide radius=80"), arm, -drop)
+    return Turn(chute + hoop.at(half_way, angle / 2) + way(*half_way, "in=slide radius=80"), arm,
+                -drop)
 
 
 def bent_wall(angle: float, ground: Ground) -> Turn:
@@ -90,7 +93,8 @@ def swing(angle: float, ground: Ground) -> Turn:
     arm, height = 150, 90
     post = m.cone(12, FOOT, height + 14, "stone_bark", 4, 8).moved(y=138)
     frame = m.bar(f"turn{next(NUMBERS)}", (0, -130, height), (0, 130, height)) + both_sides(post)
-    return Turn(frame.at((arm - 16, 0, 0), angle * 0.75) + way(arm - 16, 0, 28, "in=swing radius=70"), arm)
+    return Turn(frame.at((arm - 16, 0, 0), angle * 0.75)
+                + way(arm - 16, 0, 28, "in=swing radius=70"), arm)
 
 
 def bounce(angle: float, ground: Ground, arm: float = 200, with_apron: bool = True) -> Turn:
@@ -115,28 +119,35 @@ def rope(angle: float, ground: Ground) -> Turn:
     """It hangs straight across the bend."""
     arm, drop = 300, 110
     ends = (Vec(-10, 0, 104), end_of(arm, angle, 96 - drop) + m.polar(40, angle))
-    gallows = m.block(12, 290, 0, 14, f.WOOD) + both_sides(m.block(14, 14, -240, 30, f.WOOD).moved(y=142))
-    return Turn(m.zipline(f"turn{next(NUMBERS)}", *ends) + gallows.at(ends[0]) + gallows.at(ends[1], angle)
+    gallows = m.block(12, 290, 0, 14,
+                      f.WOOD) + both_sides(m.block(14, 14, -240, 30, f.WOOD).moved(y=142))
+    return Turn(m.zipline(f"turn{next(NUMBERS)}", *ends) + gallows.at(ends[0])
+                + gallows.at(ends[1], angle)
                 + way(*(ends[0] + ends[1]) * 0.5 - Vec(0, 0, 62), "in=zip radius=120"), arm, -drop)
 
 
 def turntable(angle: float, ground: Ground) -> Turn:
     """A cog that turns the runner's way."""
     stem = m.cone(60, FOOT, -18, ground.wall, 6, 100)
-    return Turn((cog(TIGHT - 22, 90) + stem).moved(TIGHT) + way(TIGHT, 0, 0, "radius=100"), TIGHT, apron=0)
+    return Turn((cog(TIGHT - 22, 90) + stem).moved(TIGHT) + way(TIGHT, 0, 0, "radius=100"), TIGHT,
+                apron=0)
 
 
 def cradle(angle: float, ground: Ground) -> Turn:
     """A platform that swings in a straight gap."""
     arm, top = 220, 330
-    seat = m.block(200, 190, -top - 16, -top, PLATE) + both_sides(m.box((-5, 95, -top - 16), (5, 105, 0), f.BRONZE))
-    frame = m.block(24, 300, 0, 24, f.WOOD) + both_sides(m.block(24, 24, FOOT - top, 0, f.WOOD).moved(y=132))
-    return Turn((m.swinging(seat, 8, 2.4, (0, 1, 0)) + frame).moved(arm, 0, top) + way(arm, 0, 0, "radius=90"), arm)
+    seat = m.block(200, 190, -top - 16, -top,
+                   PLATE) + both_sides(m.box((-5, 95, -top - 16), (5, 105, 0), f.BRONZE))
+    frame = m.block(24, 300, 0, 24,
+                    f.WOOD) + both_sides(m.block(24, 24, FOOT - top, 0, f.WOOD).moved(y=132))
+    return Turn((m.swinging(seat, 8, 2.4, (0, 1, 0)) + frame).moved(arm, 0, top)
+                + way(arm, 0, 0, "radius=90"), arm)
 
 
 def stepping_stones(angle: float, ground: Ground) -> Turn:
     """Two, which fall."""
-    stone = (m.cone(30, -80, -20, "crumble", 6, 84) + m.cylinder(84, -20, 0, "crumble", 6)).as_entity("func_crumble", delay=0.6, wait=2)
+    stone = (m.cone(30, -80, -20, "crumble", 6, 84)
+             + m.cylinder(84, -20, 0, "crumble", 6)).as_entity("func_crumble", delay=0.6, wait=2)
     arm = 310
     places = (Vec(180, 0, 0), Vec(arm, 0, 0) + m.polar(arm - 180, angle))
     return Turn(m.join(stone.at(place) + way(*place, "radius=70") for place in places), arm)

@@ -52,7 +52,8 @@ def avenue() -> Leg:
     lessons = (hint(-100, 440, 0, "Run. Keep going to sprint", "move")
                + hint(600, 1020, floor - 32, "Jump", "jump", 250)
                + hint(1140, 1570, floor - 52, "Hold for a longer jump", "jump", 170))
-    route = way(800, 0, floor) + way(1130, 0, floor, "by=jump") + way(1660, 0, floor, "by=jump radius=60")
+    route = way(800, 0, floor) + way(1130, 0, floor, "by=jump") + way(1660, 0, floor,
+                                                                      "by=jump radius=60")
     return Leg("The Avenue", lawn + stair + way_on + lessons + route + pit(-700, 2048, -250), -48)
 
 
