@@ -24,6 +24,12 @@
 #define MOUSE_INTEREST 128     /* for each unit of its turn, so that 3° in a tick is a full look */
 #define UNSEEN_WITHIN F16(0.4) /* of the distance at which the fade begins */
 
+fix16_t camera_fade_at(fix16_t distance, const tuning_t *tuning)
+{
+    fix16_t fade_from = tuning->camera.fade_distance;
+    return FIX_ONE - fix_share(distance, fix_mul(fade_from, UNSEEN_WITHIN), fade_from);
+}
+
 /* Closes part of the gap to `goal`. The further behind, the harder the pull, so that a long fall
  * or a hookshot has no jolt in it. */
 static fix16_t trail(fix16_t from, fix16_t goal, fix16_t share)
@@ -208,8 +214,7 @@ static void place_eye(camera_t *camera, const player_t *player, const terrain_t 
         rise_over_runner(camera, player, terrain, lack);
         length = vec3_length(vec3_sub(camera->view.eye, camera->pivot));
     }
-    fix16_t fade_from = tuning->camera.fade_distance;
-    camera->fade = FIX_ONE - fix_share(length, fix_mul(fade_from, UNSEEN_WITHIN), fade_from);
+    camera->fade = camera_fade_at(length, tuning);
 }
 
 /* Something overhead that was not seen coming has cut the arm. It is better to be under it at once.

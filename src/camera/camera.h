@@ -81,4 +81,7 @@ angle_t camera_heading_for(const camera_t *camera, angle_t angle);
 void camera_follow(camera_t *camera, const player_t *player, const input_t *input,
                    const terrain_t *terrain, const tuning_t *tuning);
 
+/* How far the runner has faded, with the eye at this distance from their head. */
+fix16_t camera_fade_at(fix16_t distance, const tuning_t *tuning);
+
 #endif

@@ -3,7 +3,7 @@
 #define RENDER_COST_H
 
 typedef struct {
-    int faces;   /* that were turned to the eye, and brought into view */
+    int faces;   /* that were turned to the eye and brought into view, and what movers add */
     int patches; /* polygons that showed */
     int spans;
     int texels; /* lit and cached */

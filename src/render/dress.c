@@ -176,7 +176,7 @@ static ALWAYS_INLINE patch_t *begin_patch(const face_pass_t *pass, const sightin
 static ALWAYS_INLINE void end_patch(const face_pass_t *pass, const sighting_t *seen, patch_t *patch)
 {
     if (pass->moving)
-        moving_patches_take(pass->moving, pass->frame, patch, seen->look->is_veil);
+        moving_patches_take(pass->moving, pass->frame, patch, &seen->ring, seen->look->is_veil);
     else if (seen->look->is_veil)
         veils_take(pass->veils, pass->frame, patch);
     else

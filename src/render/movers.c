@@ -3,6 +3,8 @@
 #define FURTHEST F16(8000) /* on any axis, so that the eye stays in range in a mover's space */
 #define SHAKE F16(1.5)
 #define SHAKE_RATE (UINT32_MAX / (INSTANTS_A_SECOND / 11))
+#define NEAR F16(500) /* a mover within this is always laid out */
+#define DOUBTFUL_FACES 100
 #define NO_TEXTURES (64 << LOG_BITS) /* as a log_more_flat */
 
 static bool may_be_in_view(const view_t *view, const box_t *box)
@@ -71,6 +73,51 @@ static int lay_out(face_pass_t pass, const pack_node_t *root, const mover_t *mov
     return faces;
 }
 
+/* Gives the faces that it took. One that is out of view is noted as such. */
+static int lay_out_if_in_view(const face_pass_t *pass, const pack_t *pack, const level_t *level,
+                              const machinery_t *machinery, uint32_t number)
+{
+    moving_patches_t *moving = pass->moving;
+    const mover_t *mover = level_mover(level, number);
+    moving->was_in_view[number] = false;
+    if (mover->motion != MOTION_CRUMBLE && !may_be_in_view(moving->world_view, &mover->reach))
+        return 0;
+    moving->mover = (uint8_t)number;
+    moving->placement = placement_seen(machinery, level, number);
+    const box_t bounds = placement_box(&moving->placement, &mover->bounds);
+    moving->was_in_view[number] =
+        moving->placement.is_seen && may_be_in_view(moving->world_view, &bounds);
+    return moving->was_in_view[number] ? lay_out(*pass, pack->mover_roots[number - 1], mover) : 0;
+}
+
+static bool is_doubtful(const face_pass_t *pass, const level_t *level, uint32_t number)
+{
+    const box_t near = box_grown(level_mover(level, number)->reach, NEAR);
+    const bool is_cut = pass->tiles->reserve == 0;
+    return (pass->moving->was_hidden[number] || !pass->moving->was_in_view[number]) && !is_cut &&
+           !box_contains(&near, pass->moving->world_view->eye);
+}
+
+/* Far movers that did not show in the last picture take turns, if there are many. So those inside a
+ * building cost little from outside, and one that comes into sight may be a few pictures late. */
+static int lay_out_all(const face_pass_t *pass, const pack_t *pack, const level_t *level,
+                       const machinery_t *machinery)
+{
+    moving_patches_t *moving = pass->moving;
+    int faces = 0, doubtful_faces = 0;
+    uint32_t number = moving->last_doubtful;
+    for (uint32_t i = 0; i < level->movers.count; i++) {
+        number = number >= level->movers.count ? 1 : number + 1;
+        if (!is_doubtful(pass, level, number)) {
+            faces += lay_out_if_in_view(pass, pack, level, machinery, number);
+        } else if (doubtful_faces < DOUBTFUL_FACES) {
+            doubtful_faces += lay_out_if_in_view(pass, pack, level, machinery, number);
+            moving->last_doubtful = doubtful_faces < DOUBTFUL_FACES ? 0 : number;
+        }
+    }
+    return faces + doubtful_faces;
+}
+
 int movers_lay_out(const face_pass_t *pass, const pack_t *pack, const level_t *level,
                    const machinery_t *machinery, moving_patches_t *moving)
 {
@@ -84,17 +131,7 @@ int movers_lay_out(const face_pass_t *pass, const pack_t *pack, const level_t *l
     for (int i = 0; i < LAYER_COUNT; i++)
         layer_clear(&frame->layers[i]);
 
-    int faces = 0;
-    for (uint32_t number = 1; number <= level->movers.count; number++) {
-        const mover_t *mover = level_mover(level, number);
-        if (mover->motion != MOTION_CRUMBLE && !may_be_in_view(&view, &mover->reach))
-            continue;
-        moving->mover = (uint8_t)number;
-        moving->placement = placement_seen(machinery, level, number);
-        const box_t bounds = placement_box(&moving->placement, &mover->bounds);
-        if (moving->placement.is_seen && may_be_in_view(&view, &bounds))
-            faces += lay_out(own, pack->mover_roots[number - 1], mover);
-    }
+    const int faces = lay_out_all(&own, pack, level, machinery);
     frame->view = view;
     frame->has_movers = moving->count > 0;
     moving->world_view = NULL;

@@ -18,7 +18,7 @@ static pack_face_t face_in_world(const moving_patches_t *moving, const view_t *v
 }
 
 void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch,
-                         bool is_veil)
+                         const ring_t *ring, bool is_veil)
 {
     moving->top = int_min(moving->top, patch->spans->y);
     moving->bottom = int_max(moving->bottom, patch->spans_end[-1].y + 1);
@@ -28,7 +28,7 @@ void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t
     moving_patch_t *item = &moving->items[moving->count++];
     item->patch = *patch;
     item->face = face_in_world(moving, &frame->view, *patch->face);
-    item->slope = slope_of(moving->world_view, &item->face);
+    item->slope = slope_of(moving->world_view, &item->face, ring);
     item->slope.height += SET_BACK + (item->slope.height >> SET_BACK_SHIFT);
     item->span_count = 0;
     item->mover = moving->mover;

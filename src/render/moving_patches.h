@@ -26,13 +26,14 @@ typedef struct {
     uint8_t mover;
     int top, bottom; /* of the rows that it has taken from the frame's coverage */
 
-    bool
-        was_hidden[1 + LEVEL_MAX_MOVERS]; /* it was in view in the last picture, and did not show */
+    /* Of the last picture. A hidden mover was in view, and did not show. */
+    bool was_in_view[1 + LEVEL_MAX_MOVERS], was_hidden[1 + LEVEL_MAX_MOVERS];
+    uint32_t last_doubtful; /* the mover whose turn was last, or 0 if all had one */
 } moving_patches_t;
 
 /* For a patch that is complete. */
 void moving_patches_take(moving_patches_t *moving, frame_t *frame, const patch_t *patch,
-                         bool is_veil);
+                         const ring_t *ring, bool is_veil);
 
 /* Gives what is left of them to the crew, or to the veils. */
 void moving_patches_finish(moving_patches_t *moving, crew_t *crew, veils_t *veils);

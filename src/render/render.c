@@ -209,8 +209,12 @@ static void lay_out_level(void *context)
                                                        renderer->machinery, &renderer->moving);
     cost->faces += walk_level(&renderer->face_pass, renderer->pack.root);
     sky_draw(&renderer->sky, &renderer->crew, renderer->machinery->clock);
-    if (frame->has_movers)
+    if (frame->has_movers) {
         moving_patches_finish(&renderer->moving, &renderer->crew, &renderer->veils);
+        /* A sliver is sorted and contested, which costs about as much as a face. */
+        for (const layer_t *layer = frame->layers; layer < frame->layers + LAYER_COUNT; layer++)
+            cost->faces += (int)(layer->next_sliver - layer->slivers);
+    }
     cost->patches =
         most_patches(frame->view.width, frame->view.height) + SKY_PATCHES - frame->patches_left;
     cost->spans =

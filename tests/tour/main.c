@@ -96,6 +96,9 @@ static bool play_frame(tour_t *tour, const stop_t *stop, int frame, int yaw, boo
         play_jump_cut(play);
     play->sim.camera = tour->start.camera;
     play->sim.camera.view = view_from_behind(tour, stop, yaw);
+    const vec3_t head = vec3_raised(play->sim.player.position, tour->start.player.height);
+    play->sim.camera.fade =
+        camera_fade_at(vec3_length(vec3_sub(play->sim.camera.view.eye, head)), &play->tuning);
     play->sim.camera.aim_blend = aims ? FIX_ONE : 0;
     handhold_mix(tour->game, samples, COUNT_OF(samples));
     (void)picture_show(&tour->picture, tour->game, &tour->platform);

@@ -31,8 +31,9 @@ def panel(length: float = 200) -> Part:
 
 def sail(inner: float, outer: float, width: float, surface: m.Surface) -> Part:
     """Hangs below a hub at the origin, whose axle is along Y."""
-    return m.slab([(-width * 0.3, -inner), (width * 0.3, -inner), (width / 2, -outer),
-                   (-width / 2, -outer)], 0, 8, surface)
+    outline = [(-width * 0.3, -inner), (width * 0.3, -inner), (width / 2, -outer),
+               (-width / 2, -outer)]
+    return m.slab(outline, 3, 4, "skip").painted(surface, "+y", "-y")
 
 
 def mill(x: float, side: int, z: float) -> Part:

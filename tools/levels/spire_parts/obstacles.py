@@ -216,7 +216,7 @@ def joist(s: Side, gap: float, rise: float, reach: float = 220, width: float = 8
     """What is left of a timber floor."""
     body = (m.box((-width / 2, -reach, -20), (width / 2, 0, 0), f.WOOD)
             + arm(30 - reach, -20, "stone_bark", 20))
-    return stone(s, gap, rise, 70 - reach, width / 2, body.moved(y=reach - 70))
+    return s.gap(gap + width / 2, rise).put(body).land(0, -reach / 2, reach / 2).gap(width / 2)
 
 
 def planet(s: Side, gap: float, rise: float, y: float, radius: float, surface: m.Surface) -> Side:

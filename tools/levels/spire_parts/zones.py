@@ -56,7 +56,6 @@ def library(way: Way) -> None:
     """Will you trust a wall?"""
     s = do.run_up(way.turn().gap(150), 132).deck(140).gap(0, 80).deck(200).portal()
     do.wall_run(s, 340).deck(200).ruin(150, 30, 130)
-    s.way(-70, -130, 0, "radius=90")
     do.joist(do.joist(s, 110, 32), 110, 40, 260).gap(110, 32)
     set_pieces.stacks(way.go_in())
 
