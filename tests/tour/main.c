@@ -79,7 +79,7 @@ static viewpoint_t view_from_behind(const tour_t *tour, const stop_t *stop, int 
     return view;
 }
 
-/* False if the place has ended the attempt or sent the runner back. */
+/* False if the place has ended the attempt, or sent the runner back or out of a mover. */
 static bool play_frame(tour_t *tour, const stop_t *stop, int frame, int yaw, bool aims)
 {
     play_t *play = &tour->game->session.play;
@@ -102,7 +102,8 @@ static bool play_frame(tour_t *tour, const stop_t *stop, int frame, int yaw, boo
     play->sim.camera.aim_blend = aims ? FIX_ONE : 0;
     handhold_mix(tour->game, samples, COUNT_OF(samples));
     (void)picture_show(&tour->picture, tour->game, &tour->platform);
-    return !(play->sim.race.events & RACE_RESPAWNED) && !play->sim.race.finished;
+    return !(play->sim.race.events & (RACE_RESPAWNED | RACE_TELEPORTED)) &&
+           !play->sim.race.finished;
 }
 
 static void rate_stop(tour_t *tour, const stop_t *stop)
