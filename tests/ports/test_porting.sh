@@ -28,7 +28,8 @@ test_the_example_is_short_and_plays_to_quit_in_the_menu() {
 }
 
 test_every_shipped_run_has_its_hashes() {
-    same "$(grep -vc '^#' data/runs/hashes.txt)" "$(find data/runs -name '*.run' | wc -l)"
+    of_courses=$((3 * $(grep -vc '^#' tools/levels/courses.txt)))
+    same $(($(grep -vc '^#' data/runs/hashes.txt) + of_courses)) "$(find data/runs -name '*.run' | wc -l)"
     "$build/handhold-sim" --check || fail "if the change was meant, run: make hashes"
 }
 

@@ -17,10 +17,21 @@ TRIALS := $(patsubst tools/levels/lines/%-gold.route,%,$(wildcard tools/levels/l
 .PHONY: $(TRIALS:%=medals-%)
 runs: $(TRIALS:%=medals-%)
 
+GOLD_FLAGS = --effort 6
+COURSES := $(shell sed -n 's/^\([a-z]*\) .*/\1/p' tools/levels/courses.txt)
+$(COURSES:%=medals-%): GOLD_FLAGS = --effort 2 --blur --blur-ticks 1 --blur-degrees 0
+
 $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
-	$(BUILD)/handhold-route --quiet --fast --effort 6 $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
+	$(BUILD)/handhold-route --quiet --fast $(GOLD_FLAGS) $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
 	$(BUILD)/handhold-route --quiet $* tools/levels/lines/$*-stars.route -o data/runs/stars/$*.run
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
+
+# Checks that no course can be finished without its moves. It is slow, and is not a part of CI.
+.PHONY: needs
+needs: $(BUILD)/handhold-route data
+	@grep -v '^#' tools/levels/courses.txt | while read -r name moves; do \
+		$< --quiet --without $$moves $$name tools/levels/$$name.route 2>&1 | grep 'was not made' || \
+		{ echo "$$name does not need $$moves"; exit 1; }; done
 
 # Rewrites data/tuning.ini from the defaults in src/config/tuning_keys.h.
 .PHONY: tuning

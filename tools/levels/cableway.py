@@ -1,0 +1,24 @@
+"""The Cableway: catch a hamper as it comes, and be on top of it when it arrives."""
+from course_parts.branches import fork, join_by_pad, star_aside
+from course_parts.orchard import ORCHARD, cableway, ivy
+from course_parts.publish import publish
+from course_parts.trail import Trail
+
+trail = Trail(ORCHARD, ground=-420, heading=10)
+trail.start()
+trail.landing(by="climb", face=ivy(trail, 190, 100))
+trail.hint("Grab a hamper, and climb as it crosses", "grab")
+cableway(trail, 600)
+trail.landing(safe=True)
+fork(trail, 75)
+cableway(trail, 700, -140)
+trail.landing(90)
+star_aside(trail, -60)
+trail.go(150, z=-60)
+trail.landing(45)
+cableway(trail, 640, 40)
+trail.landing(-45, safe=True)
+join_by_pad(trail, 1.6)
+cableway(trail, 780, -160)
+trail.finish()
+publish(trail, "cableway", "The Cableway", 11)

@@ -1,0 +1,35 @@
+"""The Fountains: each throws the runner high, and only a roll gets them on in time."""
+from course_parts.branches import fork, join_by_stones, star_aside
+from course_parts.cascade import CASCADE, basin, jet
+from course_parts.publish import publish
+from course_parts.trail import Trail
+
+trail = Trail(CASCADE, ground=-300, heading=20)
+trail.start()
+trail.hint("Duck just before you land, to roll", "duck")
+jet(trail, 480, 0)
+basin(trail)
+star_aside(trail, -70)
+jet(trail, 480, 140)
+basin(trail, safe=True)
+fork(trail, 50)
+trail.hint("Cracked stone falls. Roll across it", "duck")
+jet(trail, 500, 0)
+basin(trail, cracked=True)
+jet(trail, 460, 160)
+basin(trail, 45)
+jet(trail, 500, -120)
+basin(trail, 45, gate=True, safe=True)
+jet(trail, 500, -60)
+basin(trail, 45, cracked=True)
+jet(trail, 500, -40)
+basin(trail, 45, cracked=True)
+jet(trail, 560, -60)
+basin(trail, -45, safe=True)
+join_by_stones(trail)
+jet(trail, 460, 200)
+basin(trail, -45, cracked=True)
+jet(trail, 620, -200)
+trail.go(-90)
+trail.finish("roll")
+publish(trail, "fountains", "The Fountains")

@@ -1,0 +1,38 @@
+"""The Mill Race: over the tops of the mill wheels, and up on their paddles."""
+from course_parts.branches import fork, join_by_rope, star_aside
+from course_parts.cascade import CASCADE, drum, flume, paddle_wheel
+from course_parts.publish import publish
+from course_parts.trail import LEFT, RIGHT, Trail
+
+trail = Trail(CASCADE, ground=-440, heading=70)
+trail.start()
+drum(trail, 24, -10)
+trail.go(120)
+trail.landing()
+trail.hint("Jump to a paddle. It throws you higher", "jump")
+paddle_wheel(trail, LEFT, 90)
+trail.landing(-45)
+paddle_wheel(trail, LEFT, 110)
+trail.landing(safe=True)
+fork(trail, -45)
+drum(trail, -16)
+drum(trail, 30, -20)
+trail.go(130)
+trail.landing(-45)
+star_aside(trail, 45)
+flume(trail)
+trail.go(150, z=-30)
+trail.landing(-45)
+drum(trail, 30)
+trail.go(130)
+trail.landing(-45)
+flume(trail)
+trail.go(150, z=-30)
+trail.landing(safe=True)
+join_by_rope(trail)
+paddle_wheel(trail, RIGHT, 100, 32)
+trail.landing(45)
+drum(trail, 40)
+trail.go(170, z=-30)
+trail.finish()
+publish(trail, "millrace", "The Mill Race", 10)

@@ -1,0 +1,36 @@
+"""The Winnowing: fans blow the runner up to what no jump would reach."""
+from course_parts.branches import fork, join_by_rope, star_aside
+from course_parts.publish import publish
+from course_parts.trail import LEFT, RIGHT, Trail
+from course_parts.windmills import WINDMILLS, barn_door, fan, leap_off
+
+trail = Trail(WINDMILLS, ground=-400, heading=270)
+trail.start()
+trail.hint("Jump into the draught", "jump")
+fan(trail, 110)
+trail.landing()
+fan(trail, 110, after=0)
+barn_door(trail, LEFT)
+leap_off(trail, LEFT)
+trail.landing(by="leap", safe=True)
+fork(trail, -70)
+barn_door(trail, RIGHT)
+trail.go(110, 80, -100)
+fan(trail, 90, before=0)
+trail.landing(-90)
+star_aside(trail, 45)
+fan(trail, 40)
+fan(trail, 30, before=120)
+trail.landing(-90)
+barn_door(trail, LEFT)
+barn_door(trail, RIGHT, 215)
+trail.go(160, 80, -200)
+fan(trail, 60, before=0)
+trail.landing(90, safe=True)
+join_by_rope(trail)
+fan(trail, 120, after=0)
+barn_door(trail, RIGHT)
+trail.go(110, 80, -60)
+fan(trail, 90, before=0)
+trail.finish()
+publish(trail, "winnow", "The Winnowing", 10)
