@@ -77,8 +77,6 @@ static void test_record_ghost_and_options_survive_a_kill(void **state)
     assert_int_equal(console->game->session.play.ghost->clock_ticks, ticks);
 }
 
-#define TRIAL_RUN BUILD_FOLDER "/tests/screens/trial1.run"
-
 /* Only the d-pad, south and east exist on this pad. */
 static uint32_t two_button_pad(const input_t *input)
 {
@@ -88,10 +86,10 @@ static uint32_t two_button_pad(const input_t *input)
            (input->buttons & BUTTON_DUCK ? PAD(EAST) : 0);
 }
 
-static void change_an_option_and_finish_a_trial(console_t *console, int ready)
+static void change_an_option_and_finish_a_course(console_t *console, int ready)
 {
     run_t run;
-    assert_true(run_load(&run, TRIAL_RUN, &(report_t){0}));
+    assert_true(run_load(&run, "data/runs/spillway.run", &(report_t){0}));
     switch_on(console, NULL);
     choose(console, 3); /* Options */
     choose(console, 2); /* Camera */
@@ -99,7 +97,7 @@ static void change_an_option_and_finish_a_trial(console_t *console, int ready)
     tap(console, PAD(EAST));
     tap(console, PAD(EAST));
     choose(console, 1 - *screens_cursor(&console->game->screens)); /* Levels */
-    choose(console, 1 - *screens_cursor(&console->game->screens)); /* the first trial */
+    choose(console, 1 - *screens_cursor(&console->game->screens)); /* the first course */
     choose(console, 0);
     const sim_t *sim = &console->game->session.play.sim;
     for (int32_t i = 0; i < run.ticks; i++)
@@ -109,21 +107,17 @@ static void change_an_option_and_finish_a_trial(console_t *console, int ready)
     say(ready, &sim->race.ticks, sizeof(int32_t));
 }
 
-static void test_a_trial_is_won_with_two_buttons_and_survives_a_kill(void **state)
+static void test_a_course_is_won_with_two_buttons_and_survives_a_kill(void **state)
 {
     console_t *console = *state;
     int32_t ticks = 0;
-    assert_int_equal(system(BUILD_FOLDER
-                            "/handhold-route --quiet --no-look --without climb,hook trial1 "
-                            "tools/levels/trial1.route -o " TRIAL_RUN),
-                     0);
-    kill_during(console, change_an_option_and_finish_a_trial, 0, &ticks, sizeof ticks);
+    kill_during(console, change_an_option_and_finish_a_course, 0, &ticks, sizeof ticks);
 
     switch_on(console, NULL);
     assert_true(console->game->home.settings.invert_y);
     choose(console, 0); /* Continue */
     assert_int_equal(record_in(console, STANDARD)->ticks, ticks);
-    assert_string_equal(console->game->session.play.loaded->listing.name, "trial1");
+    assert_string_equal(console->game->session.play.loaded->listing.name, "spillway");
     assert_non_null(console->game->session.play.ghost);
     assert_int_equal(console->game->session.play.ghost->clock_ticks, ticks);
 }
@@ -314,7 +308,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         console_test(test_record_ghost_and_options_survive_a_kill),
-        console_test(test_a_trial_is_won_with_two_buttons_and_survives_a_kill),
+        console_test(test_a_course_is_won_with_two_buttons_and_survives_a_kill),
         console_test(test_a_continuous_level_resumes_within_five_seconds_of_a_kill),
         console_test(test_the_spire_resumes_from_the_title_within_five_seconds_of_a_kill),
         console_test(test_a_kill_in_the_middle_of_saving_loses_no_record),
