@@ -6,12 +6,14 @@ from mapkit import Paint, Part, Skin
 from observatory import finishes as f
 from observatory import ornaments as o
 
-from .side import CORNER, MIDDLE
+from .hall import Hall, hollowed
+from .side import CORNER, LANE, MIDDLE
 from .styles import Style
 from .way import Way
 
 SETBACK = 80  # of each storey from the one below
-EAVES = 400  # how far a terrace stands out
+DRAUGHT, DRAUGHT_BEGINS, DRAUGHT_ENDS = 380, 320, 2000
+EAVES = 440  # how far a terrace stands out
 HEADROOM = 440  # the terrace is broken away where the way comes nearer to it than this
 
 
@@ -28,22 +30,40 @@ def terrace(below: Style, above: Style, length: float, west: float, east: float)
             + course(kerb, Paint(f.MARBLE, 2)))
 
 
+def gangway(west: float, east: float) -> Part:
+    """It lies beside the hole that the way comes up through, and catches a fall from above."""
+    return m.box((west, 2 - EAVES, -24), (east, -LANE - 44, -1), Skin(f.TRIM, f.WOOD, f.WOOD))
+
+
+def draught(length: float, height: float) -> Part:
+    """The tower draws the air in, which brings most falls down on its terrace."""
+    near, far, top = DRAUGHT_BEGINS, DRAUGHT_ENDS, height - 80
+    wind = (m.trigger("trigger_wind", (-near, -far, 150), (length + near, -near, top), 90, speed=DRAUGHT)
+            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, top), 45, speed=DRAUGHT * 1.4))
+    return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
+
+
 def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
     """Its floor is at Z = 0. `fallen` are the sides on which its terrace is gone."""
     style, length, height = way.style, way.length, way.height
+    if way.left != 0:
+        raise ValueError(f"{style.name} ends {way.left:g} below its terrace")
     # The landmark at the first corner, and the arrows, lead a runner who has fallen back there.
     start = (o.arrow().moved(-20, MIDDLE) + m.waypoint((-60, MIDDLE, 0), "radius=60")
              + style.ornament.at((-200, -390, 0), 45) + m.light((-170, -170, 130), 200, style.lamp))
     arrows = ((-360, 180), (-40, 180), (-40, 180), (-40, 0))
     back = m.join(way.placed(o.arrow().at((length / 2, y, 0), turn), index)
                   for index, (y, turn) in enumerate(arrows))
-    part = (m.block(length, length, 0, height, Skin(style.front, above.paving, "skip"))
-            + way.placed(start, 0) + back + way.built())
+    part = way.placed(start, 0) + back + way.built()
     for index, side in enumerate(way.sides):
+        if isinstance(side, Hall):
+            part += way.placed(hollowed(side, height, above.paving), index)
+        part += way.placed(draught(length, height), index)
         stretches = [(0.0, length)]
         if side is way.sides[-1]:
             near = min(x for x, z in side.floors if z > height - HEADROOM)
             stretches = [(0, max(near - 400, 1)), (length - CORNER, length)]
+            part += way.placed(gangway(stretches[0][1] - EAVES * 0.4, length + EAVES * 0.3).moved(z=height), index)
         elif index in fallen:
             stretches = [(0, 160), (length - 160, length)]
         roof = m.join(terrace(style, above, length, *ends) for ends in stretches)
