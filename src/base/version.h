@@ -2,6 +2,6 @@
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
-#define HANDHOLD_VERSION "0.1.0"
+#define HANDHOLD_VERSION "0.2.0"
 
 #endif

@@ -18,7 +18,7 @@ WIDTH, HEIGHT, GAP, COLUMNS = 320, 240, 4, 4
 MOMENTS = {
     "ground": 0.3, "crouch": 0.6, "slide": 0.35, "roll": 0.3, "air": 0.15, "run_up": 0.4,
     "wall_run": 0.5, "wall_slide": 0.9, "cling": 0.9, "climb": 0.2, "hang": 0.3, "ledge_up": 0.5,
-    "aim": 0.9, "hook": 0.4}
+    "aim": 0.9, "hook": 0.4, "swing": 0.6, "zip": 0.5}
 
 
 def longest_spells() -> dict[str, list[int]]:

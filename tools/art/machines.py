@@ -42,7 +42,7 @@ def lava() -> Sheet:
 def rope() -> Sheet:
     sheet = Sheet(16, 16, 54)
     twist = 0.5 + 0.5 * np.sin((sheet.x + sheet.y) * np.pi / 4)
-    sheet.colour = gradient(twist, 0x3c2414, 0x84582c)
+    sheet.colour = gradient(twist, 0x5c3818, 0xc89850)
     return sheet
 
 
