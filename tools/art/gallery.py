@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the shipped runs. Moments go by state and place, not by tick, so
+"""Takes the pictures of the README and of the page on how to play from the shipped runs. Moments go by state and place, not by tick, so
 that they stay the same when a run is remade."""
 from __future__ import annotations
 
@@ -21,6 +21,9 @@ HERO: Moment = ("hook", (-1010, -1020, 500))
 GALLERY = (("yard", "ground", 0.012), ("trial1", "slide", 0.12), ("trial2", "wall_run", 0.45),
            ("trial3", "air", 0.33), ("trial4", "cling", 0.4), ("trial5", "climb", 0.42),
            ("trial6", "hook", 0.4), ("spire", "ground", 0.004), ("spire", "hook", 0.5))
+TIPS = {"slide": (("trial1", "slide", 0.02), ("trial1", "slide", 0.06), ("trial1", "air", 0.02)),
+        "walls": (("trial2", "wall_run", 0.03), ("trial4", "cling", 0.3), ("trial5", "climb", 0.02)),
+        "lines": (("yard", "swing", 0.7), ("yard", "zip", 0.4), ("trial6", "hook", 0.05))}
 FILM_START: Moment = ("ground", (-1900, -1900, 352))
 FILM_FRAMES, FILM_STEP = 56, 4
 
@@ -52,6 +55,17 @@ def pictures(level: str, ticks: Sequence[int], *options: str) -> list[Any]:
         return [Image.open(Path(folder, f"{tick}.png")).convert("RGB") for tick in ticks]
 
 
+def sheet_of(moments: Sequence[tuple[str, str, float]]) -> Any:
+    """Three to a row."""
+    rows = len(moments) // 3
+    sheet = Image.new("RGB", (3 * WIDTH + 2 * GAP, rows * (HEIGHT + GAP) - GAP), "white")
+    for index, (level, state, share) in enumerate(moments):
+        ticks = [int(row["tick"]) for row in trace_of(level) if row["state"] == state]
+        picture = pictures(level, [ticks[int(len(ticks) * share)]])[0]
+        sheet.paste(picture, (index % 3 * (WIDTH + GAP), index // 3 * (HEIGHT + GAP)))
+    return sheet
+
+
 def main() -> None:
     folder = ROOT / "docs/pictures"
     folder.mkdir(parents=True, exist_ok=True)
@@ -59,12 +73,9 @@ def main() -> None:
     large = pictures("yard", [hero], "--size", "640x480", "--no-hud")[0]
     large.save(folder / "yard.png", optimize=True)
 
-    sheet = Image.new("RGB", (3 * WIDTH + 2 * GAP, 3 * HEIGHT + 2 * GAP), "white")
-    for index, (level, state, share) in enumerate(GALLERY):
-        ticks = [int(row["tick"]) for row in trace_of(level) if row["state"] == state]
-        picture = pictures(level, [ticks[int(len(ticks) * share)]])[0]
-        sheet.paste(picture, (index % 3 * (WIDTH + GAP), index // 3 * (HEIGHT + GAP)))
-    sheet.save(folder / "gallery.png", optimize=True)
+    sheet_of(GALLERY).save(folder / "gallery.png", optimize=True)
+    for name, moments in TIPS.items():
+        sheet_of(moments).save(folder / f"tip-{name}.png", optimize=True)
 
     film = range(film_start, film_start + FILM_FRAMES * FILM_STEP, FILM_STEP)
     first, *rest = pictures("yard", film)
