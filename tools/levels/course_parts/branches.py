@@ -17,7 +17,7 @@ FASTEST_FALL = 1100
 GILT = m.Paint("stone_gilt", scale=2)
 GOLD = (255, 208, 48)
 PERCH = 64
-TOO_FAR = 268  # for a sprinting jump, even a late one. A jump out of a slide or a roll crosses it
+TOO_FAR = 292  # for a sprinting jump, even a late one. A jump out of a slide or a roll crosses it
 
 
 def bearing(way: Vec) -> float:

@@ -117,7 +117,7 @@ def lip(trail: Trail, gap: float, drop: float) -> None:
     trail.put(both_sides(o.obelisk(110).moved(-20, HALF + 16, 30)) + o.arrow(96).moved(-60)
               + m.box((0, -80, -600), (4, 80, -4), WATER).scenery())
     trail.go(gap, z=-drop)
-    trail.put(m.block(30, 2 * HALF + 60, -40, 2, Skin(f.FRIEZE, f.MARBLE)), -10)
+    trail.put(m.block(30, 2 * HALF + 60, -72, 2, Skin(f.GLAZE, f.MARBLE)), -10)
 
 
 def jet(trail: Trail, reach: float, rise: float) -> None:
@@ -130,7 +130,7 @@ def jet(trail: Trail, reach: float, rise: float) -> None:
              + m.lathe([(36, 111), (26, 130), (0, 138)], "stone_water", 5)).scenery()
     pad = m.block(64, 128, 0, 1, "skip").painted(m.Paint("stone_pad", fit=(64, 128), across=True),
                                                  "+z")
-    trail.put(m.cylinder(84, -30, 0, Skin(f.FRIEZE, f.MARBLE, f.MARBLE)) + trail.pier(36, -30)
+    trail.put(m.cylinder(84, -30, 0, Skin(f.GLAZE, f.MARBLE, f.MARBLE)) + trail.pier(36, -30)
               + pad.scenery() + both_sides(m.bobbing(spout, 14, 0.7).moved(0, 92, -20)), 60)
     way = m.polar(reach, trail.heading, rise - height)
     trail.put(throw(way, seconds, Vec(64, 150, height)), 60)
@@ -143,12 +143,12 @@ def basin(trail: Trail, turn: float = 0, *, cracked: bool = False, gate: bool = 
           safe: bool = False) -> None:
     """It is come down on here, and has the next fountain at its far end. A `cracked` one falls
     before a runner who has staggered can cross it."""
-    radius, middle = 180, 70
+    radius, middle = (225, 115) if cracked and not turn else (180, 70)
     trail.go(30 if turn else 0, turn=turn)
     length = 440 if gate else middle + radius
     if cracked:
         slab = m.cone(radius - 60, -60, 0, m.Paint("crumble", 1.5), top_radius=radius)
-        trail.put(slab.as_entity("func_crumble", delay=0.85, wait=1.5), middle)
+        trail.put(slab.as_entity("func_crumble", delay=0.85 if turn else 0.95, wait=1.5), middle)
     else:
         trail.put(trail.disc(radius, WATER) + m.cone(70, -120, -24, STONE, top_radius=radius - 6)
                   + trail.pier(70, -120), middle)
@@ -196,7 +196,10 @@ def drum(trail: Trail, speed: float, rise: float = 0, gap: float = 110) -> None:
 
 
 def flume(trail: Trail, gap: float = 110, drop: float = 20) -> None:
-    """A short, steep chute with a gate across it."""
+    """A short, steep chute with a gate across it that is too tall to jump."""
     trail.go(gap, z=-drop)
     _channel(trail, 90, 0, 0, (0, 0))
+    bars = m.box((-1, -HALF, CLEARANCE + 27), (1, HALF, CLEARANCE + 123), "skip")
+    grille = bars.painted(m.Paint("cutout_railing", hang=True), "-x", "+x").scenery()
+    trail.put(grille + m.block(4, 4 * HALF, CLEARANCE + 27, 200, "clip"), 220, 0, 6 - 220 * FALL)
     chute(trail, 380, 220)
