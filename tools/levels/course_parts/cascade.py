@@ -196,10 +196,10 @@ def drum(trail: Trail, speed: float, rise: float = 0, gap: float = 110) -> None:
 
 
 def flume(trail: Trail, gap: float = 110, drop: float = 20) -> None:
-    """A short, steep chute with a gate across it that is too tall to jump."""
+    """A short, steep chute with a barred gate across it."""
     trail.go(gap, z=-drop)
     _channel(trail, 90, 0, 0, (0, 0))
     bars = m.box((-1, -HALF, CLEARANCE + 27), (1, HALF, CLEARANCE + 123), "skip")
     grille = bars.painted(m.Paint("cutout_railing", hang=True), "-x", "+x").scenery()
-    trail.put(grille + m.block(4, 4 * HALF, CLEARANCE + 27, 200, "clip"), 220, 0, 6 - 220 * FALL)
+    trail.put(grille + bars.painted("clip"), 220, 0, 6 - 220 * FALL)
     chute(trail, 380, 220)
