@@ -36,7 +36,7 @@ void fuzz_prepare(void)
     seed_stretches("data/tuning.ini");
     seed_stretches("data/presets/rush.ini");
     fuzz_compile(&gym.level, GYM_MAP);
-    (void)loaded_level_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
+    (void)loaded_level_reload_rules(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
 }
 

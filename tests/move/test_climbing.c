@@ -354,6 +354,18 @@ static void a_ledge_up_keeps_to_the_path_of_its_curves(void)
     }
 }
 
+static void grab_held_on_the_way_to_a_wall_that_leans_away_takes_hold(void)
+{
+    leaning_wall(200);
+    for (int distance = 14; distance < 200; distance += 7) {
+        begin(-distance, 0, 0, 0);
+        play(1, "");
+        play(100, UP " grab");
+        expect_state(STATE_CLIMB);
+        expect_between(at().z, 20, 200);
+    }
+}
+
 static void a_wall_that_leans_away_is_topped(void)
 {
     leaning_wall(350);
@@ -645,6 +657,7 @@ int main(void)
         RULE(climbing_to_a_top_pulls_up_with_input_locked, "ledge_up.enabled=0"),
         RULE(a_ledge_up_keeps_to_the_path_of_its_curves, "ledge_up.enabled=0"),
         RULE(a_top_with_just_room_to_stand_gives_one, "body.height=60"),
+        RULE(grab_held_on_the_way_to_a_wall_that_leans_away_takes_hold, "climb.enabled=0"),
         RULE(a_wall_that_leans_away_is_topped, "ledge_up.enabled=0"),
         RULE(an_overhang_is_topped, "ledge_up.enabled=0"),
         RULE(a_top_that_slopes_gently_is_topped, "body.max_slope=25"),

@@ -1,5 +1,6 @@
-"""Takes the pictures of the README and of the page on how to play from the shipped runs. Moments go by state and place, not by tick, so
-that they stay the same when a run is remade."""
+"""Takes the pictures of the README and of the page on how to play from the shipped runs.
+
+Moments go by state and place, not by tick, so that they stay the same when a run is remade."""
 from __future__ import annotations
 
 import csv
@@ -22,7 +23,8 @@ GALLERY = (("yard", "ground", 0.012), ("trial1", "slide", 0.12), ("trial2", "wal
            ("trial3", "air", 0.33), ("trial4", "cling", 0.4), ("trial5", "climb", 0.42),
            ("trial6", "hook", 0.4), ("spire", "ground", 0.004), ("spire", "hook", 0.5))
 TIPS = {"slide": (("trial1", "slide", 0.02), ("trial1", "slide", 0.06), ("trial1", "air", 0.02)),
-        "walls": (("trial2", "wall_run", 0.03), ("trial4", "cling", 0.3), ("trial5", "climb", 0.02)),
+        "walls": (("trial2", "wall_run", 0.03), ("trial4", "cling", 0.3),
+                  ("trial5", "climb", 0.02)),
         "lines": (("yard", "swing", 0.7), ("yard", "zip", 0.4), ("trial6", "hook", 0.05))}
 FILM_START: Moment = ("ground", (-1900, -1900, 352))
 FILM_FRAMES, FILM_STEP = 56, 4

@@ -77,10 +77,12 @@ def fire_walk() -> Stage:
 
 
 def flues() -> Stage:
-    """A tall shaft, and one with no floor."""
+    """A tall shaft, and a wider one whose floor gives way."""
     tall = (KEEP.deck(0, 460, 0) + flue(460, 96, 0, 320, m.cone(84, 0, 260, f.COPPER, 4))
             + PALE.deck(460, 900, 320) + brazier().moved(240, -80))
-    hanging = (flue(990, 112, 320, 560, b.cupola(84), 120) + PALE.deck(990, 1300, 560)
+    trap = m.box((900, -84, 296), (990, 84, 320), "crumble").as_entity("func_crumble", delay=1.2,
+                                                                       wait=1.5)
+    hanging = (trap + flue(990, 112, 320, 560, b.cupola(84), 120) + PALE.deck(990, 1300, 560)
                + brazier().moved(1200, 80, 560) + brazier().moved(720, -80, 320)
                + b.hall(380, 200, BASE, 200, DARK).moved(660, 204))
     route = (way(260, 0, 0) + way(540, 0, 320, "by=kick")

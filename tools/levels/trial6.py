@@ -11,7 +11,7 @@ from observatory import ornaments as o
 from trial_parts import turns
 from trial_parts.course import Stage, lay_out, save
 from trial_parts.lines import rejoin, shortcut, star, way
-from trial_parts.pieces import Ground, chevrons, finish_line, islet, up_arrow
+from trial_parts.pieces import Ground, chevrons, finish_line, islet
 
 BASE = -460
 QUAY = Ground("stone_block", "stone_wood", BASE)
@@ -81,6 +81,8 @@ def barges() -> Stage:
              + way(1120, 50, -40) + way(2170, 0, 0, "radius=80", hook=(2078, 0, -50)))
     lines = both_sides(m.beam((0, 52, -30), (0, 14, 80), 4, 4, "stone_dark")).scenery()
     tender = m.cone(40, -70, -30, f.WOOD, 6, top_radius=56) + lines + balloon(70).moved(z=70)
+    moored += m.hint((900, -50, -40), (1200, 170, 100), "Too far? Jump off the bow, then aim",
+                     "aim")
     return Stage("The Barges", moored + tender.moved(850, -250) + route, 2300, 0)
 
 
@@ -102,13 +104,13 @@ def roads() -> Stage:
 
 
 def dry_dock() -> Stage:
-    """No rings on the way: a slide, a wall run, a run-up and a short climb."""
+    """No rings on the way: a slide, a wall run and a climb."""
     shed = (IRON.deck(0, 480, 0) + m.box((240, -110, 32), (290, 110, 84), f.WOOD)
             + both_sides(crate(50).moved(265, 121, -18) + m.block(40, 40, BASE, -18, f.COPPER)
                          .moved(265, 121))
             + b.hall(520, 200, BASE, 250, f.BRICK).moved(620, 196) + chevrons(460, 820, 96, 20)
-            + IRON.ledge(780, 1080, 0) + up_arrow(1080, 0, 50))
-    gantry = (IRON.deck(1080, 1400, 230, 110) + m.box((1077, -50, 84), (1080, 50, 230), f.HOLDS)
+            + IRON.ledge(780, 1080, 0))
+    gantry = (IRON.deck(1080, 1400, 230, 110) + m.box((1077, -96, 0), (1080, 96, 230), f.HOLDS)
               + crane(200, 520).moved(1300, 150) + IRON.rock(0, 1500, 760, 6, 50)
               + o.ring_plate(128).at((1150, -116, 230), 90))
     route = (way(360, 20, 0, "by=slide radius=50") + way(900, 0, 0, "by=wall_run")

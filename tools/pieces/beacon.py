@@ -79,6 +79,7 @@ def fire_walk() -> Piece:
 def oubliette() -> Piece:
     """A shaft with no floor, and a boost from the corner over it."""
     first = (k.deck(0, 380) + k.flue(470, 112, 0, 220, door=120) + k.landing(470, 600, 220)
+             + k.hint(100, 400, 0, "No floor in the shaft: jump in, and kick up", "jump")
              + k.brazier(200, 80, 0) + way(280, 0, 0) + k.kicks(470, 0, 220) + corner_at(720, 220))
     second = (k.deck(140, 320, 220) + k.pier(430, 70, 220) + k.landing(600, 820, 220)
               + k.along(320, 600, 70, 220, 220))

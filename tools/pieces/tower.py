@@ -162,7 +162,8 @@ def fire_ledge() -> Piece:
 def garret() -> Piece:
     """A shaft with no floor, and a boost to a ledge."""
     walls = (walk(FIRST, 300) + flue(390, 112, 0, 240, 120) + block(390, 660, -60, 240)
-             + band(640, 920, 240) + block(910, LAST, 240, RISE))
+             + band(640, 920, 240) + block(910, LAST, 240, RISE)
+             + k.hint(80, 320, 0, "No floor in the shaft: jump in, and kick up", "jump"))
     route = (way(200, 0, 0) + k.kicks(390, 0, 240) + way(600, 40, 240, "radius=50")
              + way(990, 0, RISE, "by=boost"))
     return climb("garret", "beacon", 3, walls + route)

@@ -33,7 +33,8 @@ def winch_room(h: Hall) -> None:
                                                                        f.BRONZE)
         frame = (both_sides(m.box((-24, DOOR, h.depth), (24, DOOR + 44, 330), f.ASHLAR))
                  + m.block(56, 2 * DOOR + 104, 330, 362, Skin(f.FRIEZE, f.MARBLE, f.MARBLE)))
-        h.put((m.bobbing(grate, 44, 2.6, phase) + frame).moved(150)).pier(240)
+        h.put((m.bobbing(grate, 44, 2.6, phase) + frame).moved(150))
+        h.pier(240)
     car = m.box((0, -DOOR, 268), (190, DOOR, 280), PLATE)
     h.put(car.as_entity("func_plat", height=268, speed=260, wait=0.6)
           + both_sides(m.turning(spoked(190, f.WOOD), 30, ACROSS).moved(100, HALF - 16, 250))
@@ -45,7 +46,8 @@ def winch_room(h: Hall) -> None:
         h.put(m.box((4, -100, -22), (116, 100, 0), "crumble").as_entity("func_crumble", delay=0.4,
                                                                         wait=2))
         h.gap(120)
-    h.put(throw(520, 150, 90).moved(130)).pier(220, 100)
+    h.put(throw(520, 150, 90).moved(130))
+    h.pier(220, 100)
     h.gap(330, 150)
     h.leave()
 
@@ -53,11 +55,11 @@ def winch_room(h: Hall) -> None:
 def hothouse(h: Hall) -> None:
     """From toadstool to toadstool, and up the trunk of a tree that turns."""
     h.enter(220).hint_here("Hold jump to bounce higher", "jump")
-    for gap, rise in ((170, -80), (320, 90), (330, 130)):
+    for gap, rise in ((170, -80), (290, 50), (290, 60)):
         h.gap(gap, rise).put(toadstool(150, h.depth)).way(0, 0, 40, "in=any radius=130")
-    h.gap(270, 150)
-    h.pier(220)
-    top = 400
+    h.gap(250, 90)
+    h.pier(260)
+    top = 570
     trunk = m.cylinder(120, h.depth, top, Skin(f.IVY, "stone_grass"), 12)
     crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 110))
                    + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 70), 20, 20,

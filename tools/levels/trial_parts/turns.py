@@ -70,7 +70,8 @@ def flume(angle: float, ground: Ground) -> Turn:
     hoop = m.block(14, 250, 48, 66,
                    f.BRONZE) + both_sides(m.block(16, 16, -60, 110, f.MARBLE).moved(y=124))
     half_way = middle[pieces // 2] - Vec(0, 0, drop / 2)
-    return Turn(chute + hoop.at(half_way, angle / 2) + way(*half_way, "in=slide radius=80"), arm,
+    return Turn(chute + hoop.at(half_way, angle / 2)
+                + way(half_way.x, half_way.y, half_way.z, "in=slide radius=80"), arm,
                 -drop)
 
 
@@ -81,7 +82,7 @@ def bent_wall(angle: float, ground: Ground) -> Turn:
     wall = Part()
     for a, b in zip(points, points[1:]):
         length, heading = (b - a).length(), math.degrees(math.atan2(b.y - a.y, b.x - a.x))
-        wall += (m.box((0, -49, FOOT), (length, -1, 170), Skin(ground.wall, f.MARBLE))
+        wall += (m.box((-12, -49, FOOT), (length + 12, -1, 170), Skin(ground.wall, f.MARBLE))
                  + m.box((-4, -55, 170), (length + 4, 4, 202), Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
                  + chevrons(0, length, -1, 24) + m.light((length / 2, 60, 130), 170)).at(a, heading)
     on_wall = arc(arm, angle, 2, -60)[1]
@@ -123,7 +124,7 @@ def rope(angle: float, ground: Ground) -> Turn:
                       f.WOOD) + both_sides(m.block(14, 14, -240, 30, f.WOOD).moved(y=142))
     return Turn(m.zipline(f"turn{next(NUMBERS)}", *ends) + gallows.at(ends[0])
                 + gallows.at(ends[1], angle)
-                + way(*(ends[0] + ends[1]) * 0.5 - Vec(0, 0, 62), "in=zip radius=120"), arm, -drop)
+                + way(0, 0, -62, "in=zip radius=120").at((ends[0] + ends[1]) * 0.5), arm, -drop)
 
 
 def turntable(angle: float, ground: Ground) -> Turn:
@@ -150,4 +151,5 @@ def stepping_stones(angle: float, ground: Ground) -> Turn:
              + m.cylinder(84, -20, 0, "crumble", 6)).as_entity("func_crumble", delay=0.6, wait=2)
     arm = 310
     places = (Vec(180, 0, 0), Vec(arm, 0, 0) + m.polar(arm - 180, angle))
-    return Turn(m.join(stone.at(place) + way(*place, "radius=70") for place in places), arm)
+    return Turn(m.join(stone.at(place) + way(place.x, place.y, 0, "radius=70") for place in places),
+                arm)
