@@ -17,13 +17,15 @@ TRIALS := $(patsubst tools/levels/lines/%-gold.route,%,$(wildcard tools/levels/l
 .PHONY: $(TRIALS:%=medals-%)
 runs: $(TRIALS:%=medals-%)
 
-GOLD_FLAGS = --effort 6
+GOLD_FLAGS = --effort 6 --blur-ticks 1
+STAR_FLAGS = --blur
 COURSES := $(shell sed -n 's/^\([a-z]*\) .*/\1/p' tools/levels/courses.txt)
 $(COURSES:%=medals-%): GOLD_FLAGS = --effort 2 --blur --blur-ticks 1 --blur-degrees 0
+$(COURSES:%=medals-%): STAR_FLAGS =
 
 $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
 	$(BUILD)/handhold-route --quiet --fast $(GOLD_FLAGS) $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
-	$(BUILD)/handhold-route --quiet $* tools/levels/lines/$*-stars.route -o data/runs/stars/$*.run
+	$(BUILD)/handhold-route --quiet $(STAR_FLAGS) $* tools/levels/lines/$*-stars.route -o data/runs/stars/$*.run
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
 
 # Checks that a course cannot be finished without its moves. It is slow, and is not a part of CI.
