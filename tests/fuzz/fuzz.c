@@ -150,6 +150,7 @@ void fuzz_draw(play_t *play)
 
     settings_t settings = settings_default();
     pen_t pen = pen_on(&canvas, &font);
-    hud_draw(&play->hud, &(hud_view_t){&play->loaded->level, &play->sim, &settings, .gauge = true},
-             &pen);
+    hud_view_t view = {&play->loaded->level, &play->sim, &settings, &(handhold_input_t){0},
+                       .gauge = true};
+    hud_draw(&play->hud, &view, &pen);
 }

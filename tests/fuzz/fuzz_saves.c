@@ -101,7 +101,7 @@ static void seed_along_run(void)
 void fuzz_prepare(void)
 {
     fuzz_compile(&gym.level, GYM_MAP);
-    (void)loaded_level_reload_materials(&gym, &(places_t){.data = "data"}, &(report_t){0});
+    (void)loaded_level_reload_rules(&gym, &(places_t){.data = "data"}, &(report_t){0});
     play = fuzz_start(&gym);
     start_game();
     seed_along_run();

@@ -172,7 +172,7 @@ def garret() -> Piece:
 def shutter() -> Piece:
     """One panel on the wall, between run-ups."""
     walls = (walk(FIRST, 180) + step(180, 380, 0, 110) + wall_panel(490, 110)
-             + shelf(640, 860, 100, 170) + step(860, 980, 100, 210) + step(980, LAST, 210, RISE))
+             + shelf(640, 860, 100, 260) + step(860, 980, 100, 210) + step(980, LAST, 210, RISE))
     route = (way(320, 20, 110, "radius=50") + k.cling(480, 1, 110)
              + way(750, -40, 100, "radius=100") + way(920, 0, 210) + way(1030, 0, RISE))
     return climb("shutter", "windmills", 1, walls + route)
@@ -181,7 +181,7 @@ def shutter() -> Piece:
 def awnings() -> Piece:
     """From a sheet that is hung out to a panel on the wall."""
     walls = (walk(FIRST, 180) + step(180, 340, 0, 116) + outer_panel(450, 130)
-             + wall_panel(655, 170) + shelf(800, 980, 200, 170) + step(980, LAST, 200, RISE))
+             + wall_panel(655, 170) + shelf(800, 980, 200, 260) + step(980, LAST, 200, RISE))
     route = (way(280, -20, 116, "radius=50") + k.cling(450, -1, 130) + k.cling(655, 1, 170)
              + way(890, -40, 200, "radius=100") + way(1030, 0, RISE))
     return climb("awnings", "windmills", 2, walls + route)
@@ -192,7 +192,7 @@ def sheets() -> Piece:
     row = ((270, 1, 20), (475, -1, 80), (680, 1, 140))
     walls = (walk(FIRST, 160) + m.join((wall_panel if side > 0 else outer_panel)(x, z)
                                        for x, side, z in row)
-             + shelf(820, 980, 196, 170) + step(980, LAST, 196, RISE))
+             + shelf(820, 980, 196, 260) + step(980, LAST, 196, RISE))
     route = (way(100, 20, 0, "radius=50") + m.join(k.cling(*at) for at in row)
              + way(900, -40, 196, "radius=100") + way(1030, 0, RISE))
     return climb("sheets", "windmills", 3, walls + route)

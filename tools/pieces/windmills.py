@@ -28,8 +28,8 @@ def washing_line() -> Piece:
 
 def barn() -> Piece:
     """One panel to cling to, and to leap from."""
-    fields = (k.deck(0, 400, 0, 110, -18) + k.barn(510, 1, 0) + k.landing(680, 1000, -20, 150, -54)
-              + k.hurdle(1020, -20) + k.deck(1000, 1200, -20) + haystack(900, -170, -20)
+    fields = (k.deck(0, 400, 0, 110, -18) + k.barn(510, 1, 0) + k.landing(680, 1000, -20, 195, -99)
+              + k.hurdle(1020, -20) + k.deck(1000, 1200, -20) + haystack(960, -256, -20)
               + k.tree(220, -180, 0))
     route = way(340, 20, 0, "radius=50") + k.cling(500, 1, 0) + way(800, -50, -20, "radius=100")
     return straight("barn", REGION, 1, fields + route, 1200, -20)
@@ -48,7 +48,7 @@ def hayloft() -> Piece:
 def pair() -> Piece:
     """From a barn to a mill, and round the corner."""
     first = (k.deck(0, 300, 0, 86) + k.barn(410, -1, 0) + k.mill(615, 1, 20)
-             + k.landing(780, 920, -20, 130, -34) + way(240, -20, 0, "radius=50")
+             + k.landing(780, 920, -20, 180, -84) + way(240, -20, 0, "radius=50")
              + k.cling(410, -1, 0) + k.cling(615, 1, 20) + way(880, -30, -20, "radius=100")
              + corner_at(1020, -20))
     second = k.deck(140, 500, -20) + k.hurdle(320, -20)
@@ -84,7 +84,7 @@ def gale() -> Piece:
 def mills() -> Piece:
     """Four panels, each higher than the last."""
     row = [(380 + 205 * index, (-1, 1)[index % 2], 20 * index) for index in range(4)]
-    banks = (k.deck(0, 270, 0, 86) + k.landing(1140, 1460, 50, 146, -50)
+    banks = (k.deck(0, 270, 0, 86) + k.landing(1140, 1460, 50, 195, -99)
              + m.join((k.sheet, k.mill)[index % 2](*at) for index, at in enumerate(row)))
     route = (way(210, -20, 0, "radius=50") + m.join(k.cling(*at) for at in row)
              + way(1270, -40, 50, "radius=100"))
@@ -95,7 +95,7 @@ def flails() -> Piece:
     """A bar to swing from, and then two sheets from the corner."""
     first = k.deck(0, 260) + way(190, 0, 0) + k.bar(390, 0) + corner_at(720, 0)
     second = (k.deck(140, 280) + k.sheet(390, -1, 0) + k.sheet(595, 1, 10)
-              + k.landing(750, 1020, -10, 140, -44) + way(220, -20, 0, "radius=50")
+              + k.landing(750, 1020, -10, 190, -94) + way(220, -20, 0, "radius=50")
               + k.cling(390, -1, 0) + k.cling(595, 1, 10) + way(870, -40, -10, "radius=100"))
     return bend("flails", REGION, 3, first, 720, second, 1020, -10)
 

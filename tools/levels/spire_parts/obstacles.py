@@ -109,7 +109,7 @@ def cliff(s: Side, profile: Sequence[Pair], start: float = 0, ring: bool = False
         course = m.slab([low, high, (back, high[1]), (back, low[1])], -LANE, 0, s.style.masonry)
         s.put(course.painted(s.style.holds, "-x"))
     if ring:
-        s.put(o.ring_plate(80).moved(0, MIDDLE, 130))
+        s.put(o.ring_plate(52).moved(0, MIDDLE, 116))  # small, so that the hop clears it
         s.way(-14, MIDDLE, 140, "in=climb radius=80", (-2, MIDDLE, 90))
     else:
         s.way(-14, MIDDLE, 50, "in=climb radius=56")

@@ -80,8 +80,7 @@ BELFRY = Style("The Belfry", replace(DUSK, fog_start=500, fog_end=4600),
 FOUNDRY = Style("The Foundry",
                 replace(DUSK, fog_colour=(214, 128, 120), fog_start=400, fog_end=4000),
                 "stone_foundry", "stone_slate", "stone_cobbles", Paint("stone_dark", 2),
-                f.COPPER.name, CHIMNEY, lamp=(255, 170, 100), hall_floor=Paint("stone_ember", 3),
-                vault=Paint("stone_slate", 3))
+                f.COPPER.name, CHIMNEY, lamp=(255, 170, 100), vault=Paint("stone_slate", 3))
 ORRERY = Style("The Orrery", replace(NIGHT, fog_start=700, fog_end=4000),
                "stone_orrery", "stone_block", "stone_inlay", Paint("stone_chequer", 4), f.BRONZE,
                PLANET, hall_floor=STARS, vault=STARS)

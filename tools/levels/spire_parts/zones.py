@@ -108,7 +108,7 @@ def orrery(way: Way) -> None:
     do.ring(s, 480, 200).close()
 
     s = do.planet(way.turn().deck(120), 110, 16, -170, 88, f.WATER).star(-88, -170, 84)
-    s.hint("Hook, then take hold", "grab")
+    s.hint("Hook, then hold this to catch the wall", "grab")
     top = way.left
     do.cliff(s, [(0, 260), (-44, 370), (10, 560), (-20, top)], start=760, ring=True).close()
 

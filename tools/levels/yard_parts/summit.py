@@ -66,7 +66,7 @@ def ways_up() -> Part:
                          Skin(f.MARBLE, "stone_cobbles"))
     gallery = m.ring(DRUM - 20, DRUM + WALK + 20, GALLERY - 16, GALLERY, tread, 4, 75, 195)
     ivy = m.box((DRUM + WALK - 30, -56, 0), (DRUM + WALK + 13, 56, GALLERY), f.WALL)
-    keep = m.box((-DRUM - WALK - 13, -64, GALLERY - 128), (-DRUM, 64, GALLERY - 16), f.ASHLAR)
+    keep = m.box((-DRUM - WALK - 13, -64, GALLERY - 128), (-DRUM, 64, GALLERY - 1), f.ASHLAR)
     return (flight + gallery + ivy.painted(f.IVY, "+x").turned(90)
             + (keep + o.ring_plate(112).moved(-DRUM - WALK - 13, 0, GALLERY)).turned(-30))
 
