@@ -39,8 +39,10 @@ static bool load_part(site_t *site, int index, const places_t *places, report_t 
         &site->levels[first], placed->stance, placed_piece_box(placed), !is_scenery(piece),
         keeps_textures ? NULL : regions[blueprint->themes[0]].swaps};
     char path[FILE_MAX_PATH];
-    if (!piece_path(path, piece, ".lvl", places))
-        return report_error(report, places->data, 0, "this folder's name is too long");
+    if (!piece_path(path, piece, ".lvl", places)) {
+        report_error(report, places->data, 0, "this folder's name is too long");
+        return false;
+    }
     return first < index || level_load(&site->levels[index], path, report);
 }
 

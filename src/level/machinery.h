@@ -33,7 +33,7 @@ placement_t machinery_place_before(const machinery_t *machinery, const level_t *
                                    uint32_t mover);
 
 /* Where a point entity is. A drone flies, and another may be fixed to a mover. */
-vec3_t machinery_locate(const machinery_t *machinery, const level_t *level, int32_t entity);
+vec3_t machinery_locate(const machinery_t *machinery, const level_t *level, int32_t index);
 
 /* Whether the last tick took an entity past `after` instants from when it was set off. */
 static inline bool machinery_has_begun(const machinery_t *machinery, const entity_t *entity,

@@ -17,7 +17,7 @@ typedef struct {
     normal_t rows[3]; /* of the rotation, if it is turned */
 } placement_t;
 
-placement_t placement_of(const level_t *level, uint32_t mover, uint32_t time);
+placement_t placement_of(const level_t *level, uint32_t number, uint32_t time);
 
 /* Turns it from rest by `angle`, anticlockwise about `axis`. */
 void placement_turn(placement_t *placement, normal_t axis, angle_t angle);

@@ -135,8 +135,7 @@ static void write_leaf(packer_t *packer, const draw_node_t *node, uint32_t count
     (void)write_box(packer, node);
     for (uint32_t next = node->first_face, end = next + count;;) {
         uint32_t first = next;
-        draft_t draft;
-        draft.face_count = draft.vertex_count = draft.corner_count = 0;
+        draft_t draft = {0};
         while (next < end && add_to_draft(&draft, packer->level, &faces[next]))
             next++;
         bundle_t *bundle = write_bundle(packer, &draft, first);
