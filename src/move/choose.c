@@ -33,7 +33,7 @@ static const choice_t CHOICES[] = {
     {kick_try, IN(RUN_UP) | IN(WALL_SLIDE), 0},
     {dive_try, IN(CLING), 0},
     {leap_try, IN(CLING), 0},
-    {slide_try, IN(GROUND), 0},
+    {slide_try, IN(GROUND) | IN(CROUCH), 0},
     {crouch_try, IN(GROUND), 0},
 
     /* A ledge or a cling face in reach is what the runner was making for, so a jump pressed on

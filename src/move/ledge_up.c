@@ -2,6 +2,7 @@
 #include "move/curves.h"
 #include "move/ledge.h"
 #include "move/moves.h"
+#include "move/wall.h"
 
 #define STAND_IN F16(8)   /* how far past the edge the move ends */
 #define CLEARANCE F16(14) /* the most over the edge, for a top that slopes up */
@@ -9,6 +10,7 @@
 #define CATCH_UP_SPEED F16(900)
 #define ON_PATH_BY F16(0.7)
 #define ASTRAY F16(12)
+#define SIDE_STEP F16(10)
 #define LEAST_TICKS 4
 
 static bool find_path(const tick_t *tick, const ledge_t *ledge, vec3_t *from, vec3_t *to)
@@ -65,6 +67,35 @@ bool ledge_up_begin(tick_t *tick, const ledge_t *ledge, bool mantle, fix16_t spe
     return true;
 }
 
+static bool top_out(tick_t *tick)
+{
+    const player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    vec3_t inward = vec3_negate(wall_outward(player->grip_normal));
+    fix16_t eye = fix_mul(tuning->body.height, EYE);
+    vec3_t sight = vec3_scale(inward, tuning->body.radius + tuning->climb.reach);
+    ledge_t ledge;
+    return !body_probe(tick, shape_ray(), vec3_raised(player->position, eye), sight).hit &&
+           ledge_find(tick, inward, tuning->climb.reach, 0, eye, &ledge) &&
+           ledge_up_begin(tick, &ledge, false, 0);
+}
+
+/* A climber who has stalled at the very end of a face has the top beside them, not before them. */
+static bool top_out_aside(tick_t *tick, fix16_t right)
+{
+    player_t *player = tick->player;
+    if (player->velocity.z > 0 || player->state_ticks < LEAST_TICKS)
+        return false;
+    const vec3_t start = player->position;
+    const vec3_t step = vec3_scale(wall_right(player->grip_normal), right);
+    player->position = body_probe(tick, body_shape(tick), start, step).end;
+    const bool has_begun = top_out(tick);
+    player->position = start;
+    if (has_begun)
+        player->ledge_up_lead = vec3_sub(start, player->ledge_up_from);
+    return has_begun;
+}
+
 bool ledge_up_try(tick_t *tick)
 {
     player_t *player = tick->player;
@@ -73,22 +104,18 @@ bool ledge_up_try(tick_t *tick)
     if (wall_stick(tick).y < tick->command->throttle / 2 + 1 && !lunging_up)
         return false;
 
-    ledge_t ledge = {player->ledge_point, player->wall_normal, player->texture, player->mover};
     if (player->state == STATE_HANG) {
         /* Jump, while pushing toward the ledge, means "up, now" and not "away". */
         if (player->state_ticks < tuning->hang.pause * TICKS_PER_SECOND &&
             player->presses.jump == 0)
             return false;
-    } else {
-        vec3_t inward = vec3_negate(wall_outward(player->grip_normal));
-        fix16_t eye = fix_mul(tuning->body.height, EYE);
-        vec3_t sight = vec3_scale(inward, tuning->body.radius + tuning->climb.reach);
-        if (body_probe(tick, shape_ray(), vec3_raised(player->position, eye), sight).hit ||
-            !ledge_find(tick, inward, tuning->climb.reach, 0, eye, &ledge))
+        ledge_t ledge = {player->ledge_point, player->wall_normal, player->texture, player->mover};
+        if (!ledge_up_begin(tick, &ledge, false, 0))
             return false;
-    }
-    if (!ledge_up_begin(tick, &ledge, false, 0))
+    } else if (!top_out(tick) && !top_out_aside(tick, SIDE_STEP) &&
+               !top_out_aside(tick, -SIDE_STEP)) {
         return false;
+    }
     player->presses.jump = 0;
     return true;
 }

@@ -4,19 +4,29 @@
 #include "move/moves.h"
 
 #define STALL_SPEED F16(50)
+#define SLIP_SPEED F16(65)
+#define SLIP_SLOPE F16(0.2)
 #define ENDLESS_SLOPE F16(0.3) /* the sine of the slope down which a slide does not end */
 #define HELD_FROM F16(0.3)     /* the part of its curve that a slope draws out */
 #define HELD_UNTIL F16(0.7)
 #define TOP_SPEED_QUARTERS 7 /* of a sprint's, past which a slope adds nothing */
 
+/* Whoever creeps down a chute with duck held wanted to slide. */
+static bool slips_downhill(const tick_t *tick, fix16_t speed)
+{
+    const player_t *player = tick->player;
+    return player->state == STATE_CROUCH && tick_holds(tick, BUTTON_DUCK) && speed > SLIP_SPEED &&
+           -ground_slope(player, vec3_from_yaw(vec3_yaw(player->velocity))) > SLIP_SLOPE;
+}
+
 bool slide_try(tick_t *tick)
 {
     player_t *player = tick->player;
     const tuning_t *tuning = tick->tuning;
-    if (!tuning->slide.enabled || player->presses.duck == 0)
-        return false;
-    fix16_t speed = player_level_speed(player);
-    if (speed < tuning->slide.min_speed)
+    const fix16_t speed = player_level_speed(player);
+    const bool dashes = player->state == STATE_GROUND && player->presses.duck > 0 &&
+                        speed >= tuning->slide.min_speed;
+    if (!tuning->slide.enabled || !(dashes || slips_downhill(tick, speed)))
         return false;
 
     player->presses.duck = 0;

@@ -62,7 +62,7 @@ static void find_last(lessons_t *lessons, const level_t *level, entity_kind_t ki
     for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = &level->entities.items[i];
         int32_t reached =
-            entity->kind == kind ? track_find_arrival(&lessons->guide, &entity->bounds) : -1;
+            entity->kind == kind ? track_find_arrival(&lessons->guide, level, entity) : -1;
         for (int n = 0; n < lessons->count; n++) {
             if (reached > latest[n] && reached <= lessons->items[n].from) {
                 latest[n] = reached;
@@ -80,8 +80,7 @@ void lessons_plan(lessons_t *lessons, const level_t *level)
     lessons->current = NULL;
     for (int32_t i = 0; level_has_thing(level, i) && lessons->count < LESSONS_MAX; i++) {
         const entity_t *entity = &level->entities.items[i];
-        int32_t from =
-            entity->kind == ENTITY_HINT ? track_find_arrival(guide, &entity->bounds) : -1;
+        int32_t from = entity->kind == ENTITY_HINT ? track_find_arrival(guide, level, entity) : -1;
         if (from > 0)
             lessons->items[lessons->count++] =
                 (lesson_t){i, ENTITY_NONE, ENTITY_NONE, .from = from};

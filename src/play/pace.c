@@ -31,7 +31,7 @@ record_t pace_of_run(const run_t *run, const level_t *level, int32_t ticks)
     for (int32_t i = 0; level_has_thing(level, i) && run->clock_ticks > 0; i++) {
         const entity_t *entity = &level->entities.items[i];
         int32_t reached =
-            entity->kind == ENTITY_CHECKPOINT ? track_find_arrival(run, &entity->bounds) : -1;
+            entity->kind == ENTITY_CHECKPOINT ? track_find_arrival(run, level, entity) : -1;
         if (reached < run->idle_ticks || record.split_count == RACE_MAX_SPLITS)
             continue;
         record.splits[record.split_count++] = (split_t){

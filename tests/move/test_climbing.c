@@ -376,6 +376,20 @@ static void a_wall_that_leans_away_is_topped(void)
     expect_near(at().z, 600, 0.1);
 }
 
+static void a_climb_up_a_corner_is_topped(void)
+{
+    floor_all_round();
+    box(0, -200, 0, 130, 0, 200, "climb");
+    for (int aside = -8; aside <= 6; aside += 2) {
+        toss((spot_t){-16, aside, 100}, (spot_t){0}, -20);
+        play(1, "grab");
+        expect_state(STATE_CLIMB);
+        watch();
+        play(110, UP);
+        expect_above(seen.ticks_in[STATE_LEDGE_UP], 1);
+    }
+}
+
 static void an_overhang_is_topped(void)
 {
     leaning_wall(-350);
@@ -659,6 +673,7 @@ int main(void)
         RULE(a_top_with_just_room_to_stand_gives_one, "body.height=60"),
         RULE(grab_held_on_the_way_to_a_wall_that_leans_away_takes_hold, "climb.enabled=0"),
         RULE(a_wall_that_leans_away_is_topped, "ledge_up.enabled=0"),
+        RULE(a_climb_up_a_corner_is_topped, "ledge_up.enabled=0"),
         RULE(an_overhang_is_topped, "ledge_up.enabled=0"),
         RULE(a_top_that_slopes_gently_is_topped, "body.max_slope=25"),
         RULE(no_ledge_up_unless_moving_up, NULL),

@@ -379,6 +379,17 @@ static void a_slide_lasts_longer_downhill(void)
     expect_above(play_while(STATE_SLIDE, RUN), 70);
 }
 
+static void a_crouch_down_a_chute_becomes_a_slide(void)
+{
+    ramp(0, 300, 1000, 0, "stone");
+    begin(50, 0, 290, 0);
+    play(20, "duck");
+    expect_state(STATE_CROUCH);
+    play(90, RUN " duck");
+    expect_state(STATE_SLIDE);
+    expect_above(speed(), 175);
+}
+
 static void a_slide_along_a_wall_at_the_foot_of_a_slope_ends(void)
 {
     slab((const double[][2]){{-600, -16}, {0, -16}, {0, 0}, {-600, 240}}, 4, -1200, 300, "stone");
@@ -534,6 +545,7 @@ int main(void)
         RULE(duck_when_slow_crouches, "crouch.enabled=0"),
         RULE(duck_when_fast_slides_for_48_ticks, "slide.enabled=0"),
         RULE(a_slide_lasts_longer_downhill, "slide.enabled=0"),
+        RULE(a_crouch_down_a_chute_becomes_a_slide, "slide.enabled=0"),
         RULE(a_slide_along_a_wall_at_the_foot_of_a_slope_ends, "slide.time=3"),
         RULE(a_slide_is_never_slower_than_a_run_and_follows_its_curve, "slide.speed=1"),
         RULE(a_jump_out_of_a_slide_keeps_its_speed, "slide.enabled=0"),

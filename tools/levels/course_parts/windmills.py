@@ -22,9 +22,9 @@ PITCH = 215  # of leaps from side to side
 
 
 def sails(radius: float, width: float, face: m.Surface, count: int = 4) -> Part:
-    """About the Y axis, and facing -Y."""
+    """About the Y axis, and facing -Y. Those that are clung to have edges that give no hold."""
     sail = m.slab([(-width / 4, 12), (width / 4, 12), (width / 2, radius), (-width / 2, radius)], 0,
-                  8, CANVAS)
+                  8, f.GLAZE if face == f.CLING else CANVAS).painted(CANVAS, "+y")
     return m.join(
         sail.painted(face, "-y").turned(360 * index / count, (0, 1, 0)) for index in range(count))
 
@@ -65,7 +65,7 @@ def _cling(trail: Trail, x: float, side: int, z: float, by: str = "") -> None:
 
 def turning_sails(trail: Trail, side: int, count: int, speed: float, rise: float = 0) -> None:
     """Mills that face each other across the way, by turns. Their hubs and sails are clung to."""
-    hub = m.cylinder(88, -8, 1, f.CLING, 8).turned(90, (1, 0, 0))
+    hub = m.cylinder(124, -8, 1, f.CLING, 8).turned(90, (1, 0, 0))
     for index in range(count):
         x, z = 130 + PITCH * index, rise * index
         rotor = m.turning(sails(190, 130, f.CLING) + hub, speed, (0, 1, 0), index / 8)
@@ -92,15 +92,15 @@ def leap_off(trail: Trail, side: int) -> None:
 
 
 def fan(trail: Trail, rise: float, *, before: float = 40, after: float = 40) -> None:
-    """It blows upward, and its ribbons show how far."""
+    """It blows upward, and straws that whirl in it show how far."""
     radius, below = 150, 120
     blade = m.prism([(10, -10), (10, 10), (radius - 12, 44), (radius - 12, -30)], 0, 6,
                     "stone_stripes")
-    ribbon = m.hull([m.polar(radius - 16, 0), m.polar(radius - 16, 40, 50),
-                     m.polar(radius - 16, 30, 60), m.polar(radius - 26, 32, 46)], f.COPPER)
-    top = rise + (50 if after else -10)
+    straw = m.hull([m.polar(radius - 16, 0), m.polar(radius - 16, 30, 40),
+                     m.polar(radius - 16, 26, 43), m.polar(radius - 21, 27, 37)], THATCH)
+    top = rise + (50 if after else 30)
     whirl = m.join(
-        ribbon.at((0, 0, 20 + (top + below) * index / 11), 137 * index) for index in range(12))
+        straw.at((0, 0, 20 + (top + below) * index / 11), 137 * index) for index in range(12))
     tub = m.cone(60, -100, -8, Skin(TIMBER, "stone_slate"), top_radius=radius)
     wind = m.cylinder(radius, 0, top + below, "trigger").as_entity("trigger_wind", angle=-1,
                                                                    speed=400)
