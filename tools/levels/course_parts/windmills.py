@@ -97,7 +97,7 @@ def fan(trail: Trail, rise: float, *, before: float = 40, after: float = 40) -> 
     blade = m.prism([(10, -10), (10, 10), (radius - 12, 44), (radius - 12, -30)], 0, 6,
                     "stone_stripes")
     straw = m.hull([m.polar(radius - 16, 0), m.polar(radius - 16, 30, 40),
-                     m.polar(radius - 16, 26, 43), m.polar(radius - 21, 27, 37)], THATCH)
+                    m.polar(radius - 16, 26, 43), m.polar(radius - 21, 27, 37)], THATCH)
     top = rise + (50 if after else 30)
     whirl = m.join(
         straw.at((0, 0, 20 + (top + below) * index / 11), 137 * index) for index in range(12))
