@@ -88,7 +88,7 @@ def aqueduct() -> Piece:
              + k.hurdle(1120, -30) + k.deck(1200, 1420, -30))
     detour = (k.drum(600, -190, -6, 84) + k.planks(660, 900, -16, 44).moved(y=-230)
               + k.drum(940, -190, -24, 84) + k.tree(780, -340, -60)
-              + k.hint(140, 600, 0, "Slide and jump, or go right", "jump"))
+              + k.hint(140, 600, 0, "Slide and jump, or take the walkway", "jump"))
     route = (way(530, 0, 0, "by=slide radius=48")
              + fork(way(620, -190, -6, "radius=50") + way(920, -200, -24, "radius=50")
                     + way(1000, -20, -30), way(980, 0, -30, "radius=90")) + way(1240, 0, -30))
