@@ -143,7 +143,8 @@ static bool play_an_hour(tour_t *tour)
     const uint32_t some_buttons = HANDHOLD_BIT(HANDHOLD_SOUTH + 1) - 1;
     const play_t *play = &tour->game->session.play;
     uint32_t seed = 1;
-    for (int tick = 0; tick < HOUR_TICKS; tick++)
+    /* The game waits after a fall, so an hour of it takes more than an hour's ticks. */
+    for (int tick = 0; tick < 2 * HOUR_TICKS && play->sim.ticks < HOUR_TICKS; tick++)
         handhold_tick(tour->game,
                       &(handhold_input_t){.buttons = random_next(&seed) & some_buttons});
     if (play->sim.ticks < HOUR_TICKS)
