@@ -7,7 +7,9 @@
 #include "screens/console.h"
 #include "support/unit.h"
 
+#include <limits.h>
 #include <stdatomic.h>
+#include <time.h>
 
 enum {
     SIDE = 64,
@@ -200,6 +202,17 @@ static int count_in(const char *folder)
     return count;
 }
 
+/* The game's other threads open a file now and then, so this is the least of many counts. */
+static int files_kept_open(void)
+{
+    int least = INT_MAX;
+    for (int i = 0; i < 100; i++) {
+        least = int_min(least, count_in("/proc/self/fd"));
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return least;
+}
+
 /* A record is the one thing that rightly stays, once for each level that is played. */
 static long bytes_but_records(const console_t *console)
 {
@@ -222,13 +235,13 @@ static void test_long_play_ends_with_the_memory_that_it_began_with(void **state)
     go_to_title(console);
     saver_wait(console->game->home.saver);
     long at_first = bytes_but_records(console);
-    int files = count_in("/proc/self/fd");
+    int files = files_kept_open();
 
     int rounds = 0;
     for (; played_ticks < case_count("PLAY_MINUTES", 1) * 60 * TICKS_PER_SECOND; rounds++) {
         play_a_round(console);
         assert_int_equal(bytes_but_records(console), at_first);
-        assert_int_equal(count_in("/proc/self/fd"), files);
+        assert_int_equal(files_kept_open(), files);
     }
     print_message("%ld ticks in %d rounds, with %ld bytes in use before and after\n", played_ticks,
                   rounds, at_first);
