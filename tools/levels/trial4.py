@@ -25,12 +25,7 @@ def sided(part: Part, x: float, side: int, z: float) -> Part:
 
 
 def panel(length: float = 200) -> Part:
-    """Its unseen cap keeps a high leap from catching its top edge."""
-    cap = m.hull(((x, y, z) for x in (-length / 2, length / 2)
-                  for y, z in ((HALF, 150), (HALF, 200), (HALF + 10, 150), (HALF + 10, 180))),
-                 "clip")
-    board = m.box((-length / 2, HALF, -50), (length / 2, HALF + 10, 150), f.WOOD)
-    return board.painted(f.CLING, "-y") + cap
+    return o.cling_panel(length, HALF)
 
 
 def sail(inner: float, outer: float, width: float, surface: m.Surface) -> Part:

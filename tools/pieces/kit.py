@@ -202,12 +202,7 @@ def kicks(x: float, floor: float, top: float) -> Part:
 
 
 def panel(length: float = 200) -> Part:
-    """Its unseen cap keeps a high leap from catching its top edge."""
-    cap = m.hull(((x, y, z) for x in (-length / 2, length / 2)
-                  for y, z in ((PANEL, 150), (PANEL, 200), (PANEL + 10, 150), (PANEL + 10, 180))),
-                 "clip")
-    board = m.box((-length / 2, PANEL, -50), (length / 2, PANEL + 10, 150), f.WOOD)
-    return board.painted(f.CLING, "-y") + cap
+    return o.cling_panel(length, PANEL)
 
 
 def barn(x: float, side: int, z: float, length: float = 220) -> Part:

@@ -77,6 +77,14 @@ def ring_plate(size: float = 96) -> Part:
     return m.box((-2, -size / 2, -size), (0, size / 2, 0), f.RING) + m.target((-4, 0, -size / 2))
 
 
+def cling_panel(length: float, y: float) -> Part:
+    """Its face is at `y`, toward -Y. An unseen cap keeps a high leap from catching its top edge."""
+    profile = ((y, 150), (y, 200), (y + 10, 150), (y + 10, 180))
+    cap = m.hull(((x, *corner) for x in (-length / 2, length / 2) for corner in profile), "clip")
+    board = m.box((-length / 2, y, -50), (length / 2, y + 10, 150), f.WOOD)
+    return board.painted(f.CLING, "-y") + cap
+
+
 def flagpole(height: float = 200, angle: float = 0) -> Part:
     """With a pennant that streams toward `angle`."""
     pole = m.cone(4, 0, height, f.BRONZE, 3, top_radius=2).scenery()
