@@ -112,8 +112,10 @@ static bool inputs_still_agree(const job_t *job)
     const play_t *play = &job->play;
     sim_t sim;
     sim_start(&sim, &play->loaded->level, &play->tuning);
-    for (int32_t i = 0; i < job->replay.ticks && run_agrees(&job->replay, &sim); i++)
-        sim_tick(&sim, &play->loaded->level, &play->tuning, &job->replay.inputs[i]);
+    for (int32_t i = 0; i < job->replay.ticks && run_agrees(&job->replay, &sim); i++) {
+        const input_t input = run_input(&job->replay, i);
+        sim_tick(&sim, &play->loaded->level, &play->tuning, &input);
+    }
     return run_agrees(&job->replay, &sim);
 }
 

@@ -82,7 +82,7 @@ static void step(job_t *job, progress_t *progress)
     int32_t tick = progress->tick;
     play_t *play = &job->play;
     input_t input =
-        tick <= job->replay.ticks ? job->replay.inputs[tick - 1] : script_next(&job->script);
+        tick <= job->replay.ticks ? run_input(&job->replay, tick - 1) : script_next(&job->script);
     if (job->follows_poses)
         play_pose(play, &job->replay);
     else

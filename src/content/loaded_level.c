@@ -205,9 +205,3 @@ bool loaded_level_reload_rules(loaded_level_t *loaded, const places_t *places, r
     apply_rules(loaded);
     return true;
 }
-
-const char *loaded_level_title(const loaded_level_t *loaded)
-{
-    const char *title = level_string(&loaded->level, loaded->level.world.title);
-    return title[0] ? title : loaded->listing.name;
-}

@@ -40,7 +40,4 @@ void loaded_level_read_songs(loaded_level_t *loaded, const places_t *places, rep
 /* Reads the materials and the level's tuning again. After a fault, those in use stay. */
 bool loaded_level_reload_rules(loaded_level_t *loaded, const places_t *places, report_t *report);
 
-/* Its worldspawn's message, or else its name. */
-const char *loaded_level_title(const loaded_level_t *loaded);
-
 #endif

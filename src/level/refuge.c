@@ -33,8 +33,7 @@ static bool meets(const level_t *level, uint32_t kinds, vec3_t top, vec3_t botto
     for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = &level->entities.items[i];
         if (kinds >> entity->kind & 1 && box_overlaps(&entity->bounds, &column) &&
-            (entity->brush_count == 0 ||
-             trace_meets_trigger(level, entity, BODY, top, vec3_sub(bottom, top))))
+            trace_meets_trigger(level, entity, BODY, top, vec3_sub(bottom, top)))
             return true;
     }
     return false;

@@ -367,6 +367,8 @@ trace_t trace_mover(const level_t *level, const placed_t *placed, shape_t shape,
 bool trace_meets_trigger(const level_t *level, const entity_t *trigger, shape_t shape, vec3_t start,
                          vec3_t delta)
 {
+    if (trigger->brush_count == 0)
+        return true;
     sweep_t sweep = {.level = level, .shape = shape, .start = start, .delta = delta};
     const box_t reach = reach_between(&sweep, start, vec3_add(start, delta));
     const brush_t *brush = &level->brushes.items[trigger->first_brush];

@@ -67,7 +67,8 @@ bool terrain_fits(const terrain_t *terrain, shape_t shape, vec3_t position);
 trace_t trace_mover(const level_t *level, const placed_t *placed, shape_t shape, vec3_t start,
                     vec3_t delta);
 
-/* Whether a sweep meets, or starts in, the brushes of a trigger. */
+/* Whether a sweep that touches a trigger's bounds meets, or starts in, its brushes. A trigger with
+ * none fills its bounds. */
 bool trace_meets_trigger(const level_t *level, const entity_t *trigger, shape_t shape, vec3_t start,
                          vec3_t delta);
 

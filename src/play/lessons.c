@@ -44,7 +44,7 @@ static void find_move(lesson_t *lesson, const run_t *guide, const char *button_n
     uint32_t states = 0;
     for (int32_t tick = lesson->from; tick < lesson->to; tick++) {
         states |= 1U << track_state_at(guide, tick);
-        lesson->button |= guide->inputs[tick].buttons & button;
+        lesson->button |= run_input(guide, tick).buttons & button;
     }
     uint32_t moves =
         states & ~(BIT(GROUND) | BIT(AIR) | BIT(AIM) | (button == BUTTON_DUCK ? 0 : low));

@@ -197,7 +197,8 @@ void session_take_changes(session_t *session)
 static void replay_a_tick(play_t *play, const run_t *run)
 {
     int32_t tick = (int32_t)play->sim.ticks;
-    play_tick(play, tick < run->ticks ? &run->inputs[tick] : &(input_t){0});
+    const input_t input = tick < run->ticks ? run_input(run, tick) : (input_t){0};
+    play_tick(play, &input);
 }
 
 void session_tick_title(session_t *session)

@@ -15,8 +15,7 @@ int32_t track_find_arrival(const run_t *run, const level_t *level, const entity_
         const shape_t shape =
             shape_capsule(BODY_REACH, int_max(pose->height * FIX_ONE, 2 * BODY_REACH));
         if (box_overlaps(&body, &trigger->bounds) &&
-            (trigger->brush_count == 0 ||
-             trace_meets_trigger(level, trigger, shape, feet, VEC3_ZERO)))
+            trace_meets_trigger(level, trigger, shape, feet, VEC3_ZERO))
             return (i + 1) * RUN_POSE_TICKS;
     }
     return -1;

@@ -3,10 +3,12 @@
 #define RENDER_COST_H
 
 typedef struct {
-    int faces;   /* that were turned to the eye and brought into view, and what movers add */
+    int faces;   /* that were turned to the eye and brought into view */
     int patches; /* polygons that showed */
     int spans;
     int texels; /* lit and cached */
+    int claims; /* patches of movers, which had to be contested */
+    int depths; /* pixels round the runner and the props, that needed one */
 } render_cost_t;
 
 #endif

@@ -1,9 +1,20 @@
 #include "render/coverage.h"
 
+span_t *span_first_from(span_t *spans, const span_t *end, int top)
+{
+    for (size_t count = (size_t)(end - spans); count > 0;) {
+        const size_t half = count / 2;
+        const bool is_above = spans[half].y < top;
+        spans += is_above ? half + 1 : 0;
+        count = is_above ? count - half - 1 : half;
+    }
+    return spans;
+}
+
 bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int height)
 {
-    /* A pixel can be taken twice: by a face that shows the sky, and then by the sky. There are
-     * as many spans again for what is seen through, and for a patch that is being contested. */
+    /* A pixel can be taken twice: by a face that shows the sky, and then by the sky. Veils and
+     * movers each have as many spans as there are pixels, and a veil may borrow as many again. */
     size_t most = 2 * (size_t)width * (size_t)height;
     *coverage = (coverage_t){
         .rows = ARENA_NEW(memory, gap_t *, (size_t)height),
@@ -18,12 +29,7 @@ bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int heigh
 
 void coverage_clear(coverage_t *coverage)
 {
-    coverage_clear_rows(coverage, 0, coverage->height);
-}
-
-void coverage_clear_rows(coverage_t *coverage, int top, int bottom)
-{
-    for (int y = top; y < bottom; y++) {
+    for (int y = 0; y < coverage->height; y++) {
         coverage->gaps[y] = (gap_t){&coverage->row_end, 0, (int16_t)coverage->width};
         coverage->rows[y] = &coverage->gaps[y];
     }
@@ -131,7 +137,7 @@ void coverage_peek(coverage_t *coverage, const outline_row_t *outline, int top, 
 
 void coverage_give_back(coverage_t *coverage, span_t span)
 {
-    coverage->full_rows = 0;
+    coverage->full_rows = int_min(coverage->full_rows, span.y);
     const int16_t start = (int16_t)span.x, end = (int16_t)(span.x + span.count);
     gap_t **link = &coverage->rows[span.y], *gap = *link;
     for (; gap->end < start; gap = *link)

@@ -26,13 +26,13 @@ typedef struct {
     int width, height;
 } coverage_t;
 
+/* The first that is on row `top` or below, of spans that run from top to bottom. */
+span_t *span_first_from(span_t *spans, const span_t *end, int top);
+
 /* The pools hold the worst case, a span for each pixel. Pages that are never used cost nothing. */
 bool coverage_create(coverage_t *coverage, arena_t *memory, int width, int height);
 
 void coverage_clear(coverage_t *coverage);
-
-/* The same, when nothing has been taken from any other rows. */
-void coverage_clear_rows(coverage_t *coverage, int top, int bottom);
 
 /* The first row of `rect` that has a gap in it, or rect.bottom. The rows must be in the picture. */
 static inline int coverage_first_open_row(const coverage_t *coverage, pixel_rect_t rect)

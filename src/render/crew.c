@@ -10,7 +10,7 @@
 
 static void paint(const crew_t *crew, tile_t *tile)
 {
-    tile_paint(tile, crew->pool + tile->first_texel, crew->source);
+    tile_paint(tile, crew->pool, crew->source, 0, tile->height);
     atomic_store_explicit(&tile->state, TILE_PAINTED, memory_order_release);
 }
 
@@ -44,7 +44,7 @@ static ALWAYS_INLINE void finish_patch(const crew_t *crew, const patch_t *patch)
         return;
     uint32_t regions = depth_regions_near(crew->depth, patch);
     if (regions)
-        depth_add_patch(crew->depth, &crew->frame->view, patch, regions);
+        depth_add_patch(crew->depth, &crew->frame->world_view, patch, regions);
     if (shadow_may_fall_on(crew->drape, patch))
         shadow_draw(crew->drape, patch);
 }
@@ -66,7 +66,6 @@ BUSY void crew_take(crew_t *crew, patch_t *patch)
         frame->next_patch++;
     } else {
         finish_patch(crew, patch);
-        crew->spans_done += (int)(patch->spans_end - patch->spans);
         frame->coverage.next_span = patch->spans;
     }
 }
@@ -116,7 +115,6 @@ static void work_alone(crew_t *crew)
 
 void crew_draw(crew_t *crew, crew_lead_fn *lead, void *context)
 {
-    crew->spans_done = 0;
     if (!crew->workers) {
         lead(context);
         work_alone(crew);

@@ -33,7 +33,6 @@ typedef struct {
     pixel_t *pool; /* of the tiles' texels */
 
     pixel_t *const *rows; /* where each goes */
-    int spans_done;       /* whose room has been used again */
     bool goes_backward;
     crew_lead_fn *lead;
     void *context;

@@ -43,27 +43,16 @@ void depth_want(depth_t *depth, const region_t *region)
 
 void depth_open(depth_t *depth)
 {
-    /* A patch's bounds can pass the picture's right side by a pixel. */
-    const int shift = bit_length((uint32_t)int_max(depth->width, depth->height) / DEPTH_BANDS);
-    depth->band_shift = shift;
-    memset(depth->begun, 0, sizeof depth->begun);
-    memset(depth->unfinished, 0, sizeof depth->unfinished);
+    bands_clear(&depth->bands, depth->width, depth->height);
+    depth->pixels = 0;
     for (int i = 0; i < depth->region_count; i++) {
         const pixel_rect_t rect = depth->regions[i].rect;
-        depth->begun[0][rect.left >> shift] |= 1U << i;
-        depth->begun[1][rect.top >> shift] |= 1U << i;
-        depth->unfinished[0][(rect.right - 1) >> shift] |= 1U << i;
-        depth->unfinished[1][(rect.bottom - 1) >> shift] |= 1U << i;
+        bands_add(&depth->bands, rect, i);
+        depth->pixels += area(rect);
         for (int y = rect.top; y < rect.bottom; y++)
             memset(depth_row(depth, y) + rect.left, 0,
                    (size_t)(rect.right - rect.left) * sizeof(int32_t));
     }
-    for (int axis = 0; axis < 2; axis++)
-        for (int band = 1; band < DEPTH_BANDS; band++) {
-            depth->begun[axis][band] |= depth->begun[axis][band - 1];
-            depth->unfinished[axis][DEPTH_BANDS - 1 - band] |=
-                depth->unfinished[axis][DEPTH_BANDS - band];
-        }
 }
 
 static bool is_wholly_in_front(const box_t *box, const pack_face_t *face)
@@ -84,7 +73,7 @@ static void write_patch(const depth_t *depth, const view_t *view, const patch_t 
     reciprocal_t per_height = reciprocal((uint32_t)height);
     uint32_t step =
         (uint32_t)(reciprocal_mul((int32_t)nearness.across, per_height, bits) & ~DEPTH_FLAGS);
-    for (const span_t *span = patch_first_span(patch, rect.top);
+    for (const span_t *span = span_first_from(patch->spans, patch->spans_end, rect.top);
          span < patch->spans_end && span->y < rect.bottom; span++) {
         int left = int_max(span->x, rect.left);
         int count = int_min(span->x + span->count, rect.right) - left;

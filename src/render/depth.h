@@ -6,8 +6,7 @@
 
 #include "render/patch.h"
 
-#define DEPTH_MAX_REGIONS 32
-#define DEPTH_BANDS 32
+#define DEPTH_MAX_REGIONS BANDS_MAX_RECTS
 #define DEPTH_BITS 44
 
 enum {
@@ -29,12 +28,9 @@ typedef struct {
 typedef struct {
     int32_t *values;
     int width, height;
-    int band_shift;
     int region_count;
-
-    /* For each band of columns, then of rows: the regions that start no later than in it, and those
-     * that end no sooner. */
-    uint32_t begun[2][DEPTH_BANDS], unfinished[2][DEPTH_BANDS];
+    int pixels; /* in all the regions */
+    bands_t bands;
     region_t regions[DEPTH_MAX_REGIONS];
 } depth_t;
 
@@ -61,12 +57,7 @@ void depth_open(depth_t *depth);
 /* A bit for each region that a patch may touch. */
 static inline uint32_t depth_regions_near(const depth_t *depth, const patch_t *patch)
 {
-    const int shift = depth->band_shift;
-    uint32_t regions =
-        depth->begun[0][(patch->right - 1) >> shift] & depth->unfinished[0][patch->left >> shift];
-    return regions ? regions & depth->begun[1][patch->spans_end[-1].y >> shift] &
-                         depth->unfinished[1][patch->spans->y >> shift]
-                   : 0;
+    return bands_near(&depth->bands, patch_rect(patch));
 }
 
 /* Of those, the ones in which it could hide something. */

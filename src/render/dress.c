@@ -19,6 +19,9 @@
 #define COARSE_FLATS 2
 #define COARSE_SPECKS 3
 
+/* A rope or a far post costs a span on each row, and shows little of a texture. */
+#define THIN_FACE F16(8) /* in pixels, from a coarseness of 256 */
+
 /* From 128 to 256, what is in fog loses more: specks by this many FOG_DETAILs,
  * and textures by half a mip level. */
 #define FOG_SPECKS 3
@@ -45,6 +48,7 @@ void dress_begin(face_pass_t *pass, int coarseness)
                                                  pass->log_area_scale - view->log_z_scale;
     const int excess = int_max(2 * coarseness - LOG_ONE, 0);
     pass->specks_per_fog = (int32_t)((int64_t)pass->per_fog * excess * FOG_SPECKS / LOG_ONE);
+    pass->thinnest = int_min(coarseness, LOG_ONE) * (THIN_FACE / LOG_ONE);
     pass->far_blur = excess / 2;
     pass->log_long_runs = log2_rough(LONG_RUN_TEXELS) - log2_rough((uint32_t)view->width);
 }
@@ -69,9 +73,7 @@ void dress_find_texels(const face_pass_t *pass, const sighting_t *seen)
 static ALWAYS_INLINE int32_t fine_mip(const face_pass_t *pass, const sighting_t *seen,
                                       const ring_t *ring, int32_t nearest)
 {
-    int32_t farthest = nearest;
-    for (int i = 0; i < ring->count; i++)
-        farthest = int_max(farthest, ring->corners[i]->z);
+    const int32_t farthest = ring_farthest(ring);
     int32_t log_z =
         log2_rough((uint32_t)(nearest + int_min((farthest - nearest) / 2, nearest / 16 * 5)) | 1);
     int32_t slant = int_clamp((log_z - seen->log_height) >> 1, 0, MAX_SLANT);
@@ -147,13 +149,15 @@ static ALWAYS_INLINE bool map_by_anchors(const sighting_t *seen, patch_t *patch,
 static NEVER_INLINE tile_t *change_tile(tile_cache_t *cache, look_t *look, tile_place_t place,
                                         bool is_needed)
 {
-    tile_t *tile = &cache->tiles[look->tile];
-    int mip = square_mip(tile->square);
+    tile_t *old = &cache->tiles[look->tile], *tile = NULL;
+    const int mip = square_mip(old->square);
     if (mip >= look->mip && mip < square_mip(place.square) &&
-        tile_is_at(tile, look_place(look, mip)) && !tile_cache_has_time_for(cache, place) &&
-        tile_cache_use(cache, tile, false))
-        return tile;
-    tile = tile_cache_get(cache, place, is_needed);
+        tile_is_at(old, look_place(look, mip))) {
+        tile = tile_cache_get_exactly(cache, place, false);
+        if (!tile && tile_is_at(old, look_place(look, mip)) && tile_cache_use(cache, old, false))
+            return old;
+    }
+    tile = tile ? tile : tile_cache_get(cache, place, is_needed);
     if (tile)
         look->tile = (tile_number_t)(tile - cache->tiles);
     return tile;
@@ -165,11 +169,9 @@ static ALWAYS_INLINE patch_t *begin_patch(const face_pass_t *pass, const sightin
 {
     const bool is_veil = seen->look->is_veil;
     patch_t *patch =
-        (is_veil ? patch_begin_veil : patch_begin)(pass->frame, ring, bounds, seen->face);
-    if (patch) {
-        patch->nearest = nearest;
+        (is_veil ? patch_begin_veil : patch_begin)(pass->frame, ring, bounds, nearest, seen->face);
+    if (patch)
         patch->colour = pass->fog_colour;
-    }
     return patch;
 }
 
@@ -260,6 +262,13 @@ static ALWAYS_INLINE void dress_whole(const face_pass_t *pass, const sighting_t 
         map_by_surface(pass, patch, tile, 0);
 }
 
+/* For the outline that was last traced. A convex one is at least half its width in the middle. */
+static ALWAYS_INLINE bool is_thin(const face_pass_t *pass, const sighting_t *seen)
+{
+    const outline_row_t *row = &pass->frame->outline[(seen->bounds.top + seen->bounds.bottom) / 2];
+    return row->right - row->left < pass->thinnest && !seen->look->is_veil;
+}
+
 BUSY void dress_face(const face_pass_t *pass, const sighting_t *seen)
 {
     const int32_t nearest = seen->nearest;
@@ -280,7 +289,7 @@ BUSY void dress_face(const face_pass_t *pass, const sighting_t *seen)
     patch_t *patch = begin_patch(pass, seen, &seen->ring, &seen->bounds, nearest);
     if (!patch)
         return;
-    if (!is_flat)
+    if (!is_flat && !is_thin(pass, seen))
         dress_whole(pass, seen, patch, fine, log_area >= NEEDY_AREA);
     else if (!is_plain)
         patch->colour = flat_colour(pass, seen);

@@ -15,8 +15,8 @@ typedef struct {
     const surface_t *surfaces;
     look_t *looks;
     veils_t *veils;
-    moving_patches_t *moving; /* NULL unless a mover is being walked */
-    fix16_t flow;             /* the texels by which water is shifted */
+    const moving_patches_t *moving; /* NULL unless a mover is being walked */
+    fix16_t flow;                   /* the texels by which water is shifted */
 
     int32_t fog_start, fog_end; /* view z */
     int32_t per_fog;            /* 2^32 / the view z between them, times FOG_DETAIL */
@@ -24,6 +24,7 @@ typedef struct {
     bool ends_at_fog; /* what lies beyond is left out, and not drawn in its colour */
     int32_t log_mip_scale, log_area_scale, log_more_flat;
     int32_t log_speck_area, specks_per_fog;
+    fix16_t thinnest;      /* in pixels; a face that is narrower is one colour */
     int32_t far_blur;      /* added to the mip level of what is in fog */
     int32_t log_long_runs; /* the least mip level, unclamped, that is precise enough in them */
 } face_pass_t;

@@ -195,28 +195,40 @@ static void tint_run(pixel_t *pixels, int count, uint32_t opacity)
         *pixels = pixel_from_scaled(spread_from_pixel(*pixels) * kept + added);
 }
 
-/* Rings of an ellipse, stronger toward the corners. The middle is left alone, which keeps the aim
- * clear and the cost low. */
-void tint_draw(fix16_t strength, const canvas_t *canvas, shortcut_t *shortcut)
+/* At the top, and as many at the bottom. */
+static int tinted_rows(const canvas_t *canvas)
+{
+    return canvas->height / 6;
+}
+
+void tint_avoid(shortcut_t *shortcut, const canvas_t *canvas)
+{
+    shortcut_avoid(shortcut, 0, tinted_rows(canvas));
+    shortcut_avoid(shortcut, canvas->height - tinted_rows(canvas), canvas->height);
+}
+
+/* Rings of a wide ellipse, stronger toward the corners. The rows in the middle are left alone,
+ * which keeps the aim clear, and lets them go straight to the screen. */
+void tint_draw(fix16_t strength, const canvas_t *canvas)
 {
     enum {
         RINGS = 5,
-        RING_GAP = 44, /* in squared half-pictures, out of 256 */
-        INNERMOST = 262,
+        RING_GAP = 26, /* these two in squared half-pictures, out of 256 */
+        INNERMOST = 178,
+        SQUEEZE = 2, /* the rings are this many times as wide */
     };
-    int half_width = canvas->width / 2;
-    reciprocal_t per_row = reciprocal((uint32_t)canvas->height);
-    for (int y = 0; strength > 0 && 2 * y < canvas->height; y++) {
+    const int half_width = canvas->width / 2;
+    const reciprocal_t per_row = reciprocal((uint32_t)canvas->height);
+    for (int y = 0; y < tinted_rows(canvas); y++) {
         int32_t off = reciprocal_mul(canvas->height - 2 * y - 1, per_row, 8);
         int ends[RINGS + 1] = {0};
         for (int i = 0; i < RINGS; i++) {
             int32_t room = int_max((INNERMOST + (RINGS - 1 - i) * RING_GAP) * 256 - off * off, 0);
-            ends[i + 1] =
-                int_max(half_width - (half_width * root_rough((uint32_t)room) >> 8), ends[i]);
+            ends[i + 1] = int_max(
+                half_width - (half_width * SQUEEZE * root_rough((uint32_t)room) >> 8), ends[i]);
         }
-        for (int half = 0; half < (2 * y + 1 < canvas->height ? 2 : 1); half++) {
-            const int at = half ? canvas->height - 1 - y : y;
-            pixel_t *row = canvas_row(canvas, at);
+        for (int half = 0; half < 2; half++) {
+            pixel_t *row = canvas_row(canvas, half ? canvas->height - 1 - y : y);
             for (int i = 0; i < RINGS; i++) {
                 uint32_t opacity = (uint32_t)fix_mul(strength, TINT_OPACITY * (RINGS - i) / RINGS);
                 if (ends[i + 1] == ends[i])
@@ -224,8 +236,6 @@ void tint_draw(fix16_t strength, const canvas_t *canvas, shortcut_t *shortcut)
                 tint_run(row + ends[i], ends[i + 1] - ends[i], opacity);
                 tint_run(row + canvas->width - ends[i + 1], ends[i + 1] - ends[i], opacity);
             }
-            if (shortcut && !shortcut->is_blended[at])
-                shortcut_copy_row(shortcut, canvas, at);
         }
     }
 }

@@ -41,8 +41,8 @@ void effects_avoid(const effects_t *effects, shortcut_t *shortcut);
 void streaks_draw(const effects_t *effects, const view_t *view, pixel_t *const *rows);
 void puffs_draw(const effects_t *effects, const depth_t *depth, pixel_t *const *rows);
 
-/* It blends into every row of the canvas. With a shortcut, it copies each that is then finished to
- * the screen, while that row is in the cache. */
-void tint_draw(fix16_t strength, const canvas_t *canvas, shortcut_t *shortcut);
+/* The blue of slow motion. It blends rows, so they are avoided first. */
+void tint_avoid(shortcut_t *shortcut, const canvas_t *canvas);
+void tint_draw(fix16_t strength, const canvas_t *canvas);
 
 #endif

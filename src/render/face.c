@@ -60,8 +60,7 @@ static NEVER_INLINE void draw_clipped(const face_pass_t *pass, sighting_t *seen,
 }
 
 /* ring_may_show, for a ring that has yet to be gathered. */
-static BUSY NEVER_INLINE bool gather(const coverage_t *coverage, sighting_t *seen,
-                                     corner_t *corners)
+static BUSY NEVER_INLINE bool gather(const frame_t *frame, sighting_t *seen, corner_t *corners)
 {
     const uint8_t *index = seen->corners, *end = index + seen->ring.count;
     corner_t **next = seen->ring.corners;
@@ -69,15 +68,8 @@ static BUSY NEVER_INLINE bool gather(const coverage_t *coverage, sighting_t *see
     do {
         extremes_add(&extremes, *next++ = &corners[*index++]);
     } while (index < end);
-    pixel_rect_t bounds = extremes_rect(&extremes);
-    if (bounds.left >= bounds.right)
-        return false;
-    bounds.top = coverage_first_open_row(coverage, bounds);
-    if (bounds.top >= bounds.bottom)
-        return false;
-    seen->bounds = bounds;
     seen->nearest = extremes.nearest;
-    return true;
+    return rect_may_show(frame, extremes_rect(&extremes), extremes.nearest, &seen->bounds);
 }
 
 /* The eye is about as high over a face that is turned full to it as that face is far. */
@@ -113,7 +105,7 @@ BUSY int faces_draw(const face_pass_t *pass, const bundle_t *bundle, int32_t nea
         seen.corners = indices + face->first_corner;
         seen.ring.count = face->corner_count;
         bool is_inside = !(face->vertices & outside);
-        if (is_inside && !gather(&frame->coverage, &seen, corners))
+        if (is_inside && !gather(frame, &seen, corners))
             continue;
         seen.face = face;
         seen.look = &pass->looks[bundle->first_face + front->index];

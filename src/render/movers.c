@@ -3,9 +3,17 @@
 #define FURTHEST F16(8000) /* on any axis, so that the eye stays in range in a mover's space */
 #define SHAKE F16(1.5)
 #define SHAKE_RATE (UINT32_MAX / (INSTANTS_A_SECOND / 11))
-#define NEAR F16(500) /* a mover within this is always laid out */
-#define DOUBTFUL_FACES 100
-#define NO_TEXTURES (64 << LOG_BITS) /* as a log_more_flat */
+
+bool movers_create(movers_t *movers, arena_t *memory, const level_t *level, const pack_t *pack)
+{
+    const size_t count = level->movers.count;
+    *movers = (movers_t){level,
+                         pack,
+                         {.items = ARENA_NEW(memory, moving_patch_t, count ? CLAIMS_MAX : 1)},
+                         ARENA_NEW(memory, placement_t, 1 + count),
+                         ARENA_NEW(memory, visitor_t, 1 + count)};
+    return movers->patches.items && movers->placements && movers->visitors;
+}
 
 static bool may_be_in_view(const view_t *view, const box_t *box)
 {
@@ -52,89 +60,50 @@ static vec3_t fog_eye(const mover_t *mover, const placement_t *placement, const 
     return vec3_along(mover->pivot, normal_to_vec3(&mover->axis), distance * FIX_ONE);
 }
 
-static int lay_out(face_pass_t pass, const pack_node_t *root, const mover_t *mover)
+static int lay_out(void *context, const face_pass_t *level_pass, uint32_t number)
 {
-    frame_t *frame = pass.frame;
-    moving_patches_t *moving = pass.moving;
-    view_into(&frame->view, moving->world_view, &moving->placement);
-    haze_t haze = *pass.haze;
-    haze.eye = fog_eye(mover, &moving->placement, pass.haze, frame->view.eye);
+    movers_t *movers = context;
+    frame_t *frame = level_pass->frame;
+    const placement_t *placement = movers->patches.placement = &movers->placements[number];
+    view_into(&frame->view, &frame->world_view, placement);
+    haze_t haze = *level_pass->haze;
+    haze.eye = fog_eye(level_mover(movers->level, number), placement, &haze, frame->view.eye);
+    face_pass_t pass = *level_pass;
     pass.haze = &haze;
+    pass.moving = &movers->patches;
     tile_cache_look_from(pass.tiles, haze.eye);
+    frame->is_of_mover = true;
 
-    /* One that was behind a wall most likely still is, and no tile need be painted for it. */
-    if (moving->was_hidden[moving->mover] && pass.tiles->reserve > 0)
-        pass.log_more_flat = NO_TEXTURES;
-    moving->top = frame->view.height;
-    moving->bottom = 0;
-    const int faces = walk_level(&pass, root);
-    moving->was_hidden[moving->mover] = moving->top < moving->bottom;
-    coverage_clear_rows(&frame->coverage, moving->top, moving->bottom);
+    const int faces = walk_level(&pass, movers->pack->mover_roots[number - 1], NULL);
+
+    claims_publish(&frame->claims);
+    frame->is_of_mover = false;
+    frame->view = frame->world_view;
+    tile_cache_look_from(pass.tiles, level_pass->haze->eye);
     return faces;
 }
 
-/* Gives the faces that it took. One that is out of view is noted as such. */
-static int lay_out_if_in_view(const face_pass_t *pass, const pack_t *pack, const level_t *level,
-                              const machinery_t *machinery, uint32_t number)
+/* False if the mover is out of view. */
+static bool place(movers_t *movers, const view_t *view, const machinery_t *machinery,
+                  uint32_t number)
 {
-    moving_patches_t *moving = pass->moving;
-    const mover_t *mover = level_mover(level, number);
-    moving->was_in_view[number] = false;
-    if (mover->motion != MOTION_CRUMBLE && !may_be_in_view(moving->world_view, &mover->reach))
-        return 0;
-    moving->mover = (uint8_t)number;
-    moving->placement = placement_seen(machinery, level, number);
-    const box_t bounds = placement_box(&moving->placement, &mover->bounds);
-    moving->was_in_view[number] =
-        moving->placement.is_seen && may_be_in_view(moving->world_view, &bounds);
-    return moving->was_in_view[number] ? lay_out(*pass, pack->mover_roots[number - 1], mover) : 0;
+    const mover_t *mover = level_mover(movers->level, number);
+    if (mover->motion != MOTION_CRUMBLE && !may_be_in_view(view, &mover->reach))
+        return false;
+    placement_t *placement = &movers->placements[number];
+    *placement = placement_seen(machinery, movers->level, number);
+    const box_t bounds = placement_box(placement, &mover->bounds);
+    if (!placement->is_seen || !may_be_in_view(view, &bounds))
+        return false;
+    movers->visitors[number] = visitor_in(&bounds, view);
+    return true;
 }
 
-static bool is_doubtful(const face_pass_t *pass, const level_t *level, uint32_t number)
+int movers_walk_with_level(movers_t *movers, const face_pass_t *pass, const machinery_t *machinery)
 {
-    const box_t near = box_grown(level_mover(level, number)->reach, NEAR);
-    const bool is_cut = pass->tiles->reserve == 0;
-    return (pass->moving->was_hidden[number] || !pass->moving->was_in_view[number]) && !is_cut &&
-           !box_contains(&near, pass->moving->world_view->eye);
-}
-
-/* Far movers that did not show in the last picture take turns, if there are many. So those inside a
- * building cost little from outside, and one that comes into sight may be a few pictures late. */
-static int lay_out_all(const face_pass_t *pass, const pack_t *pack, const level_t *level,
-                       const machinery_t *machinery)
-{
-    moving_patches_t *moving = pass->moving;
-    int faces = 0, doubtful_faces = 0;
-    uint32_t number = moving->last_doubtful;
-    for (uint32_t i = 0; i < level->movers.count; i++) {
-        number = number >= level->movers.count ? 1 : number + 1;
-        if (!is_doubtful(pass, level, number)) {
-            faces += lay_out_if_in_view(pass, pack, level, machinery, number);
-        } else if (doubtful_faces < DOUBTFUL_FACES) {
-            doubtful_faces += lay_out_if_in_view(pass, pack, level, machinery, number);
-            moving->last_doubtful = doubtful_faces < DOUBTFUL_FACES ? 0 : number;
-        }
-    }
-    return faces + doubtful_faces;
-}
-
-int movers_lay_out(const face_pass_t *pass, const pack_t *pack, const level_t *level,
-                   const machinery_t *machinery, moving_patches_t *moving)
-{
-    frame_t *frame = pass->frame;
-    const view_t view = frame->view;
-    face_pass_t own = *pass;
-    own.moving = moving;
-    moving->world_view = &view;
-    moving->count = 0;
-    frame->has_movers = false;
-    for (int i = 0; i < LAYER_COUNT; i++)
-        layer_clear(&frame->layers[i]);
-
-    const int faces = lay_out_all(&own, pack, level, machinery);
-    frame->view = view;
-    frame->has_movers = moving->count > 0;
-    moving->world_view = NULL;
-    tile_cache_look_from(pass->tiles, pass->haze->eye);
-    return faces;
+    visits_t visits = {movers->visitors, lay_out, movers, 0};
+    for (uint32_t number = 1; number <= movers->level->movers.count; number++)
+        if (place(movers, &pass->frame->view, machinery, number))
+            visits_add(&visits, (uint8_t)number);
+    return walk_level(pass, movers->pack->root, &visits);
 }

@@ -55,6 +55,15 @@ static inline pixel_rect_t outline_bounds(const ring_t *ring, int32_t *nearest)
     return extremes_rect(&extremes);
 }
 
+/* The view z of a ring's farthest corner. */
+static ALWAYS_INLINE int32_t ring_farthest(const ring_t *ring)
+{
+    int32_t farthest = 0;
+    for (int i = 0; i < ring->count; i++)
+        farthest = int_max(farthest, ring->corners[i]->z);
+    return farthest;
+}
+
 /* The two steps of outline_trace. The first is true if a corner, once grown, lies on a row. */
 bool outline_trace_edges(outline_row_t *rows, const ring_t *ring);
 void outline_add_corners(outline_row_t *rows, const ring_t *ring);

@@ -7,8 +7,7 @@
 #include "render/sky.h"
 #include "render/thrift.h"
 
-#define PIXELS_A_PATCH 4  /* in the mean, at the least; past that the sky takes the rest */
-#define MOVER_FACE_COST 2 /* in faces of the level */
+#define PIXELS_A_PATCH 4 /* in the mean, at the least; past that the sky takes the rest */
 #define SHORT_SIGHT F16(2400)
 #define FLOW_STEP 128 /* of FIX_ONE in an instant: 30 texels a second */
 
@@ -21,7 +20,7 @@ struct renderer {
     crew_t crew;
     depth_t depth;
     veils_t veils;
-    moving_patches_t moving;
+    movers_t movers;
     const machinery_t *machinery;
 
     pack_t pack;
@@ -59,9 +58,7 @@ bool renderer_resize(renderer_t *renderer, int width, int height, report_t *repo
     tile_cache_t tiles;
     veils_t veils;
     if (!rows || !frame.outline || !frame.patches || !depths || !facet_rows ||
-        !layer_create(&frame.layers[LAYER_SOLID], &memory, width, height) ||
-        !layer_create(&frame.layers[LAYER_VEILS], &memory, width, height) ||
-        !veils_create(&veils, &memory, width, height) ||
+        !claims_create(&frame.claims, &memory) || !veils_create(&veils, &memory, width, height) ||
         !coverage_create(&frame.coverage, &memory, width, height) ||
         !tile_cache_create(&tiles, &memory, renderer->source.level, width * height)) {
         arena_free(&memory);
@@ -92,9 +89,8 @@ static bool load_level(renderer_t *renderer, const level_t *level, const char *c
     if (!renderer->source.textures || !sky_load(&renderer->sky, memory, level, folders, report))
         return false;
     look_t *looks = looks_create(memory, &renderer->source);
-    renderer->moving.items =
-        ARENA_NEW(memory, moving_patch_t, level->movers.count ? MOVING_PATCHES_MAX : 1);
-    if (!looks || !renderer->moving.items || !pack_level(&renderer->pack, memory, level))
+    if (!looks || !pack_level(&renderer->pack, memory, level) ||
+        !movers_create(&renderer->movers, memory, level, &renderer->pack))
         return report_error(report, "picture", 0, "the level's faces do not fit in memory");
     machinery_start(&renderer->first_machinery, level);
     looks_colour_faces(looks, &renderer->pack, &renderer->source);
@@ -156,6 +152,7 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     renderer->has_drawn = true;
 
     view_set(&frame->view, &scene->viewpoint, width, height);
+    frame->world_view = frame->view;
     ambience_t seen = scene->is_short_sighted ? shortened(*ambience) : *ambience;
     haze_set(&renderer->haze, &seen, scene->brightness, scene->viewpoint.eye);
     renderer->face_pass.ends_at_fog = scene->is_short_sighted;
@@ -168,20 +165,22 @@ static void begin_frame(renderer_t *renderer, const scene_t *scene)
     else
         thrift_plan(&renderer->thrift, &renderer->cost, scene, width * height);
     dress_begin(&renderer->face_pass, renderer->thrift.coarseness);
-    tile_cache_begin(&renderer->tiles, &renderer->haze, renderer->thrift.allowance);
+    tile_cache_begin(&renderer->tiles, &renderer->source, renderer->thrift.allowance);
     renderer->machinery = scene->machinery ? scene->machinery : &renderer->first_machinery;
     renderer->face_pass.flow =
         (fix16_t)(-renderer->machinery->clock * FLOW_STEP % (SURFACE_FLOW_ROOM * FIX_ONE));
     veils_begin(&renderer->veils, frame);
     coverage_clear(&frame->coverage);
+    claims_begin(&frame->claims, &frame->coverage);
     frame->next_patch = frame->patches;
+    frame->spans_taken = 0;
     frame->patches_left = most_patches(width, height);
 }
 
 /* The level's depth is worked out as it is drawn, so the places that need it come first. */
 static void place_what_moves(renderer_t *renderer, const scene_t *scene)
 {
-    const view_t *view = &renderer->frame.view;
+    const view_t *view = &renderer->frame.world_view;
     depth_t *depth = &renderer->depth;
     depth_forget(depth);
     for (int i = 0; i < scene->figure_count; i++) {
@@ -202,23 +201,15 @@ static void lay_out_level(void *context)
     renderer_t *renderer = context;
     const frame_t *frame = &renderer->frame;
     render_cost_t *cost = &renderer->cost;
-    const level_t *level = renderer->source.level;
-    cost->faces = 0;
-    if (level->movers.count > 0)
-        cost->faces = MOVER_FACE_COST * movers_lay_out(&renderer->face_pass, &renderer->pack, level,
-                                                       renderer->machinery, &renderer->moving);
-    cost->faces += walk_level(&renderer->face_pass, renderer->pack.root);
+    cost->faces =
+        movers_walk_with_level(&renderer->movers, &renderer->face_pass, renderer->machinery);
+    moving_patches_finish(&renderer->movers.patches, &renderer->crew, &renderer->veils);
     sky_draw(&renderer->sky, &renderer->crew, renderer->machinery->clock);
-    if (frame->has_movers) {
-        moving_patches_finish(&renderer->moving, &renderer->crew, &renderer->veils);
-        /* A sliver is sorted and contested, which costs about as much as a face. */
-        for (const layer_t *layer = frame->layers; layer < frame->layers + LAYER_COUNT; layer++)
-            cost->faces += (int)(layer->next_sliver - layer->slivers);
-    }
     cost->patches =
         most_patches(frame->view.width, frame->view.height) + SKY_PATCHES - frame->patches_left;
-    cost->spans =
-        renderer->crew.spans_done + (int)(frame->coverage.next_span - frame->coverage.spans);
+    cost->spans = frame->spans_taken;
+    cost->depths = renderer->depth.pixels;
+    cost->claims = frame->claims.count;
     cost->texels = renderer->tiles.texels_painted;
 }
 
@@ -226,14 +217,16 @@ static void choose_rows(renderer_t *renderer, const scene_t *scene, const canvas
 {
     if (scene->shortcut)
         effects_avoid(&renderer->effects, scene->shortcut);
-    rows_choose(renderer->rows, canvas, scene->tint > 0 ? NULL : scene->shortcut);
+    if (scene->shortcut && scene->tint > 0)
+        tint_avoid(scene->shortcut, canvas);
+    rows_choose(renderer->rows, canvas, scene->shortcut);
     if (!rect_is_empty(renderer->drape.rect))
         rows_choose(renderer->rows + canvas->height, canvas, NULL);
 }
 
 static void draw_what_moves(renderer_t *renderer, const scene_t *scene)
 {
-    const view_t *view = &renderer->frame.view;
+    const view_t *view = &renderer->frame.world_view;
     const model_pass_t pass = {view,
                                &renderer->source.level->world,
                                &renderer->haze,
@@ -258,12 +251,10 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
     crew_draw(&renderer->crew, lay_out_level, renderer);
     veils_draw(&renderer->veils, &renderer->crew);
     draw_what_moves(renderer, scene);
-    if (scene->tint > 0) {
-        tint_draw(scene->tint, canvas, scene->shortcut);
-        rows_choose(renderer->rows, canvas, scene->shortcut);
-    }
+    if (scene->tint > 0)
+        tint_draw(scene->tint, canvas);
     for (int i = 0; i < scene->line_count; i++)
-        line_draw(&scene->lines[i], &renderer->frame.view, renderer->rows);
+        line_draw(&scene->lines[i], &renderer->frame.world_view, renderer->rows);
 }
 
 const frame_t *renderer_frame(const renderer_t *renderer)

@@ -67,7 +67,7 @@ typedef struct {
     const ambience_t *ambience;   /* NULL for the level's own */
     fix16_t brightness;           /* 0 to 1: how far the shade is lifted toward full light */
     bool is_short_sighted;        /* the fog comes near, and nothing beyond it is drawn */
-    fix16_t tint;                 /* 0 to 1: the blue of slow motion, round the picture's edge */
+    fix16_t tint;                 /* 0 to 1: the blue of slow motion, above and below */
 
     figure_t figures[SCENE_MAX_FIGURES];
     int figure_count;

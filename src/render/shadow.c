@@ -77,7 +77,7 @@ static void drape_within(const drape_t *drape, const patch_t *patch, const norma
     span_t spans[SPANS_AT_ONCE];
     patch_t part = *patch;
     part.spans = part.spans_end = spans;
-    for (const span_t *span = patch_first_span(patch, rect.top);
+    for (const span_t *span = span_first_from(patch->spans, patch->spans_end, rect.top);
          span < patch->spans_end && span->y < rect.bottom; span++) {
         int left = int_max(span->x, rect.left), right = int_min(span->x + span->count, rect.right);
         if (left < right)

@@ -155,7 +155,7 @@ static void draw_panel(crew_t *crew, const view_t *view, const vec3_t axes[3], c
     int32_t nearest;
     pixel_rect_t bounds;
     patch_t *patch = ring_may_show(frame, &ring, &bounds, &nearest)
-                         ? patch_begin(frame, &ring, &bounds, NULL)
+                         ? patch_begin(frame, &ring, &bounds, nearest, NULL)
                          : NULL;
     if (!patch)
         return;

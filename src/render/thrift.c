@@ -4,20 +4,32 @@
 #define BASE_ALLOWANCE 12000
 #define PIXELS_A_PAINTED_TEXEL 6
 
-/* Its load is counted in faces, and half as many again under the tint. Past EASY_LOAD it paints
- * less, down to a small share at FULL_LOAD.
- */
-#define EASY_LOAD 300
-#define FULL_LOAD 1800
+/* Its load is counted in patches. These take as long as one on the slowest device. */
+#define FACES_A_PATCH 3
+#define CLAIMS_A_PATCH 2
+#define SPANS_A_PATCH 6
+#define DEPTHS_A_PATCH 72
+#define TINT_LOAD 150
+
+/* A larger picture has more spans, but is drawn by a faster device. */
+#define SMALL_PICTURE (320 * 240)
+
+/* Past EASY_LOAD it paints less, down to a small share at FULL_LOAD. */
+#define EASY_LOAD 800
+#define FULL_LOAD 1900
 #define LEAST_SHARE 6
 
 /* Detail goes later, in three stages. A fast turn is when there is most to paint and least can be
- * seen, so in one the load counts for up to half as much again. */
-static const int stage_loads[] = {600, 2100, 2600, 7000};
+ * seen, so in one the load counts for up to a quarter more. */
+static const int stage_loads[] = {1200, 1850, 2400, 5000};
 
-#define MOST_FACES 10000
+#define MOST_LOAD 10000
 #define FAST_TURN TURN_DEG(8) /* in a picture */
 #define EASING 12             /* of coarseness, in a picture */
+#define MOST_COARSENESS (3 * THRIFT_STAGE)
+
+/* Less detail is less load, which would ask for more detail. With this slack, none flickers. */
+#define SLACK 32
 
 /* From 0 to THRIFT_STAGE. */
 static int strain(int load, int easy, int full)
@@ -25,10 +37,17 @@ static int strain(int load, int easy, int full)
     return (int_clamp(load, easy, full) - easy) * THRIFT_STAGE / (full - easy);
 }
 
+static int load_of(const render_cost_t *cost, int pixels)
+{
+    const int64_t by_size = cost->spans / SPANS_A_PATCH + cost->depths / DEPTHS_A_PATCH;
+    return int_min(cost->patches + cost->faces / FACES_A_PATCH + cost->claims / CLAIMS_A_PATCH +
+                       (int)(by_size * SMALL_PICTURE / int_max(pixels, SMALL_PICTURE)),
+                   MOST_LOAD);
+}
+
 void thrift_plan(thrift_t *thrift, const render_cost_t *last, const scene_t *scene, int pixels)
 {
-    const int faces = int_min(last->faces, MOST_FACES);
-    const int load = scene->tint > 0 ? faces + faces / 2 : faces;
+    const int load = load_of(last, pixels) + (scene->tint > 0 ? TINT_LOAD : 0);
     const int32_t usual = BASE_ALLOWANCE + pixels / PIXELS_A_PAINTED_TEXEL;
     thrift->allowance =
         usual - (usual - usual / LEAST_SHARE) * strain(load, EASY_LOAD, FULL_LOAD) / THRIFT_STAGE;
@@ -38,7 +57,8 @@ void thrift_plan(thrift_t *thrift, const render_cost_t *last, const scene_t *sce
     int wanted = 0;
     for (size_t i = 1; i < COUNT_OF(stage_loads); i++)
         wanted +=
-            strain(load + load * haste / (2 * THRIFT_STAGE), stage_loads[i - 1], stage_loads[i]);
-    thrift->coarseness = int_max(wanted, thrift->coarseness - EASING);
+            strain(load + load * haste / (4 * THRIFT_STAGE), stage_loads[i - 1], stage_loads[i]);
+    const int eased = int_max(thrift->coarseness - EASING, wanted + int_min(wanted, SLACK));
+    thrift->coarseness = int_clamp(thrift->coarseness, wanted, int_min(eased, MOST_COARSENESS));
     thrift->yaw = scene->viewpoint.yaw;
 }

@@ -229,9 +229,9 @@ static int texel_in_texture(const surface_t *surface, const texture_t *texture, 
 }
 
 static NEVER_INLINE void cut_holes(pixel_t *texels, const tile_t *tile, const mip_t *mip, int left,
-                                   int y)
+                                   int y, int rows)
 {
-    for (int row = 0; row < tile->height; row++, texels += tile_pitch(tile->width)) {
+    for (int row = 0; row < rows; row++, texels += tile_pitch(tile->width)) {
         const uint8_t *shows = mip->shows + (ptrdiff_t)(y >> mip->zoom) * (mip->width >> mip->zoom);
         for (int column = 0, x = left; column < tile->width; column++) {
             texels[column] =
@@ -254,7 +254,7 @@ static NEVER_INLINE const pixel_t *enlarge(strip_t strip, const mip_t *mip, int 
     return strip[0];
 }
 
-void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
+void tile_paint(tile_t *tile, pixel_t *pool, const tile_source_t *source, int top, int bottom)
 {
     const surface_t *surface = &source->level->surfaces.items[tile->surface];
     const texture_t *texture = source->textures[surface->texture];
@@ -276,8 +276,9 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     measure_fog(&painter, tile);
     const mip_t *mip = &texture->mips[painter.mip];
     int x = texel_in_texture(surface, texture, painter.mip, 0, painter.left);
-    int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top);
+    int y = texel_in_texture(surface, texture, painter.mip, 1, painter.top + top);
 
+    pixel_t *texels = pool + tile->first_texel + (ptrdiff_t)top * tile_pitch(tile->width);
     pixel_t *const first_texel = texels;
     const int first_y = y, left = mip->zoom ? 0 : x, width = mip->zoom ? TILE_SIDE : mip->width;
     strip_t strip;
@@ -285,8 +286,8 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
     knot_t knots[2][2 * TILE_SIDE / CELL_WIDTH + 1] = {0};
     const spread_t mean = texture_mean(texture);
     knot_t *above = knots[0], *below = knots[1];
-    make_knots(&painter, 0, above);
-    for (int row = 0; row < tile->height; row += CELL_HEIGHT) {
+    make_knots(&painter, top, above);
+    for (int row = top; row < bottom; row += CELL_HEIGHT) {
         make_knots(&painter, row + CELL_HEIGHT, below);
         const pixel_t *detail = mip->zoom
                                     ? enlarge(strip, mip, x, y)
@@ -304,7 +305,7 @@ void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source)
         below = done;
     }
     if (mip->shows)
-        cut_holes(first_texel, tile, mip, x, first_y);
+        cut_holes(first_texel, tile, mip, x, first_y, bottom - top);
 }
 
 pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const int32_t texel[2],

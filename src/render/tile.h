@@ -90,8 +90,8 @@ static inline bool tile_has_narrow_cells(const surface_t *surface, uint32_t squa
     return 1 << surface->light_shift < CELL_WIDTH << square_mip(square);
 }
 
-/* Sets the tile's leeway too. Any thread may do it. */
-void tile_paint(tile_t *tile, pixel_t *texels, const tile_source_t *source);
+/* Paints some whole rows of cells, and sets the tile's leeway. Any thread may do it. */
+void tile_paint(tile_t *tile, pixel_t *pool, const tile_source_t *source, int top, int bottom);
 
 /* A lit texel with no fog. `texel` is in those of mip level 0. */
 pixel_t tile_texel_colour(const tile_source_t *source, uint32_t surface, const int32_t texel[2],

@@ -7,6 +7,7 @@
 
 #define TILE_OVERHEAD 160 /* the cost of starting a tile, in texels */
 #define STALE_LEEWAYS 4   /* past this, a tile's fog is too wrong to show */
+#define LEAST_SLOW_TEXELS 4500
 #define COARSER_BY 2
 #define FIRST_IN_POOL 1
 
@@ -37,19 +38,6 @@ bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *leve
         return false;
     cache->tiles[0].first_texel = (uint32_t)texels;
     return true;
-}
-
-void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, int32_t allowance)
-{
-    /* Skipping a frame frees the last picture's tiles too. */
-    bool is_unhurried = allowance == TILE_CACHE_UNHURRIED;
-    cache->frame = (uint16_t)(cache->frame + (is_unhurried || cache->is_full ? 2 : 1));
-    cache->is_full = false;
-    cache->haze_hash = (uint16_t)(haze->hash ^ haze->hash >> 16);
-    tile_cache_look_from(cache, haze->eye);
-    cache->allowance = allowance;
-    cache->reserve = is_unhurried ? 0 : allowance - allowance / 4;
-    cache->texels_painted = 0;
 }
 
 /* The link that points at the tile, or the empty one at the end of its bucket. */
@@ -134,24 +122,78 @@ static int32_t painting_cost(const tile_cache_t *cache, tile_place_t place)
            TILE_OVERHEAD;
 }
 
-/* The first tile of a picture is always painted, so that a costly one does not wait for ever. */
-bool tile_cache_has_time_for(const tile_cache_t *cache, tile_place_t place)
+static void paint_slow_tile(tile_cache_t *cache, const tile_source_t *source)
 {
-    return cache->texels_painted == 0 ||
-           (cache->allowance > TILE_OVERHEAD && painting_cost(cache, place) <= cache->allowance);
+    tile_t *tile = &cache->tiles[cache->slow_tile];
+    const int32_t cost = painting_cost(cache, (tile_place_t){tile->surface, tile->square});
+    const int32_t time =
+        int_clamp(cache->allowance / 2, LEAST_SLOW_TEXELS, 2 * TILE_SIDE * TILE_SIDE);
+    const int top = cache->slow_row;
+    const int rows =
+        int_clamp(tile->height * time / cost & -CELL_HEIGHT, CELL_HEIGHT, tile->height - top);
+    tile_paint(tile, cache->pool, source, top, cache->slow_row = top + rows);
+    tile->last_used = cache->frame;
+    cache->texels_painted = rows * tile->width;
+    cache->allowance -= int_min(cost * rows / tile->height, cache->allowance / 2);
+    if (cache->slow_row == tile->height) {
+        atomic_store_explicit(&tile->state, TILE_PAINTED, memory_order_relaxed);
+        cache->slow_tile = 0;
+    }
 }
 
-static void schedule_painting(tile_cache_t *cache, tile_t *tile)
+void tile_cache_begin(tile_cache_t *cache, const tile_source_t *source, int32_t allowance)
 {
-    atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
+    const haze_t *haze = source->haze;
+    /* Skipping a frame frees the last picture's tiles too. */
+    bool is_unhurried = allowance == TILE_CACHE_UNHURRIED;
+    cache->frame = (uint16_t)(cache->frame + (is_unhurried || cache->is_full ? 2 : 1));
+    cache->is_full = false;
+    cache->haze_hash = (uint16_t)(haze->hash ^ haze->hash >> 16);
+    tile_cache_look_from(cache, haze->eye);
+    cache->allowance = allowance;
+    cache->large_cost = allowance / 2;
+    cache->texels_painted = 0;
+    if (cache->slow_tile)
+        paint_slow_tile(cache, source);
+    cache->reserve = is_unhurried ? 0 : cache->allowance - cache->allowance / 4;
+}
+
+typedef enum {
+    PACE_NEVER,
+    PACE_SLOW,
+    PACE_AT_ONCE,
+} pace_t;
+
+static pace_t pace_for(const tile_cache_t *cache, tile_place_t place)
+{
+    if (cache->allowance <= TILE_OVERHEAD && cache->slow_tile)
+        return PACE_NEVER;
+    const int32_t cost = painting_cost(cache, place);
+    return cost <= cache->allowance                        ? PACE_AT_ONCE
+           : cost > cache->large_cost && !cache->slow_tile ? PACE_SLOW
+                                                           : PACE_NEVER;
+}
+
+/* A tile that is painted slowly keeps its old texels meanwhile, if it has any. */
+static void schedule_painting(tile_cache_t *cache, tile_t *tile, pace_t pace)
+{
+    const tile_number_t number = (tile_number_t)(tile - cache->tiles);
     tile->haze_hash = cache->haze_hash;
     for (int i = 0; i < 3; i++)
         tile->eye[i] = (int16_t)cache->eye[i];
+    if (pace == PACE_SLOW) {
+        cache->slow_tile = number;
+        cache->slow_row = 0;
+        cache->slow_is_blank = false;
+        return;
+    }
+    cache->slow_tile = cache->slow_tile == number ? 0 : cache->slow_tile;
+    atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
     cache->allowance -= painting_cost(cache, (tile_place_t){tile->surface, tile->square});
     cache->texels_painted += tile->width * tile->height;
 }
 
-static tile_t *add_tile(tile_cache_t *cache, tile_place_t place)
+static tile_t *add_tile(tile_cache_t *cache, tile_place_t place, pace_t pace)
 {
     const surface_t *surface = &cache->surfaces[place.surface];
     int width = tile_extent(surface, place.square, 0);
@@ -166,33 +208,52 @@ static tile_t *add_tile(tile_cache_t *cache, tile_place_t place)
     tile->square = (uint16_t)place.square;
     tile->width = (uint8_t)width;
     tile->height = (uint8_t)height;
-    schedule_painting(cache, tile);
+    atomic_store_explicit(&tile->state, TILE_BLANK, memory_order_relaxed);
+    schedule_painting(cache, tile, pace);
+    cache->slow_is_blank |= pace == PACE_SLOW;
     return tile;
 }
 
 bool tile_cache_use_stale(tile_cache_t *cache, tile_t *tile, bool is_needed)
 {
-    const tile_place_t place = {tile->surface, tile->square};
-    bool is_urgent = tile_eye_travel(cache, tile) > tile->leeway * STALE_LEEWAYS;
-    if (is_urgent ? is_needed || tile_cache_has_time_for(cache, place)
-                  : cache->allowance > cache->reserve && tile_cache_has_time_for(cache, place))
-        schedule_painting(cache, tile);
-    else if (is_urgent)
-        return false;
+    const bool is_urgent = tile_eye_travel(cache, tile) > tile->leeway * STALE_LEEWAYS;
+    pace_t pace = is_urgent || cache->allowance > cache->reserve
+                      ? pace_for(cache, (tile_place_t){tile->surface, tile->square})
+                      : PACE_NEVER;
+    if (is_urgent && pace == PACE_NEVER) {
+        if (!is_needed)
+            return false;
+        pace = PACE_AT_ONCE;
+    }
+    if (pace != PACE_NEVER)
+        schedule_painting(cache, tile, pace);
     tile->last_used = cache->frame;
     return true;
+}
+
+tile_t *tile_cache_get_exactly(tile_cache_t *cache, tile_place_t place, bool is_needed)
+{
+    const tile_number_t number = *find_link(cache, place);
+    if (!number) {
+        const pace_t pace = is_needed ? PACE_AT_ONCE : pace_for(cache, place);
+        tile_t *tile = pace == PACE_NEVER ? NULL : add_tile(cache, place, pace);
+        return pace == PACE_AT_ONCE ? tile : NULL;
+    }
+    tile_t *tile = &cache->tiles[number];
+    if (number != cache->slow_tile || !cache->slow_is_blank)
+        return tile_cache_use(cache, tile, is_needed) ? tile : NULL;
+    if (is_needed)
+        schedule_painting(cache, tile, PACE_AT_ONCE);
+    return is_needed ? tile : NULL;
 }
 
 tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place, bool is_needed)
 {
     int mip = square_mip(place.square);
     for (int coarsest = int_min(mip + COARSER_BY, TEXTURE_MIPS - 1); mip <= coarsest; mip++) {
-        bool must = is_needed && mip == coarsest;
-        tile_number_t number = *find_link(cache, place);
-        if (number && tile_cache_use(cache, &cache->tiles[number], must))
-            return &cache->tiles[number];
-        if (!number && (must || tile_cache_has_time_for(cache, place)))
-            return add_tile(cache, place);
+        tile_t *tile = tile_cache_get_exactly(cache, place, is_needed && mip == coarsest);
+        if (tile)
+            return tile;
         place.square = tile_square(mip + 1, square_start(place.square, 0) / TILE_SIDE / 2,
                                    square_start(place.square, 1) / TILE_SIDE / 2);
     }

@@ -21,6 +21,12 @@ typedef struct {
     int32_t allowance; /* texels that may still be painted for this picture */
     int32_t reserve;   /* of the allowance, for tiles that are missing */
     int32_t texels_painted;
+
+    /* A tile that is too large for one picture's allowance is painted over several. */
+    tile_number_t slow_tile;
+    int slow_row;
+    bool slow_is_blank; /* and so cannot be shown meanwhile */
+    int32_t large_cost;
 } tile_cache_t;
 
 #define TILE_CACHE_UNHURRIED INT32_MAX
@@ -28,7 +34,7 @@ typedef struct {
 bool tile_cache_create(tile_cache_t *cache, arena_t *memory, const level_t *level, int pixels);
 
 /* `allowance` is how many texels this picture has time to paint. */
-void tile_cache_begin(tile_cache_t *cache, const haze_t *haze, int32_t allowance);
+void tile_cache_begin(tile_cache_t *cache, const tile_source_t *source, int32_t allowance);
 
 /* Where the eye is, in the space of the surfaces whose tiles are asked for next. */
 static inline void tile_cache_look_from(tile_cache_t *cache, vec3_t eye)
@@ -42,8 +48,8 @@ static inline void tile_cache_look_from(tile_cache_t *cache, vec3_t eye)
  * there is no time or no room. */
 tile_t *tile_cache_get(tile_cache_t *cache, tile_place_t place, bool is_needed);
 
-/* Whether there is time to paint a tile that is not there. */
-bool tile_cache_has_time_for(const tile_cache_t *cache, tile_place_t place);
+/* The same, but never a coarser one. */
+tile_t *tile_cache_get_exactly(tile_cache_t *cache, tile_place_t place, bool is_needed);
 
 static inline bool tile_is_at(const tile_t *tile, tile_place_t place)
 {

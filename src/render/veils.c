@@ -50,7 +50,7 @@ static void add_depth(const crew_t *crew, patch_t part, const pixel_t *texels, u
             *part.spans_end++ = (span_t){(uint16_t)start, span.y, (uint16_t)(x - start)};
     }
     if (part.spans_end > runs)
-        depth_add_patch(crew->depth, &crew->frame->view, &part, regions);
+        depth_add_patch(crew->depth, &crew->frame->world_view, &part, regions);
 }
 
 static void sift(const veils_t *veils, const crew_t *crew, patch_t part, uint32_t regions)

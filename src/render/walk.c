@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     coverage_t *coverage;
+    const claims_t *claims;
     coarse_t axes[3];
     int32_t offsets[3];
     coarse_t axis_sizes[3];          /* each part made positive: a box's reach along the axis */
@@ -115,14 +116,17 @@ static ALWAYS_INLINE bool may_be_seen(const walker_t *walker, const pack_node_t 
     coverage_t *coverage = walker->coverage;
     *nearest = int_max(z - depth, 0) << (VIEW_BITS - COARSE_BITS);
     if (z <= depth || !thorough)
-        return !coverage_is_full(coverage);
+        return !coverage_is_full(coverage) || claims_doubted(*nearest) < walker->claims->farthest;
     const divisor_t near = divisor_of(z - depth), far = divisor_of(z + depth);
     pixel_rect_t rect;
     project_range(x, reach_along(walker->axis_sizes[0], box), near, far, coverage->width,
                   &rect.left, &rect.right);
     project_range(y, reach_along(walker->axis_sizes[1], box), near, far, coverage->height,
                   &rect.top, &rect.bottom);
-    return coverage_first_open_row(coverage, rect) < rect.bottom;
+    if (coverage_first_open_row(coverage, rect) < rect.bottom)
+        return true;
+    const pixel_rect_t covered = rect; /* a copy, so that the other can stay in registers */
+    return claims_may_yield(walker->claims, &covered, *nearest);
 }
 
 static NEVER_INLINE void set_up(walker_t *walker, frame_t *frame)
@@ -131,6 +135,7 @@ static NEVER_INLINE void set_up(walker_t *walker, frame_t *frame)
     const int shift = FINE_BITS - COARSE_BITS;
     const int32_t half = 1 << (shift - 1);
     walker->coverage = &frame->coverage;
+    walker->claims = &frame->claims;
     const vec3_t eye =
         vec3(fix16_to_int(view->eye.x), fix16_to_int(view->eye.y), fix16_to_int(view->eye.z));
     vec3_t axes[3];
@@ -153,37 +158,57 @@ typedef struct {
     const pack_node_t *node;
     uint16_t sides;
     bool is_skipped;
+    uint8_t visitors; /* the first of those that wait for it */
 } errand_t;
 
-BUSY int walk_level(const face_pass_t *pass, const pack_node_t *root)
+static NEVER_INLINE int receive(const walker_t *walker, const face_pass_t *pass,
+                                const visits_t *visits, uint8_t first)
+{
+    int faces = 0;
+    for (uint8_t number = first; number; number = visits->visitors[number].next) {
+        uint32_t sides = OUT_ALL;
+        int32_t nearest;
+        if (may_be_seen(walker, &visits->visitors[number].box, &sides, true, &nearest))
+            faces += visits->visit(visits->context, pass, number);
+    }
+    return faces;
+}
+
+BUSY int walk_level(const face_pass_t *pass, const pack_node_t *root, const visits_t *visits)
 {
     walker_t walker;
     set_up(&walker, pass->frame);
     errand_t errands[PACK_MAX_DEPTH + 1], *last = errands;
     const pack_node_t *node = root;
     uint32_t sides = OUT_ALL;
+    uint8_t visitors = visits ? visits->first : 0;
     const int32_t farthest = pass->ends_at_fog ? pass->fog_end : INT32_MAX;
     int faces = 0;
     for (bool is_skipped = false;;) {
         int32_t nearest = 0;
-        if (may_be_seen(&walker, node, &sides, !node->behind || !is_skipped, &nearest) &&
-            nearest < farthest) {
-            if (node->behind) {
-                bool is_behind = view_height_over(&pass->frame->view, fork_plane(node)) < 0;
-                is_skipped = !is_skipped;
-                *last++ = (errand_t){is_behind ? fork_front(node) : fork_behind(node),
-                                     (uint16_t)sides, is_skipped};
-                node = is_behind ? fork_behind(node) : fork_front(node);
-                continue;
-            }
+        const bool shows =
+            may_be_seen(&walker, node, &sides, !node->behind || !is_skipped, &nearest) &&
+            nearest < farthest;
+        if (shows && node->behind) {
+            bool is_behind = view_height_over(&pass->frame->view, fork_plane(node)) < 0;
+            is_skipped = !is_skipped;
+            *last++ = (errand_t){
+                is_behind ? fork_front(node) : fork_behind(node), (uint16_t)sides, is_skipped,
+                visitors ? visits_put_off(visits, &visitors, fork_plane(node), is_behind) : 0};
+            node = is_behind ? fork_behind(node) : fork_front(node);
+            continue;
+        }
+        if (visitors)
+            faces += receive(&walker, pass, visits, visitors);
+        if (shows)
             for (const bundle_t *bundle = leaf_bundle(node); bundle; bundle = bundle_next(bundle))
                 faces += faces_draw(pass, bundle, nearest);
-        }
         if (last == errands)
             return faces;
         last--;
         node = last->node;
         sides = last->sides;
         is_skipped = last->is_skipped;
+        visitors = last->visitors;
     }
 }

@@ -4,8 +4,9 @@
 #define RENDER_WALK_H
 
 #include "render/face.h"
+#include "render/visits.h"
 
-/* Gives how many faces it had to bring into view. */
-int walk_level(const face_pass_t *pass, const pack_node_t *root);
+/* Gives how many faces it had to bring into view. `visits` may be NULL. */
+int walk_level(const face_pass_t *pass, const pack_node_t *root, const visits_t *visits);
 
 #endif

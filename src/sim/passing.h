@@ -27,9 +27,8 @@ static inline bool passing_meets(const passing_t *passing, const level_t *level,
                                  const entity_t *trigger)
 {
     return box_overlaps(&trigger->bounds, &passing->box) &&
-           (trigger->brush_count == 0 ||
-            trace_meets_trigger(level, trigger, passing->shape, passing->from,
-                                vec3_sub(passing->to, passing->from)));
+           trace_meets_trigger(level, trigger, passing->shape, passing->from,
+                               vec3_sub(passing->to, passing->from));
 }
 
 #endif

@@ -16,10 +16,11 @@ bool run_create(run_t *run, int32_t capacity, report_t *report)
         return report_error(report, "run", 0, "%" PRId32 " ticks is more than the limit of %d",
                             capacity, RUN_MAX_TICKS);
     size_t ticks = (size_t)capacity;
-    run->inputs = ARENA_NEW(&run->memory, input_t, ticks + 1);
+    run->pads = ARENA_NEW(&run->memory, run_pad_t, ticks + 1);
+    run->turns = ARENA_NEW(&run->memory, run_turn_t, ticks + 1);
     run->poses = ARENA_NEW(&run->memory, run_pose_t, ticks / RUN_POSE_TICKS + 1);
     run->checks = ARENA_NEW(&run->memory, uint32_t, ticks / RUN_CHECK_TICKS + 1);
-    if (run->inputs && run->poses && run->checks)
+    if (run->pads && run->turns && run->poses && run->checks)
         return true;
     run_free(run);
     return report_error(report, "run", 0, "there is not enough memory for it");
@@ -43,6 +44,23 @@ void run_begin(run_t *run, const char *level_name, const level_t *level, const t
     run->tuning = *tuning;
     run->flags = run->end_hash = 0;
     run->ticks = run->clock_ticks = run->idle_ticks = 0;
+}
+
+input_t run_input(const run_t *run, int32_t tick)
+{
+    const run_pad_t *pad = &run->pads[tick];
+    const run_turn_t *turn = &run->turns[tick];
+    return (input_t){pad->move_right, pad->move_forward, pad->look_right, pad->look_up,
+                     turn->right,     turn->up,          pad->buttons};
+}
+
+void run_set_input(const run_t *run, int32_t tick, const input_t *input)
+{
+    run->pads[tick] = (run_pad_t){input->move_right, input->move_forward, input->look_right,
+                                  input->look_up, (uint8_t)input->buttons};
+    run_turn_t *turn = &run->turns[tick];
+    if (turn->right != input->turn_right || turn->up != input->turn_up)
+        *turn = (run_turn_t){input->turn_right, input->turn_up};
 }
 
 static run_pose_t pose_of(const sim_t *sim, const level_t *level)
@@ -74,7 +92,7 @@ bool run_add(run_t *run, const input_t *input, const sim_t *sim, const level_t *
     if (run->ticks == run->capacity)
         return false;
     run->idle_ticks += run->idle_ticks == run->ticks && !race_is_started_by(input);
-    run->inputs[run->ticks++] = *input;
+    run_set_input(run, run->ticks++, input);
     run->flags |= sim->race.finished ? RUN_FINISHED : 0;
     run->clock_ticks = sim->race.ticks;
     run->end_hash = sim_hash(sim);
@@ -101,6 +119,13 @@ bool run_agrees(const run_t *run, const sim_t *sim)
                !sim->race.finished == !(run->flags & RUN_FINISHED);
     return sim->ticks % RUN_CHECK_TICKS != 0 ||
            sim_hash(sim) == run->checks[sim->ticks / RUN_CHECK_TICKS - 1];
+}
+
+bool run_replay_tick(const run_t *run, sim_t *sim, const level_t *level)
+{
+    const input_t input = run_input(run, (int32_t)sim->ticks);
+    sim_tick(sim, level, &run->tuning, &input);
+    return run_agrees(run, sim);
 }
 
 static const char *likely_cause(const run_t *run, const level_t *level, const tuning_t *tuning)

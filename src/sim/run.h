@@ -23,6 +23,17 @@ typedef struct {
     uint8_t mover;       /* that carries the runner. Position and yaw are then on it, at rest */
 } run_pose_t;
 
+/* A tick's input is kept in two parts. With no mouse the second is never written, and so takes no
+ * memory. */
+typedef struct {
+    int8_t move_right, move_forward, look_right, look_up;
+    uint8_t buttons;
+} run_pad_t;
+
+typedef struct {
+    int16_t right, up;
+} run_turn_t;
+
 /* All zeros is no run. */
 typedef struct {
     char level[RUN_NAME_SIZE]; /* its name in the list of levels, or else its file's */
@@ -38,7 +49,8 @@ typedef struct {
     uint32_t end_hash;
 
     int32_t ticks, capacity;
-    input_t *inputs;
+    run_pad_t *pads;
+    run_turn_t *turns;
     run_pose_t *poses; /* pose n is the end of tick (n + 1) * RUN_POSE_TICKS */
     uint32_t *checks;  /* likewise, with RUN_CHECK_TICKS */
     arena_t memory;
@@ -51,6 +63,10 @@ void run_free(run_t *run);
 /* Empties the run, for a simulation that sim_start has just started. */
 void run_begin(run_t *run, const char *level_name, const level_t *level, const tuning_t *tuning);
 
+/* Ticks count from 0. */
+input_t run_input(const run_t *run, int32_t tick);
+void run_set_input(const run_t *run, int32_t tick, const input_t *input);
+
 /* Adds a tick: its input, and the state that it ended in. False if the run is full. */
 bool run_add(run_t *run, const input_t *input, const sim_t *sim, const level_t *level);
 
@@ -60,6 +76,9 @@ bool run_is_current(const run_t *run, uint32_t level_hash);
 
 /* False if the run holds a hash for this tick of a replay, and `sim` does not match it. */
 bool run_agrees(const run_t *run, const sim_t *sim);
+
+/* Plays the run's next tick with its own tuning, and says whether `sim` then agrees with it. */
+bool run_replay_tick(const run_t *run, sim_t *sim, const level_t *level);
 
 /* Reports that the replay of the file `name` went astray by `sim`, and why. Returns false. */
 bool run_report_astray(const run_t *run, const char *name, const sim_t *sim, const level_t *level,

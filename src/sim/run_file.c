@@ -13,9 +13,9 @@ enum {
 
 static const stored_format_t FORMAT = {.magic = "HHRN", .noun = "run", .version = 2};
 
-static bool same_input(const input_t *a, const input_t *b)
+static bool same_input(input_t a, input_t b)
 {
-    return memcmp(a, b, sizeof *a) == 0;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static void put_text(buffer_t *file, const void *text, size_t length)
@@ -38,19 +38,20 @@ static void put_tuning(buffer_t *file, const tuning_t *tuning)
 static void put_inputs(buffer_t *file, const run_t *run)
 {
     for (int32_t tick = 0; tick < run->ticks;) {
-        const input_t *input = &run->inputs[tick];
+        const input_t input = run_input(run, tick);
         uint16_t repeats = 0;
-        for (; tick < run->ticks && repeats < MAX_REPEATS && same_input(input, &run->inputs[tick]);
+        for (;
+             tick < run->ticks && repeats < MAX_REPEATS && same_input(input, run_input(run, tick));
              tick++)
             repeats++;
         buffer_put_u16(file, repeats);
-        buffer_put_u8(file, (uint8_t)input->move_right);
-        buffer_put_u8(file, (uint8_t)input->move_forward);
-        buffer_put_u8(file, (uint8_t)input->look_right);
-        buffer_put_u8(file, (uint8_t)input->look_up);
-        buffer_put_u16(file, (uint16_t)input->turn_right);
-        buffer_put_u16(file, (uint16_t)input->turn_up);
-        buffer_put_u16(file, input->buttons);
+        buffer_put_u8(file, (uint8_t)input.move_right);
+        buffer_put_u8(file, (uint8_t)input.move_forward);
+        buffer_put_u8(file, (uint8_t)input.look_right);
+        buffer_put_u8(file, (uint8_t)input.look_up);
+        buffer_put_u16(file, (uint16_t)input.turn_right);
+        buffer_put_u16(file, (uint16_t)input.turn_up);
+        buffer_put_u16(file, input.buttons);
     }
 }
 
@@ -147,7 +148,7 @@ static bool take_inputs(reader_t *body, run_t *run)
         if (run->idle_ticks == tick && !race_is_started_by(&input))
             run->idle_ticks += repeats;
         while (repeats-- > 0)
-            run->inputs[tick++] = input;
+            run_set_input(run, tick++, &input);
     }
     return true;
 }

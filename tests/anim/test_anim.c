@@ -47,7 +47,7 @@ static bool play_on(moment_t *moment)
     if (sim->ticks == (uint32_t)run.ticks)
         return false;
     moment->before = moment->anim;
-    sim_tick(sim, &gym->level, &run.tuning, &run.inputs[sim->ticks]);
+    (void)run_replay_tick(&run, sim, &gym->level);
     anim_tick(&moment->anim, &sim->player, &(terrain_t){.level = &gym->level}, &run.tuning);
     return true;
 }

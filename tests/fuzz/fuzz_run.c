@@ -1,5 +1,6 @@
 /* A run with a correct checksum is refused, or can be replayed, raced and watched. */
 #include "fuzz/fuzz.h"
+#include "support/recorded.h"
 
 #include "content/input_files.h"
 
@@ -20,7 +21,8 @@ static void seed_stretches(const char *preset)
                  "the gym's run and a preset are read");
     for (int32_t first = 0; first + TICKS <= whole.ticks; first += TICKS) {
         run_t part = whole;
-        part.inputs += first;
+        part.pads += first;
+        part.turns += first;
         part.poses += first / RUN_POSE_TICKS;
         part.ticks = part.clock_ticks = TICKS;
         buffer_t file = {0};
@@ -53,7 +55,7 @@ static void replay(const run_t *run)
         play_jump_cut(&play);
     }
     for (int32_t i = 0; i < int_min(run->ticks, TICKS); i++) {
-        play_tick(&play, &run->inputs[i]);
+        play_tick(&play, RECORDED(run, i));
         if (!run_agrees(run, &play.sim))
             run_report_astray(run, "fuzz.run", &play.sim, &gym.level, &play.tuning, fuzz_report());
     }

@@ -1,5 +1,6 @@
 /* Records, bookmarks, save states and settings are refused, or can be used and saved again. */
 #include "fuzz/fuzz.h"
+#include "support/recorded.h"
 
 #include "content/input_files.h"
 #include "game/owners.h"
@@ -75,7 +76,7 @@ static void seed_along_run(void)
     buffer_t file = {0};
     fuzz_require(run_load(&run, "data/runs/gym.run", &(report_t){0}), "the gym's run is read");
     for (int32_t tick = 0; tick < run.ticks; tick++) {
-        sim_tick(&play.sim, &gym.level, &play.tuning, &run.inputs[tick]);
+        sim_tick(&play.sim, &gym.level, &play.tuning, RECORDED(&run, tick));
         if (tick % TICKS_BETWEEN_SEEDS == 0 || play.sim.player.events & EVENT_ENTER) {
             bookmark_t bookmark;
             standing_t standing = standing_start(&play.sim, (league_t){0});

@@ -60,7 +60,7 @@ TEST(test_a_fall_seldom_costs_more_than_the_zone_that_it_is_in)
     sim_t sim;
     sim_start(&sim, level, &run.tuning);
     for (int32_t tick = 0; tick < run.ticks; tick++) {
-        sim_tick(&sim, level, &run.tuning, &run.inputs[tick]);
+        assert_true(run_replay_tick(&run, &sim, level));
         const fix16_t from = sim.player.position.z;
         if (tick % spacing != 0 || from < ABOVE || !state_is_grounded(sim.player.state))
             continue;

@@ -19,7 +19,7 @@ static bool kills(const level_t *level, shape_t body, vec3_t feet)
     for (int32_t i = 0; level_has_thing(level, i); i++) {
         const entity_t *entity = &level->entities.items[i];
         if (entity->kind == ENTITY_KILL && box_contains(&entity->bounds, vec3_raised(feet, STEP)) &&
-            (entity->brush_count == 0 || trace_meets_trigger(level, entity, body, feet, VEC3_ZERO)))
+            trace_meets_trigger(level, entity, body, feet, VEC3_ZERO))
             return true;
     }
     return false;
@@ -55,7 +55,7 @@ static int deadly_floors_along(const char *path)
     sim_t sim;
     sim_start(&sim, &loaded->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
-        sim_tick(&sim, &loaded->level, &run.tuning, &run.inputs[i]);
+        assert_true(run_replay_tick(&run, &sim, &loaded->level));
         if (i % 4 == 0 && deadly_floors_round(&loaded->level, sim.player.position) > 0) {
             print_message("%s: a floor kills near tick %d\n", path, i);
             count++;

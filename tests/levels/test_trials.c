@@ -55,9 +55,9 @@ static result_t replay(const char *folder, const trial_t *trial)
     sim_t sim;
     sim_start(&sim, &loaded->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
-        assert_int_equal(run.inputs[i].move_right % INPUT_AXIS_MAX, 0);
-        assert_int_equal(run.inputs[i].move_forward % INPUT_AXIS_MAX, 0);
-        sim_tick(&sim, &loaded->level, &run.tuning, &run.inputs[i]);
+        assert_int_equal(run_input(&run, i).move_right % INPUT_AXIS_MAX, 0);
+        assert_int_equal(run_input(&run, i).move_forward % INPUT_AXIS_MAX, 0);
+        assert_true(run_replay_tick(&run, &sim, &loaded->level));
         result.states |= IN(sim.player.state);
     }
     if (!sim.race.finished || sim_hash(&sim) != run.end_hash)

@@ -2,6 +2,7 @@
 #include "content/input_files.h"
 #include "content/loaded_level.h"
 #include "sim/run.h"
+#include "support/recorded.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -31,7 +32,7 @@ static int replay(void **unused)
     sim_start(&sims[0], &loaded->level, &run.tuning);
     for (int32_t i = 0; i < run.ticks; i++) {
         sims[i + 1] = sims[i];
-        sim_tick(&sims[i + 1], &loaded->level, &run.tuning, &run.inputs[i]);
+        sim_tick(&sims[i + 1], &loaded->level, &run.tuning, RECORDED(&run, i));
     }
     return 0;
 }
@@ -60,7 +61,7 @@ static void it_needs_only_a_bare_handheld(void **unused)
 {
     (void)unused;
     for (int32_t i = 0; i < run.ticks; i++) {
-        const input_t *input = &run.inputs[i];
+        const input_t *input = RECORDED(&run, i);
         assert_int_equal(input->move_right % INPUT_AXIS_MAX, 0);
         assert_int_equal(input->move_forward % INPUT_AXIS_MAX, 0);
         assert_int_equal(input->look_right % INPUT_AXIS_MAX, 0);
@@ -112,7 +113,7 @@ static bool tap_is_answered(int32_t tick)
     bool has_changed = false;
     sim.camera.buttons &= ~(uint32_t)BUTTON_JUMP;
     for (int32_t i = tick; i < int_min(tick + TICKS_PER_SECOND / 3, run.ticks); i++) {
-        input_t input = run.inputs[i];
+        input_t input = run_input(&run, i);
         input.buttons = (uint16_t)((input.buttons & ~BUTTON_JUMP) | (i == tick ? BUTTON_JUMP : 0));
         sim_tick(&sim, &loaded->level, &run.tuning, &input);
         const player_t *player = &sim.player;
@@ -150,7 +151,7 @@ static void the_log_lists_the_sweeps_and_changes_nothing(void **unused)
     int contacts = 0;
     for (int32_t i = 0; i < run.ticks; i++) {
         sim_t sim = sims[i];
-        sim_tick_logged(&sim, &loaded->level, &run.tuning, &run.inputs[i], &log);
+        sim_tick_logged(&sim, &loaded->level, &run.tuning, RECORDED(&run, i), &log);
         assert_memory_equal(&sim, &sims[i + 1], sizeof sim);
         for (int n = 0; n < log.count; n++)
             contacts += log.probes[n].moved_body && log.probes[n].trace.hit;

@@ -8,6 +8,8 @@
 #define HEIGHT 240
 #define VIEWS 40
 #define A_FEW (WIDTH * HEIGHT / 100) /* pixels along edges, which round differently */
+#define BOBBING "\"classname\" \"func_bobbing\""
+#define TURNED "\"classname\" \"func_rotating\"\n\"phase\" \"0.25\""
 
 static const char *const folders[] = {"data", NULL};
 static pixel_t pixels[2][WIDTH * HEIGHT];
@@ -37,18 +39,36 @@ static int pixels_of_another_colour(void)
     return count;
 }
 
+typedef enum {
+    FENCE_NONE,
+    FENCE_STILL,
+    FENCE_MOVING,
+} fence_t;
+
+/* It is full of holes, and the beams pass through it. */
+static void add_fence(buffer_t *map)
+{
+    map_box(map, point(60, -120, 0), point(62, 120, 140), "cutout_railing");
+}
+
 /* A blue floor and post, and two brick beams that pass through them and through each other. */
-static buffer_t beams(const char *keys, bool is_turned)
+static buffer_t beams(const char *keys, bool is_turned, fence_t fence)
 {
     buffer_t map = map_begin("");
     map_box(&map, point(-900, -900, -16), point(900, 900, 0), "slick");
     map_box(&map, point(-20, -20, 0), point(20, 20, 200), "slick");
+    if (fence == FENCE_STILL)
+        add_fence(&map);
     for (int i = 0; i < 2; i++) {
         const point_t half = (i == 0) != is_turned ? point(150, 10 + i, 0) : point(10 + i, 150, 0);
         if (keys)
             buffer_printf(&map, "}\n{\n%s\n", keys);
         map_box(&map, point(-half.x, -half.y, -8 + i * 20), point(half.x, half.y, 50 + i * 30),
-                "stone_brick");
+                fence ? "slick" : "stone_brick"); /* which is too like the fence */
+    }
+    if (fence == FENCE_MOVING) {
+        buffer_printf(&map, "}\n{\n%s\n", keys);
+        add_fence(&map);
     }
     return map;
 }
@@ -72,10 +92,9 @@ static scene_t any_scene(void)
         .figure_count = 1};
 }
 
-static void check_against_the_still_world(const char *keys, bool is_turned)
+static void check_alike(buffer_t still, buffer_t moving, bool is_turned)
 {
     level_t levels[2];
-    buffer_t still = beams(NULL, is_turned), moving = beams(keys, false);
     renderer_t *renderers[2] = {open_renderer(&levels[0], &still, 1),
                                 open_renderer(&levels[1], &moving, 3)};
     for (int view = 0; view < VIEWS; view++) {
@@ -103,12 +122,17 @@ static void check_against_the_still_world(const char *keys, bool is_turned)
 
 TEST(test_a_mover_at_rest_looks_as_the_world_does)
 {
-    check_against_the_still_world("\"classname\" \"func_bobbing\"", false);
+    check_alike(beams(NULL, false, FENCE_NONE), beams(BOBBING, false, FENCE_NONE), false);
 }
 
 TEST(test_a_turned_mover_looks_as_turned_brushes_do)
 {
-    check_against_the_still_world("\"classname\" \"func_rotating\"\n\"phase\" \"0.25\"", true);
+    check_alike(beams(NULL, true, FENCE_NONE), beams(TURNED, false, FENCE_NONE), true);
+}
+
+TEST(test_movers_and_cut_outs_pass_through_each_other)
+{
+    check_alike(beams(BOBBING, false, FENCE_STILL), beams(BOBBING, false, FENCE_MOVING), false);
 }
 
 TEST(test_what_is_behind_a_cut_out_shows_through_its_holes)
@@ -136,6 +160,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_mover_at_rest_looks_as_the_world_does),
         cmocka_unit_test(test_a_turned_mover_looks_as_turned_brushes_do),
+        cmocka_unit_test(test_movers_and_cut_outs_pass_through_each_other),
         cmocka_unit_test(test_what_is_behind_a_cut_out_shows_through_its_holes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -178,13 +178,28 @@ TEST(test_painting_is_capped_and_catches_up)
     renderer_draw(hurried, &scene, &canvases[0]);
     assert_true(renderer_cost(hurried).texels < renderer_cost(fresh).texels / 2);
     assert_true(differing_pixels() > 0);
-    for (int i = 0; i < 60; i++)
+    for (int i = 0; i < 60; i++) {
         renderer_draw(hurried, &scene, &canvases[0]);
+        renderer_draw(fresh, &scene, &canvases[1]);
+    }
     assert_int_equal(renderer_cost(hurried).texels, 0);
-    renderer_draw(fresh, &scene, &canvases[1]);
     assert_int_equal(differing_pixels(), 0);
     renderer_destroy(hurried);
     renderer_destroy(fresh);
+}
+
+TEST(test_a_still_view_comes_to_rest)
+{
+    renderer_t *renderer = open_renderer(&yard, 1, false);
+    for (int view = 0; view < 12; view++) {
+        const scene_t scene = {over_the_yard(), .cut = false};
+        for (int i = 0; i < 160; i++) {
+            renderer_draw(renderer, &scene, &canvases[i % 2]);
+            if (i >= 150)
+                assert_int_equal(differing_pixels(), 0);
+        }
+    }
+    renderer_destroy(renderer);
 }
 
 static int pixels_of_runner_at(renderer_t *renderer, int x, int y, figure_t figure)
@@ -305,7 +320,7 @@ TEST(test_the_shortcut_to_the_screen_gives_the_same_picture)
         scene.shortcut = &shortcut;
         shortcut_avoid(&shortcut, 120, 135);
         renderer_draw(renderer, &scene, &canvas);
-        assert_int_equal(differing_pixels(), 15 * WIDTH);
+        assert_int_equal(differing_pixels(), (15 + tinted * HEIGHT / 3) * WIDTH);
         shortcut_finish(&shortcut, &canvas);
         assert_int_equal(differing_pixels(), 0);
     }
@@ -402,7 +417,7 @@ TEST(test_the_tint_is_the_same_at_an_odd_address)
         pixels[0][i] = pixels[1][i + 1] = (pixel_t)random_between(&seed, 0, UINT16_MAX);
     pixel_t corner = pixels[0][0];
     for (int i = 0; i < 2; i++)
-        tint_draw(FIX_ONE, &(canvas_t){pixels[i] + i, WIDTH, HEIGHT - 1, WIDTH}, NULL);
+        tint_draw(FIX_ONE, &(canvas_t){pixels[i] + i, WIDTH, HEIGHT - 1, WIDTH});
     assert_int_not_equal(pixels[0][0], corner);
     assert_memory_equal(pixels[0], pixels[1] + 1, sizeof(pixel_t) * WIDTH * (HEIGHT - 1));
 }
@@ -415,6 +430,7 @@ int main(void)
         cmocka_unit_test(test_every_path_and_thread_count_gives_the_same_pixels),
         cmocka_unit_test(test_any_size_is_filled_and_nothing_beside_it),
         cmocka_unit_test(test_painting_is_capped_and_catches_up),
+        cmocka_unit_test(test_a_still_view_comes_to_rest),
         cmocka_unit_test(test_the_tint_is_the_same_at_an_odd_address),
         cmocka_unit_test(test_the_level_hides_the_runner),
         cmocka_unit_test(test_a_hidden_runner_shows_as_a_flat_silhouette),

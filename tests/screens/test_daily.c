@@ -2,6 +2,7 @@
 #include "save/diary.h"
 #include "save/ghosts.h"
 #include "screens/console.h"
+#include "support/recorded.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +50,7 @@ static void finish_daily(console_t *console)
     session_t *session = &console->game->session;
     assert_true(run_load(&run, DAILY_RUN, &(report_t){0}));
     for (int32_t i = 0; i < run.ticks && !session->play.sim.race.finished; i++)
-        session_tick_attempt(session, &run.inputs[i]);
+        session_tick_attempt(session, RECORDED(&run, i));
     run_free(&run);
     hold(console, 0, 2 * TICKS_PER_SECOND);
     assert_ptr_equal(top(console), &results_screen);

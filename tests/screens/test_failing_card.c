@@ -1,6 +1,7 @@
 /* Saving onto a card that fails. The linker sends the game's file calls through the functions here,
  * which count them, and fail one or die at it. */
 #include "screens/console.h"
+#include "support/recorded.h"
 #include "support/unit.h"
 
 #include <errno.h>
@@ -391,7 +392,7 @@ static void test_the_spire_is_played_with_no_file_call_in_any_frame(void **state
     session = &console->game->session;
     own_calls = 0;
     for (int32_t i = 0; i < run.ticks; i++) {
-        session_tick_attempt(session, &run.inputs[i]);
+        session_tick_attempt(session, RECORDED(&run, i));
         sim_t after = session->play.sim;
         if (after.race.events & RACE_NEW_ZONE) {
             hold(console, 0, 1); /* which changes the music */

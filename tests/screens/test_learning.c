@@ -1,6 +1,7 @@
 /* Lessons, carrying on from a checkpoint, and the list of moves. */
 #include "play/demo.h"
 #include "screens/console.h"
+#include "support/recorded.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +27,8 @@ static void follow_guide(const console_t *console, int32_t to_tick)
     if (session->play.sim.race.ticks == 0)
         session_restart(session);
     while ((int32_t)session->play.sim.ticks < to_tick)
-        session_tick_attempt(session, &session->runs.lessons.guide.inputs[session->play.sim.ticks]);
+        session_tick_attempt(
+            session, RECORDED(&session->runs.lessons.guide, (int32_t)session->play.sim.ticks));
 }
 
 static void test_the_guide_passes_each_lesson_and_they_cover_the_moves(void **state)
@@ -155,7 +157,7 @@ static void test_continue_returns_to_the_last_checkpoint_until_a_restart_or_a_fi
     for (int way = 0; way < 3; way++) {
         session_restart(session_of(console));
         for (int32_t i = 0; i < (way == 2 ? run.ticks : run.ticks / 2); i++)
-            session_tick_attempt(session_of(console), &run.inputs[i]);
+            session_tick_attempt(session_of(console), RECORDED(&run, i));
         int32_t splits = session_of(console)->play.sim.race.split_count;
         assert_true(splits > 0);
         handhold_pause(console->game);

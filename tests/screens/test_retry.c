@@ -2,6 +2,7 @@
 #include "play/pace.h"
 #include "screens/console.h"
 #include "sim/ghost.h"
+#include "support/recorded.h"
 
 static const sim_t *sim_of(const console_t *console)
 {
@@ -168,7 +169,7 @@ static void test_a_medals_pace_has_the_splits_of_the_run_that_it_is_taken_from(v
     assert_true(run_load(&run, "data/runs/trial1.run", &(report_t){0}));
     session_restart(&console->game->session);
     for (int32_t i = 0; !sim_of(console)->race.finished; i++)
-        session_tick_attempt(&console->game->session, &run.inputs[i]);
+        session_tick_attempt(&console->game->session, RECORDED(&run, i));
     const race_t *race = &sim_of(console)->race;
     record_t slower =
         pace_of_run(&run, &console->game->session.play.loaded->level, 2 * race->ticks);

@@ -104,7 +104,8 @@ static void check_samples(console_t *console, const char *folder)
     assert_int_equal(game->display.governor.resolution, HANDHOLD_RESOLUTION_MEDIUM);
 
     choose(console, 0); /* Continue */
-    assert_string_equal(loaded_level_title(game->session.play.loaded), "Sampler");
+    const level_t *level = &game->session.play.loaded->level;
+    assert_string_equal(level_string(level, level->world.title), "Sampler");
     assert_int_equal(card_medal_ticks(&game->session.card, MEDAL_GOLD), 570);
     assert_in_range(game->session.play.sim.race.ticks, BOOKMARK_TICKS, BOOKMARK_TICKS + 2);
     record_key_t key = loaded_key(console, STANDARD);

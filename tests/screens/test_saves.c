@@ -2,6 +2,7 @@
 #include "math/random.h"
 #include "save/ghosts.h"
 #include "screens/console.h"
+#include "support/recorded.h"
 #include "support/unit.h"
 
 #include <signal.h>
@@ -101,7 +102,7 @@ static void change_an_option_and_finish_a_course(console_t *console, int ready)
     choose(console, 0);
     const sim_t *sim = &console->game->session.play.sim;
     for (int32_t i = 0; i < run.ticks; i++)
-        hold(console, two_button_pad(&run.inputs[i]), 1);
+        hold(console, two_button_pad(RECORDED(&run, i)), 1);
     assert_true(sim->race.finished);
     saver_wait(console->game->home.saver);
     say(ready, &sim->race.ticks, sizeof(int32_t));

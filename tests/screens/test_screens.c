@@ -1,6 +1,7 @@
 /* Every screen at every size. With SCREENS set to a folder, it saves a picture of each there. */
 #include "math/random.h"
 #include "screens/console.h"
+#include "support/recorded.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,7 +84,7 @@ static void finish_as_in(console_t *console, const char *run_path)
     assert_true(run_load(&run, run_path, &(report_t){0}));
     session_restart(&game->session);
     for (int32_t i = 0; i < run.ticks && !game->session.play.sim.race.finished; i++)
-        session_tick_attempt(&game->session, &run.inputs[i]);
+        session_tick_attempt(&game->session, RECORDED(&run, i));
     run_free(&run);
     hold(console, 0, 90);
     assert_ptr_equal(top(console),

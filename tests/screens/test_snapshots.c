@@ -2,6 +2,7 @@
 #include "base/checksum.h"
 #include "base/stored.h"
 #include "screens/console.h"
+#include "support/recorded.h"
 
 #include <string.h>
 
@@ -73,7 +74,7 @@ static void test_a_state_that_is_saved_on_any_mover_plays_on_the_same(void **sta
     int rides = 0;
     for (int32_t tick = 0; tick < run.ticks; tick++) {
         const uint32_t before = sim.player.ride.mover;
-        sim_tick(&sim, &play->loaded->level, &run.tuning, &run.inputs[tick]);
+        sim_tick(&sim, &play->loaded->level, &run.tuning, RECORDED(&run, tick));
         if (sim.player.ride.mover == MOVER_NONE || sim.player.ride.mover == before)
             continue;
         hold(console, 0, 1);

@@ -245,7 +245,7 @@ static void describe_version(buffer_t *text)
         assert_true(seed_parse(&seed, names[i], DAY_NONE, &(report_t){0}));
         loaded_level_t *loaded = build(seed);
         buffer_printf(text, "%s %08" PRIx32 " %s\n", names[i], loaded->hash,
-                      loaded_level_title(loaded));
+                      level_string(&loaded->level, loaded->level.world.title));
         loaded_level_free(loaded);
     }
     uint32_t hash = HASH_START;

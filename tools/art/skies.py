@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mapkit import looks
-from paint import Field, blur, gradient, mix, rgb, save, shrink, smooth
+from paint import Field, blur, gradient, mix, rgb, save_with_palette, shrink, smooth
 
 TILE = 256
 COLUMNS, ROWS = 2048, 1024  # of the panorama
@@ -191,7 +191,7 @@ def main(names: list[str]) -> None:
         panorama = paint_cumulus(paint_air(palette, sun, chance), palette, chance)
         panorama = paint_sea(paint_peaks(panorama, palette, chance), palette, height, sun)
         cube = np.vstack([np.hstack([cube_tile(panorama, axes) for axes in row]) for row in CUBE])
-        save(dither(cube), f"data/skies/{palette.look.sky}.png")
+        save_with_palette(dither(cube), f"data/skies/{palette.look.sky}.png")
 
 
 if __name__ == "__main__":

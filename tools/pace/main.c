@@ -53,8 +53,7 @@ static bool replay(const run_t *run, const char *path, const level_t *level, boo
     sim_t sim;
     sim_start(&sim, level, &run->tuning);
     for (int32_t tick = 0; tick < run->ticks; tick++) {
-        sim_tick(&sim, level, &run->tuning, &run->inputs[tick]);
-        if (!run_agrees(run, &sim))
+        if (!run_replay_tick(run, &sim, level))
             return run_report_astray(run, path, &sim, level, &run->tuning, report);
         if (sim.race.ticks > 0)
             note_tick(pace, &sim, lists);

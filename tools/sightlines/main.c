@@ -115,8 +115,7 @@ static bool replay(const run_t *run, const char *path, const level_t *level, mom
     sim_t sim;
     sim_start(&sim, level, &run->tuning);
     for (int32_t tick = 0; tick < run->ticks; tick++) {
-        sim_tick(&sim, level, &run->tuning, &run->inputs[tick]);
-        if (!run_agrees(run, &sim))
+        if (!run_replay_tick(run, &sim, level))
             return run_report_astray(run, path, &sim, level, &run->tuning, report);
         fix16_t chest = int_min(CHEST, fix_mul(sim.player.height, F16(0.7)));
         moments[tick] =
