@@ -56,8 +56,8 @@ bool boost_try(tick_t *tick)
     if (!tuning->boost.enabled || player->presses.jump == 0)
         return false;
     bool in_the_air = player->state == STATE_AIR;
-    /* A press just before a landing is meant for the ground. */
-    if (in_the_air && air_is_about_to_land(tick))
+    /* A press just before a landing or a ledge is meant for that. */
+    if (in_the_air && (air_is_about_to_land(tick) || hang_is_coming(tick)))
         return false;
     wall_t wall;
     bool found = in_the_air && find_wall(tick, &wall);

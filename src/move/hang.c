@@ -49,6 +49,19 @@ static bool find_ledge_ahead(const tick_t *tick, fix16_t high, ledge_t *ledge)
            vec3_dot(player->velocity, ledge->normal) <= WALL_LEAVING;
 }
 
+bool hang_is_coming(const tick_t *tick)
+{
+    const tuning_t *tuning = tick->tuning;
+    const vec3_t way = approach(tick);
+    ledge_t ledge;
+    return tuning->hang.enabled && tick->player->regrab_ticks == 0 &&
+           tick->player->velocity.z < 0 && !tick_holds(tick, BUTTON_DUCK) &&
+           ledge_find(tick, way, tuning->boost.reach + tuning->body.radius,
+                      tuning->body.step_height, tuning->body.height, &ledge) &&
+           -vec3_dot(way, ledge.normal) >= FACING &&
+           vec3_dot(tick->player->velocity, ledge.normal) < -tuning->walk.speed;
+}
+
 /* Whether the jump will, with no help, lift the feet by `height`. */
 static bool will_rise(const tick_t *tick, fix16_t height)
 {

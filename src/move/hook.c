@@ -5,6 +5,9 @@
 #define GLANCING F16(0.6)
 #define LEAST_PULL_TICKS 6    /* so that a bouncing button does not let go */
 #define STRAIGHT_UP F16(0.99) /* or down: such a pull gives no heading */
+#define SLIP_STEP F16(6)
+#define MOST_SLIP F16(24)
+#define SLIP_CLEAR F16(40) /* of the way on from there */
 
 bool hook_try(tick_t *tick)
 {
@@ -55,6 +58,26 @@ bool hook_let_go_try(tick_t *tick)
     return true;
 }
 
+/* Moves aside from a post or a rope, by the least that clears it. */
+static bool slip_past(tick_t *tick, vec3_t direction)
+{
+    const shape_t shape = body_shape(tick);
+    const vec3_t right = vec3_normalize(vec3(direction.y, -direction.x, 0));
+    for (fix16_t slip = SLIP_STEP; slip <= MOST_SLIP; slip += SLIP_STEP) {
+        for (int side = -1; side <= 1; side += 2) {
+            const vec3_t shift = vec3_scale(right, side * slip);
+            const trace_t aside = body_probe(tick, shape, tick->player->position, shift);
+            if (!aside.hit &&
+                !body_probe(tick, shape, aside.end, vec3_scale(direction, SLIP_CLEAR)).hit) {
+                body_slide(tick, shift);
+                body_slide(tick, vec3_scale(direction, shape.radius));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void hook_step(tick_t *tick)
 {
     player_t *player = tick->player;
@@ -75,6 +98,8 @@ void hook_step(tick_t *tick)
     fix16_t made = vec3_dot(vec3_sub(player->position, start), direction);
     /* A drone may be the faster. */
     fix16_t patience = fix_div(2 * tuning->hook.range, tuning->hook.speed) * TICKS_PER_SECOND;
-    if (left <= step || made < fix_mul(step, GLANCING) || player->state_ticks > patience)
+    bool is_stopped =
+        made < fix_mul(step, GLANCING) && (left < 2 * SLIP_CLEAR || !slip_past(tick, direction));
+    if (left <= step || is_stopped || player->state_ticks > patience)
         let_go(tick, direction);
 }

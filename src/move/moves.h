@@ -46,6 +46,9 @@ bool air_land(tick_t *tick, fix16_t fall_speed);
 /* Whether a falling runner will be on a floor before a press now has gone stale. */
 bool air_is_about_to_land(const tick_t *tick);
 
+/* Whether a falling runner is about to catch a ledge. */
+bool hang_is_coming(const tick_t *tick);
+
 /* Whether the runner is going flat out, with a run behind them, the way that the stick points. */
 bool run_up_is_charging(const tick_t *tick);
 

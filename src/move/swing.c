@@ -6,6 +6,9 @@
 #define PER_RADIAN F16(0.159155) /* of a turn */
 #define MOST_CAUGHT TURN_DEG(75)
 #define PUMPED_UP_TO F16(330) /* as a speed at the bottom */
+#define LEAST_ONWARD F16(220)
+#define LEAST_RISE F16(130)
+#define HOLDING_BACK F16(-0.5)
 
 static angle_t swing_angle(const player_t *player)
 {
@@ -55,10 +58,30 @@ static fix16_t pump(const tick_t *tick, fix16_t speed, fix16_t depth)
                : 0;
 }
 
+/* A jump that is too late or too early for the arc still goes the way that the runner faces, or
+ * that the stick asks for. */
+static void throw_onward(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const bool turns_back = vec3_dot(tick->command->wish, player->line_way) < HOLDING_BACK;
+    const vec3_t way = turns_back ? vec3_negate(player->line_way) : player->line_way;
+    if (vec3_dot(player->velocity, way) < LEAST_ONWARD)
+        player->velocity = in_plane(way, LEAST_ONWARD, int_max(player->velocity.z, LEAST_RISE));
+}
+
+/* Gravity's share along the arc. It stays whole above the bar, so that no handstand balances. */
+static fix16_t weight(angle_t angle)
+{
+    const fix16_t sine = angle_sin(angle);
+    return angle_cos(angle) >= 0 ? sine : sine < 0 ? -FIX_ONE : FIX_ONE;
+}
+
 void swing_step(tick_t *tick)
 {
     player_t *player = tick->player;
     const tuning_t *tuning = tick->tuning;
+    if (player->presses.jump > 0)
+        throw_onward(tick);
     if (line_let_go_try(tick, tuning->swing.lift, !tuning->swing.enabled)) {
         air_step(tick);
         return;
@@ -67,7 +90,7 @@ void swing_step(tick_t *tick)
     angle_t angle = swing_angle(player);
     fix16_t speed = player->carried_speed;
     fix16_t pull = pump(tick, speed, fix_mul(arm, FIX_ONE - angle_cos(angle))) -
-                   fix_mul(tuning->air.gravity, angle_sin(angle));
+                   fix_mul(tuning->air.gravity, weight(angle));
     speed += fix_mul(tick_share(tick, pull), tempo);
     fix16_t radians = fix_div(fix_mul(tick_share(tick, speed), tempo), arm);
     player->progress = (player->progress + fix_mul(radians, PER_RADIAN)) & (FIX_ONE - 1);

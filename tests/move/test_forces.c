@@ -55,6 +55,32 @@ static void jump_lets_go_of_a_bar_along_the_arc(void)
     expect_above(at().x, 280);
 }
 
+static void a_jump_from_a_bar_goes_onward_whenever_it_is_pressed(void)
+{
+    bar();
+    for (int wait = 1; wait < 120; wait += 7) {
+        swing_at(290);
+        play(wait, "move=0,1");
+        play(1, "move=0,1 jump");
+        expect_state(STATE_AIR);
+        expect_above(velocity().x, 215);
+    }
+}
+
+static void no_swing_stalls_above_the_bar(void)
+{
+    bar();
+    for (int came_at = 240; came_at < 400; came_at += 8) {
+        swing_at(came_at);
+        int slow = 0;
+        for (int tick = 0; tick < 70; tick++) {
+            play(1, "move=0,1");
+            slow = fabs(units(runner->carried_speed)) < 60 ? slow + 1 : 0;
+            expect_below(slow, 32);
+        }
+    }
+}
+
 static void a_swing_dies_down_and_the_stick_brings_it_back(void)
 {
     bar();
@@ -247,6 +273,8 @@ int main(void)
     static const rule_t RULES[] = {
         RULE(a_swing_is_as_fast_as_the_runner_came, "swing.enabled=0"),
         RULE(jump_lets_go_of_a_bar_along_the_arc, "swing.lift=0"),
+        RULE(a_jump_from_a_bar_goes_onward_whenever_it_is_pressed, "swing.enabled=0"),
+        RULE(no_swing_stalls_above_the_bar, "swing.enabled=0"),
         RULE(a_swing_dies_down_and_the_stick_brings_it_back, "swing.pump=0"),
         RULE(a_rope_gives_speed_and_its_end_lets_go_with_it, "zip.pull=0"),
         RULE(jump_lets_go_of_a_rope_and_it_is_not_caught_again, "zip.lift=0"),

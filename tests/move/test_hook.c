@@ -75,6 +75,18 @@ static void the_reticle_drifts_to_a_near_target_unless_the_player_looks(void)
     expect_below(distance(local(runner->hook_point), left_at), 20);
 }
 
+static void a_pull_slips_past_a_post(void)
+{
+    hook_wall(600, 300, "hook");
+    thing("info_target", 599, 0, 100, "");
+    box(100, -2, 0, 104, 2, 300, "stone");
+    begin(0, 0, 0, 0);
+    play(30, "aim");
+    play(2, "aim jump");
+    play_while(STATE_HOOK, "");
+    expect_above(at().x, 560);
+}
+
 static void leaving_aim_goes_on_with_the_earlier_state(void)
 {
     floor_all_round();
@@ -159,6 +171,7 @@ static void an_obstacle_ends_the_pull(void)
 {
     hook_wall(600, 400, "hook");
     box(200, -3, 0, 220, 100, 400, "slick");
+    box(200, -100, 0, 220, -21, 400, "slick");
     begin(0, 0, 0, 0);
     aim_at(600, -10, 100);
     play(1, "aim jump");
@@ -306,6 +319,7 @@ int main(void)
         RULE(the_camera_closes_in_over_the_shoulder_and_the_runner_turns_with_it, "aim.enabled=0"),
         RULE(the_reticle_shows_what_can_be_hooked, "hook.enabled=0"),
         RULE(the_reticle_drifts_to_a_near_target_unless_the_player_looks, "aim.assist_speed=0"),
+        RULE(a_pull_slips_past_a_post, "hook.enabled=0"),
         RULE(leaving_aim_goes_on_with_the_earlier_state, "aim.enabled=0"),
         RULE(aim_works_from_a_climb_and_a_hang_which_go_on, "aim.enabled=0"),
         RULE(a_miss_ends_the_aim_and_is_no_jump, "aim.enabled=0"),

@@ -590,9 +590,21 @@ static void a_hidden_target_is_ignored(void)
     expect_near(yaw_of_kick_with("info_target", 53), 0, 0.2);
 }
 
+static void a_late_jump_across_a_gap_never_throws_the_runner_back(void)
+{
+    box(150, -200, 0, 500, 200, 300, "stone");
+    for (int late = 8; late < 22; late++) {
+        toss((spot_t){0, 0, 300}, (spot_t){500, 0, 0}, 0);
+        play(late, "move=0,1");
+        play(45, "move=0,1 jump");
+        expect_above(at().x, 150);
+    }
+}
+
 int main(void)
 {
     static const rule_t RULES[] = {
+        RULE(a_late_jump_across_a_gap_never_throws_the_runner_back, "ledge_up.enabled=0"),
         RULE(a_sprint_at_a_wall_runs_110_up_it_then_slides, "run_up.enabled=0"),
         RULE(a_run_up_ends_in_a_ledge_grab_if_one_is_in_reach, "hang.enabled=0"),
         RULE(a_run_up_follows_a_wall_that_leans, "wall_slide.max_lean=10"),
