@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin, both_sides
+from mapkit import Part, Skin, both_sides, sided
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
@@ -18,10 +18,6 @@ MEADOW = Ground(m.Paint("stone_rock", scale=2), m.Paint("stone_grass", scale=2),
 STAGING = Ground(STUCCO.side, "stone_wood", BASE)
 CANVAS = Skin(m.Paint("stone_column", scale=2))
 HALF = 92  # from the middle of the way to a panel
-
-
-def sided(part: Part, x: float, side: int, z: float) -> Part:
-    return (part if side > 0 else part.mirrored("+y")).moved(x, 0, z)
 
 
 def panel(length: float = 200) -> Part:
@@ -44,21 +40,20 @@ def mill(x: float, side: int, z: float) -> Part:
     body = (m.cone(104, BASE - z, hub - 30, STUCCO, 6, top_radius=62)
             + m.cone(80, hub - 30, hub + 110, f.ROOF, 6)).turned(30).moved(y=HALF + 112)
     axle = m.box((-12, HALF, hub - 12), (12, HALF + 80, hub + 12), f.BRONZE)
-    return sided(panel() + sails.moved(0, HALF + 14, hub) + axle + body,
-                 x, side, z)
+    return sided(panel() + sails.moved(0, HALF + 14, hub) + axle + body, side).moved(x, 0, z)
 
 
 def barn(x: float, side: int, z: float, length: float = 220) -> Part:
     body = (m.box((-length / 2, HALF + 10, BASE - z), (length / 2, HALF + 150, 170), STUCCO)
             + m.gable(length + 24, 180, 70, Skin(f.WOOD, f.ROOF)).moved(0, HALF + 80, 170))
-    return sided(panel(length - 20) + body, x, side, z)
+    return sided(panel(length - 20) + body, side).moved(x, 0, z)
 
 
 def sheet(x: float, side: int, z: float) -> Part:
     """Hung out to dry between two masts."""
     mast = m.box((-7, HALF + 10, BASE - z), (7, HALF + 24, 190), f.WOOD)
     return sided(panel(180) + mast.moved(-84) + mast.moved(84)
-                 + m.box((-110, HALF - 2, 150), (110, HALF + 12, 162), f.WOOD), x, side, z)
+                 + m.box((-110, HALF - 2, 150), (110, HALF + 12, 162), f.WOOD), side).moved(x, 0, z)
 
 
 def cling(x: float, side: int, z: float, by: str = "") -> Part:

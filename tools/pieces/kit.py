@@ -3,7 +3,7 @@ stand for their uses, and each region swaps those for its own: see src/content/r
 from __future__ import annotations
 
 import mapkit as m
-from mapkit import Paint, Part, Skin, both_sides
+from mapkit import Paint, Part, Skin, both_sides, sided
 from mapkit.solid import Texture
 from observatory import buildings as b
 from observatory import finishes as f
@@ -26,11 +26,6 @@ DEEP = -1500  # walls go down to here, and are cut off at the piece's rock
 HALF = 96  # of a road
 CLEARANCE = 32  # under everything that is slid beneath
 PANEL = 92  # from the middle of the way to a face that is clung to
-
-
-def sided(part: Part, x: float, side: int, z: float) -> Part:
-    """`part` is built on the left."""
-    return (part if side > 0 else part.mirrored("+y")).moved(x, 0, z)
 
 
 def deck(west: float, east: float, top: float = 0, half: float = HALF, y: float = 0,
@@ -208,14 +203,14 @@ def panel(length: float = 200) -> Part:
 def barn(x: float, side: int, z: float, length: float = 220) -> Part:
     body = (m.box((-length / 2, PANEL + 10, DEEP), (length / 2, PANEL + 140, 170), HOUSE)
             + m.gable(length + 24, 160, 70, Skin(f.WOOD, ROOF)).moved(0, PANEL + 75, 170))
-    return sided(panel(length - 20) + body, x, side, z)
+    return sided(panel(length - 20) + body, side).moved(x, 0, z)
 
 
 def sheet(x: float, side: int, z: float, foot: float = DEEP) -> Part:
     """Hung out between two masts."""
     mast = m.box((-7, PANEL + 10, foot), (7, PANEL + 24, 190), f.WOOD)
     return sided(panel(180) + mast.moved(-84) + mast.moved(84)
-                 + m.box((-110, PANEL - 2, 150), (110, PANEL + 12, 162), f.WOOD), x, side, z)
+                 + m.box((-110, PANEL - 2, 150), (110, PANEL + 12, 162), f.WOOD), side).moved(x, 0, z)
 
 
 def sails(reach: float, width: float, speed: float) -> Part:
@@ -230,7 +225,8 @@ def mill(x: float, side: int, z: float) -> Part:
     """Its sails turn behind the panel."""
     body = (m.cone(90, DEEP, 260, HOUSE, 6, top_radius=58)
             + m.cone(70, 260, 390, ROOF, 6)).turned(30).moved(y=PANEL + 104)
-    return sided(panel() + sails(130, 70, 36 + x % 9).moved(0, PANEL + 30, 280) + body, x, side, z)
+    rotor = sails(130, 70, 36 + x % 9).moved(0, PANEL + 30, 280)
+    return sided(panel() + rotor + body, side).moved(x, 0, z)
 
 
 def cling(x: float, side: int, z: float) -> Part:

@@ -16,7 +16,7 @@ from .looks import DAWN, DAY, DUSK, NIGHT
 from .machines import (bar, birds, bobbing, launcher, mover, pennant, swinging, train, turning,
                        zipline)
 from .masonry import arcade, arch, broken_wall, buttress, gable
-from .part import Part, both_sides, join
+from .part import Part, both_sides, join, sided
 from .route import waypoint
 from .shapes import (beam, block, box, cone, cylinder, dome, hull, lathe, prism, ramp, ring, slab,
                      stairs)
@@ -30,8 +30,8 @@ __all__ = [
     "arcade", "arch", "beam", "block", "both_sides", "box",
     "broken_wall", "buttress", "checkpoint", "collectable", "cone", "cylinder", "dome",
     "drone", "entity", "finish", "gable", "hint", "hull", "join", "kill", "lathe", "light", "polar",
-    "prism", "ramp", "ring", "save", "slab", "stairs", "start", "target", "trigger", "view",
-    "waypoint", "zone",
+    "prism", "ramp", "ring", "save", "sided", "slab", "stairs", "start", "target", "trigger",
+    "view", "waypoint", "zone",
     "bar", "birds", "bobbing", "launcher", "mover", "pennant", "swinging", "train", "turning",
     "zipline",
 ]

@@ -96,3 +96,8 @@ def join(parts: Iterable[Part]) -> Part:
 
 def both_sides(part: Part) -> Part:
     return part + part.mirrored("+y")
+
+
+def sided(part: Part, side: int) -> Part:
+    """A part that is drawn on the left, put on the left (1) or the right (-1)."""
+    return part if side > 0 else part.mirrored("+y")
