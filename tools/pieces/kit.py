@@ -209,8 +209,8 @@ def barn(x: float, side: int, z: float, length: float = 220) -> Part:
 def sheet(x: float, side: int, z: float, foot: float = DEEP) -> Part:
     """Hung out between two masts."""
     mast = m.box((-7, PANEL + 10, foot), (7, PANEL + 24, 190), f.WOOD)
-    return sided(panel(180) + mast.moved(-84) + mast.moved(84)
-                 + m.box((-110, PANEL - 2, 150), (110, PANEL + 12, 162), f.WOOD), side).moved(x, 0, z)
+    yard = m.box((-110, PANEL - 2, 150), (110, PANEL + 12, 162), f.WOOD)
+    return sided(panel(180) + mast.moved(-84) + mast.moved(84) + yard, side).moved(x, 0, z)
 
 
 def sails(reach: float, width: float, speed: float) -> Part:
