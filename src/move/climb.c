@@ -90,6 +90,9 @@ static bool find_surface(const tick_t *tick, trace_t *surface)
     trace_t mean = reach_for(tick, vec3_negate(vec3_normalize(sum)));
     if (is_climbable(tick, &mean))
         *surface = mean;
+    /* A corner at the very end of the reach would be lost again in the first step. */
+    if (!reach_for(tick, vec3_negate(surface->normal)).hit)
+        return false;
     /* The way in to a wall that leans away is downwards, and a floor can be in the way. */
     return mean.on_edge || mean.normal.z < tick->floor_rise ||
            fix_mul(surface->fraction, tick->tuning->climb.reach) < LONGEST_STEP;

@@ -3,6 +3,9 @@
 #define WAIT_TICKS 40
 #define DRAW_IN_SPEED F16(260) /* toward the hanging place, beyond the runner's own speed */
 #define SETTLING_TICKS 10
+#define SHORTEST_FLIGHT F16(0.3) /* in seconds, to a bar that a jump is drawn to */
+#define LONGEST_FLIGHT F16(1.2)
+#define MOST_MENDED F16(180)
 #define HELD_UP F16(3)
 
 static held_line_t line_of(const tick_t *tick, int32_t index)
@@ -55,6 +58,42 @@ bool line_find(const tick_t *tick, entity_kind_t kind, fix16_t reach, held_line_
             return true;
     }
     return false;
+}
+
+void line_make_for_a_bar(tick_t *tick)
+{
+    player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    const vec3_t hands = vec3_raised(player->position, tuning->body.height);
+    const vec3_t flight = vec3_flat(player->velocity);
+    fix16_t soonest = LONGEST_FLIGHT, too_high = 0;
+    for (int32_t i = 0; tuning->assist.enabled && level_has_thing(tick->level, i); i++) {
+        if (tick->level->entities.items[i].kind != ENTITY_BAR || i == player->line)
+            continue;
+        const held_line_t bar = line_of(tick, i);
+        if (!vec3_is_near(bar.from, hands, tuning->assist.range))
+            continue;
+        const vec3_t across = vec3_normalize(vec3(bar.along.y, -bar.along.x, 0));
+        const fix16_t gap = vec3_dot(vec3_sub(bar.from, hands), across);
+        const fix16_t closing = vec3_dot(flight, across);
+        if ((fix16_t)fix_abs(closing) < tuning->walk.speed)
+            continue;
+        const fix16_t time = fix_div(gap, closing);
+        if (time < SHORTEST_FLIGHT || time > soonest)
+            continue;
+        const fix16_t rise = player->velocity.z - fix_mul(tuning->air.gravity, time) / 2;
+        const vec3_t passing =
+            vec3_along(vec3_sub(hands, bar.from), vec3_raised(flight, rise), time);
+        const fix16_t place = vec3_dot(passing, bar.along);
+        if (place < 0 || place > bar.length)
+            continue;
+        soonest = time;
+        too_high = vec3_along(passing, bar.along, -place).z;
+    }
+    /* One that will be caught anyway is left alone, and so is one that is meant to be passed. */
+    const fix16_t error = too_high - fix16_clamp(too_high, 0, tuning->body.height / 3);
+    if ((fix16_t)fix_abs(error) > tuning->swing.reach && (fix16_t)fix_abs(error) < MOST_MENDED)
+        player->velocity.z -= fix_div(error, soonest);
 }
 
 void line_catch(tick_t *tick, state_t state, const held_line_t *line, vec3_t way, fix16_t speed)

@@ -17,6 +17,9 @@ typedef struct {
 /* Looks for an entity of `kind` that is within `reach` of the upper body. */
 bool line_find(const tick_t *tick, entity_kind_t kind, fix16_t reach, held_line_t *line);
 
+/* Raises or lowers a jump that would just miss the next bar, so that it meets it. */
+void line_make_for_a_bar(tick_t *tick);
+
 /* Enters `state`, holding the line, with `speed` along the unit vector `way`. */
 void line_catch(tick_t *tick, state_t state, const held_line_t *line, vec3_t way, fix16_t speed);
 

@@ -80,9 +80,12 @@ void swing_step(tick_t *tick)
 {
     player_t *player = tick->player;
     const tuning_t *tuning = tick->tuning;
-    if (player->presses.jump > 0)
+    const bool jumps = player->presses.jump > 0;
+    if (jumps)
         throw_onward(tick);
     if (line_let_go_try(tick, tuning->swing.lift, !tuning->swing.enabled)) {
+        if (jumps)
+            line_make_for_a_bar(tick);
         air_step(tick);
         return;
     }

@@ -67,6 +67,20 @@ static void a_jump_from_a_bar_goes_onward_whenever_it_is_pressed(void)
     }
 }
 
+static void a_jump_from_a_bar_is_drawn_to_the_next(void)
+{
+    bar();
+    thing("info_bar", 210, -80, 300, "\"target\" \"far\"");
+    thing("info_bar", 210, 80, 300, "\"targetname\" \"far\"");
+    for (int wait = 14; wait < 60; wait += 4) {
+        swing_at(290);
+        play(wait, "move=0,1");
+        play(1, "move=0,1 jump");
+        play_until(STATE_SWING, "move=0,1");
+        expect_above(at().x, 150);
+    }
+}
+
 static void no_swing_stalls_above_the_bar(void)
 {
     bar();
@@ -274,6 +288,7 @@ int main(void)
         RULE(a_swing_is_as_fast_as_the_runner_came, "swing.enabled=0"),
         RULE(jump_lets_go_of_a_bar_along_the_arc, "swing.lift=0"),
         RULE(a_jump_from_a_bar_goes_onward_whenever_it_is_pressed, "swing.enabled=0"),
+        RULE(a_jump_from_a_bar_is_drawn_to_the_next, "assist.enabled=0"),
         RULE(no_swing_stalls_above_the_bar, "swing.enabled=0"),
         RULE(a_swing_dies_down_and_the_stick_brings_it_back, "swing.pump=0"),
         RULE(a_rope_gives_speed_and_its_end_lets_go_with_it, "zip.pull=0"),

@@ -349,9 +349,23 @@ static void stone_crumbles_half_a_second_after_a_touch_and_comes_back(void)
     expect_near(shift_of(1).z, 0, 0);
 }
 
+static void a_held_grab_takes_a_turning_column_from_any_distance(void)
+{
+    floor_all_round();
+    begin_entity();
+    pillar(0, 0, 96, 12, 400, "climb");
+    end_entity("func_rotating", "'speed' '10'");
+    for (int start = 0; start < 150; start++) {
+        toss((spot_t){-160 - start % 10 / 2.0, start / 2.0 - 37, 200}, (spot_t){290, 0, 250}, 0);
+        play(20, "move=0,1 grab");
+        expect_state(STATE_CLIMB);
+    }
+}
+
 int main(void)
 {
     static const rule_t RULES[] = {
+        RULE(a_held_grab_takes_a_turning_column_from_any_distance, "climb.enabled=0"),
         RULE(a_mover_carries_whoever_stands_on_it, NULL),
         RULE(standing_on_any_mover_does_not_drift, NULL),
         RULE(a_jump_on_a_mover_comes_down_on_the_same_spot, "jump.enabled=0"),
