@@ -30,9 +30,13 @@ $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
 $(BUILD)/handhold-route: LIBS += -Wl,--wrap=fix16_sqrt
 
-# The measures of the camera and of a run's pace. They are not installed.
+# The measures of a run's pace, of a route's fairness and of the camera. They are not installed.
 all test-programs: $(BUILD)/handhold-pace
 $(BUILD)/handhold-pace: $(call objects,tools/pace/*.c) $(LIBRARIES)
+	$(link) $(STATIC) $(LIBS)
+
+all test-programs: $(BUILD)/handhold-newcomer
+$(BUILD)/handhold-newcomer: $(call objects,tools/newcomer/*.c tools/route/route_file.c tools/route/move_names.c) $(LIBRARIES)
 	$(link) $(STATIC) $(LIBS)
 
 all test-programs: $(BUILD)/handhold-sightlines
