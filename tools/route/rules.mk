@@ -31,7 +31,7 @@ $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
 # Checks that a course cannot be finished without its moves. It is slow, and is not a part of CI.
 .PHONY: needs
 needs: $(BUILD)/handhold-route data
-	@grep -v '^#\| -$$' tools/levels/courses.txt | while read -r name moves; do \
+	@grep -v '^#' tools/levels/courses.txt | while read -r name moves; do \
 		$< --quiet --without $$moves $$name tools/levels/$$name.route 2>&1 | grep 'was not made' || \
 		{ echo "$$name does not need $$moves"; exit 1; }; done
 

@@ -20,7 +20,8 @@ TIMBER = m.Paint(f.WOOD, scale=2)
 LAWN = Skin(m.Paint("stone_rock", scale=4), m.Paint("stone_grass", scale=3), "skip")
 FALL = 0.33  # of a chute: a slide on it never ends
 HALF = 110  # of a chute's width
-CLEARANCE = 34  # under all that is slid beneath
+CLEARANCE = 34  # under a sluice, which a roll passes too
+SLOT = 26  # under a portcullis, which only a slide passes at speed
 
 
 def garden(depth: float, seed: int) -> Part:
@@ -70,12 +71,24 @@ def portal() -> Part:
                      Skin(m.Paint("stone_stars", 1.5), f.ROOF, f.MARBLE)).turned(90))
 
 
+def portcullis() -> Part:
+    """It cannot be jumped, and whoever crawls under it is too slow for the gap beyond."""
+    bar = m.box((-4, -HALF - 33, SLOT), (4, HALF + 33, SLOT + 14),
+                m.Paint("stone_stripes", across=True))
+    bars = m.box((-1, -HALF - 33, SLOT + 15), (1, HALF + 33, 169), "skip")
+    return (portal() + bar + m.block(2, 2 * HALF + 110, SLOT + 15, 380, "clip")
+            + bars.painted(m.Paint("cutout_railing", 3, hang=True), "-x", "+x").scenery())
+
+
 def _section(trail: Trail, bank: float, *profile: tuple[float, float]) -> list[Vec]:
     return [trail.point((0, y, z - bank * y)) for y, z in profile]
 
 
 def _channel(trail: Trail, length: float, turn: float, drop: float, banks: tuple[float,
                                                                                  float]) -> None:
+    """The camera is held along it: one that looked round a bend would swing out over the kerb."""
+    if drop:
+        trail.put(m.view((0, -HALF - 40, -drop - 30), (length, HALF + 40, 90), 0))
     bed = ((-HALF, 0), (HALF, 0), (0, -70))
     kerbs = [((side * HALF, -16), (side * HALF, 25), (side * (HALF + 16), 25)) for side in (-1, 1)]
     near = [_section(trail, banks[0], *profile) for profile in (bed, *kerbs)]
@@ -99,6 +112,31 @@ def chute(trail: Trail, length: float, *gates: float, safe: bool = False) -> Non
     trail.way(-60, 0, 60 * FALL, "in=slide radius=120")
 
 
+def barred_chute(trail: Trail, length: float, *, safe: bool = False) -> None:
+    """It has a portcullis near its foot, and is for a lip to follow."""
+    trail.put(portcullis(), length - 90, 0, -(length - 90) * FALL)
+    chute(trail, length, safe=safe)
+
+
+def islands(trail: Trail) -> None:
+    """Cutwaters to weave between. They turn a slide aside, and do not stop it."""
+    island = m.hull([(x, y, z - x * FALL) for x, y in ((-110, 0), (20, -24), (20, 24), (60, 0))
+                     for z in (-10, 24)], Skin(f.MARBLE, LAWN.top))
+    bush = o.cypress(70).moved(10, 0, 16).scenery()
+    for x, y in ((190, 40), (450, -40), (710, 40)):
+        trail.put(island + bush, x, y, -x * FALL)
+    chute(trail, 860)
+
+
+def pergola(trail: Trail) -> None:
+    """A tunnel of blossom."""
+    post = m.block(12, 12, 0, 150, TIMBER).moved(y=HALF + 14)
+    roof = m.gable(70, 2 * HALF + 90, 50, m.Paint("stone_blossom", 2)).moved(z=151)
+    for x in range(80, 600, 160):
+        trail.put((both_sides(post) + roof).scenery(), x, 0, -x * FALL)
+    chute(trail, 640)
+
+
 def bend(trail: Trail, turn: float, radius: float = 640) -> None:
     """It is banked in the middle, and level at both ends."""
     count = round(abs(turn) / 22.5)
@@ -112,9 +150,11 @@ def bend(trail: Trail, turn: float, radius: float = 640) -> None:
 
 
 def lip(trail: Trail, gap: float, drop: float) -> None:
-    """The chute levels out, and pours over its end."""
+    """The chute levels out, and pours over its end. Its obelisks are not solid, or a boost from one
+    would stand in for a slide."""
     _channel(trail, 130, 0, 0, (0, 0))
-    trail.put(both_sides(o.obelisk(110).moved(-20, HALF + 16, 30)) + o.arrow(96).moved(-60)
+    trail.put(both_sides(o.obelisk(110).moved(-20, HALF + 16, 30)).scenery()
+              + o.arrow(96).moved(-60)
               + m.box((0, -80, -600), (4, 80, -4), WATER).scenery())
     trail.go(gap, z=-drop)
     trail.put(m.block(30, 2 * HALF + 60, -72, 2, Skin(f.GLAZE, f.MARBLE)), -10)
@@ -139,27 +179,39 @@ def jet(trail: Trail, reach: float, rise: float) -> None:
     trail.go(reach, z=rise)
 
 
-def basin(trail: Trail, turn: float = 0, *, cracked: bool = False, gate: bool = False,
-          safe: bool = False) -> None:
-    """It is come down on here, and has the next fountain at its far end. A `cracked` one falls
-    before a runner who has staggered can cross it."""
-    radius, middle = (225, 115) if cracked and not turn else (180, 70)
-    trail.go(30 if turn else 0, turn=turn)
-    length = 440 if gate else middle + radius
-    if cracked:
-        slab = m.cone(radius - 60, -60, 0, m.Paint("crumble", 1.5), top_radius=radius)
-        trail.put(slab.as_entity("func_crumble", delay=0.85 if turn else 0.95, wait=1.5), middle)
-    else:
-        trail.put(trail.disc(radius, WATER) + m.cone(70, -120, -24, STONE, top_radius=radius - 6)
-                  + trail.pier(70, -120), middle)
+def basin(trail: Trail, turn: float = 0, *, gate: bool = False, safe: bool = False) -> None:
+    """It is come down on here, and has the next fountain at its far end."""
+    radius, middle = 180, 70
+    trail.go(middle if turn else 0, turn=turn)
+    middle = 20 if turn else middle
+    length = 540 if gate else middle + radius
+    trail.put(trail.disc(radius, WATER) + m.cone(70, -120, -24, STONE, top_radius=radius - 6)
+              + trail.pier(70, -120), middle)
     if gate:
         trail.put(m.box((240, -74, -24), (length + 10, 74, 0), Skin(f.TRIM, WATER))
-                  + sluice(74).moved(300))
+                  + sluice(74).moved(270))
     if safe:
         trail.checkpoint(middle - 40, 180)
     trail.way(middle, 0, 0, "by=roll radius=130")
     trail.middle, trail.radius, trail.entered = trail.point((middle, 0, 0)), radius, trail.heading
     trail.go(length - 10)
+
+
+def cracked_slab(trail: Trail) -> None:
+    """It is come down on here, and falls before a stagger is over."""
+    radius, middle = 140, 50
+    slab = m.cone(radius - 50, -60, 0, Skin(f.GLAZE, m.Paint("crumble", 1.5)), top_radius=radius)
+    trail.put(slab.as_entity("func_crumble", delay=0.42, wait=1.5), middle)
+    trail.way(middle, 0, 0, "by=roll radius=130")
+    trail.go(middle + radius - 10)
+
+
+def splash(trail: Trail) -> None:
+    """A pool at the head of a chute, so that a roll runs on into a slide."""
+    trail.go(-150)
+    trail.put(trail.pier(44, -72, 4), 130)
+    _channel(trail, 280, 0, 0, (0, 0))
+    trail.way(-80, 0, 0, "by=roll radius=130")
 
 
 def _wheel_rim(radius: float, x: float) -> Part:
@@ -196,10 +248,8 @@ def drum(trail: Trail, speed: float, rise: float = 0, gap: float = 110) -> None:
 
 
 def flume(trail: Trail, gap: float = 110, drop: float = 20) -> None:
-    """A short, steep chute with a barred gate across it."""
+    """The head of a chute, a jump away. It is a checkpoint."""
     trail.go(gap, z=-drop)
-    _channel(trail, 90, 0, 0, (0, 0))
-    bars = m.box((-1, -HALF, CLEARANCE + 27), (1, HALF, CLEARANCE + 123), "skip")
-    grille = bars.painted(m.Paint("cutout_railing", hang=True), "-x", "+x").scenery()
-    trail.put(grille + bars.painted("clip"), 220, 0, 6 - 220 * FALL)
-    chute(trail, 380, 220)
+    trail.checkpoint(70)
+    _channel(trail, 200, 0, 0, (0, 0))
+    trail.way(-60, 0, 0, "radius=110")

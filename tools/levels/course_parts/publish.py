@@ -33,7 +33,7 @@ def trodden(steps: Sequence[Step]) -> list[Vec]:
     return [a + (b - a) * (index / 6) for a, b in zip(places, places[1:]) for index in range(7)]
 
 
-def sights(trail: Trail, lines: list[Vec], count: int) -> Part:
+def sights(trail: Trail, lines: list[Vec], count: int, clearance: float) -> Part:
     """Spread along both sides of the way, and clear of all that is built."""
     chance = random.Random(len(trail.main))
     built = [corner for solid in brushes_of(trail.level) for corner in corners_of(solid)]
@@ -44,7 +44,7 @@ def sights(trail: Trail, lines: list[Vec], count: int) -> Part:
         near = main[round((index + 0.5) / count * (len(main) - 1))]
         for reach in range(380, 900, 4):
             spot = near + m.polar(reach, chance.randrange(360))
-            if (all(across(spot, point) > SIGHT_RADIUS + CLEAR_OF_THE_WAY for point in lines)
+            if (all(across(spot, point) > SIGHT_RADIUS + clearance for point in lines)
                     and all(across(spot, point) > SIGHT_RADIUS for point in built)
                     and all(across(spot, point) > 2.2 * SIGHT_RADIUS for point in taken)):
                 taken.append(spot)
@@ -95,14 +95,16 @@ def unbound(step: Step) -> Step:
     return replace(step, options="in=any radius=130") if "in=slide" in step.options else step
 
 
-def publish(trail: Trail, name: str, title: str, sight_count: int = 12) -> None:
+def publish(trail: Trail, name: str, title: str, sight_count: int = 12, *,
+            clearance: float = CLEAR_OF_THE_WAY) -> None:
+    """A wide `clearance` keeps the sights from being stepping stones round a gap."""
     gold = [unbound(step) for step in trail.shortcut.taken_from(trail.main)]
     stars = trail.detour.taken_from(trail.main)
     for line, steps in (("gold", gold), ("stars", stars)):
         write_if_changed(ROOT / f"tools/levels/lines/{name}-{line}.route",
                          route_text(marks(steps), f"tools/levels/{name}.py"))
     lines = trodden(trail.main) + trodden(gold) + trodden(stars)
-    level = trail.level + sights(trail, lines, sight_count) + pits(trail, lines)
+    level = trail.level + sights(trail, lines, sight_count, clearance) + pits(trail, lines)
     if trail.ground is not None:
         level += ground(trail, lines, trail.ground - 1)  # what touched it would shatter its face
     birds = m.birds(trail.main[len(trail.main) // 2].place + Vec(0, 0, 360), 420, 4)

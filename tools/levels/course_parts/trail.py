@@ -2,6 +2,7 @@
 has come to, and every part is drawn from there: +X is onward, +Y is to the left."""
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import mapkit as m
@@ -51,6 +52,7 @@ class Trail:
         self.main: list[Step] = []
         self.shortcut = self.detour = Branch()
         self.middle, self.radius, self.entered = ORIGIN, 0.0, heading  # of the last landing
+        self.left = (ORIGIN, 0.0)  # the middle and radius of the landing that a shortcut leaves
 
     @property
     def depth(self) -> float:
@@ -86,10 +88,16 @@ class Trail:
         shaft = m.cylinder(radius, -self.depth, top, Skin(self.region.wall, bottom="skip"), sides)
         return shaft + (crag(radius * 1.3).moved(z=-FOOTING - 1) if self.ground is None else Part())
 
-    def disc(self, radius: float, floor: m.Surface | None = None) -> Part:
-        """A floor with a rim round it."""
-        inlay = m.cylinder(radius - 14, -8, 0, "skip").painted(floor or self.region.floor, "+z")
-        return m.cylinder(radius, -24, 0, Skin(f.TRIM, self.region.rim, f.MARBLE)) + inlay
+    def disc(self, radius: float, floor: m.Surface | None = None, run: float = 0) -> Part:
+        """A floor with a rim round it, drawn out backward by `run`."""
+        def octagon(half: float, bottom: float, surface: m.Surface) -> Part:
+            if not run:
+                return m.cylinder(half, bottom, 0, surface)
+            corners = [m.polar(half / math.cos(math.pi / 8), 22.5 + 45 * i) for i in range(8)]
+            return m.prism([(p.x - run * (p.x < 0), p.y) for p in corners], bottom, 0, surface)
+
+        inlay = octagon(radius - 14, -8, "skip").painted(floor or self.region.floor, "+z")
+        return octagon(radius, -24, Skin(f.TRIM, self.region.rim, f.MARBLE)) + inlay
 
     def corbel(self, radius: float) -> Part:
         return m.cone(radius * 0.55, -90, -24, self.region.wall, top_radius=radius)
@@ -100,17 +108,21 @@ class Trail:
 
     def landing(self, turn: float = 0, by: str = "", radius: float = 104, *, safe: bool = False,
                 face: m.Surface | None = None, hook: m.Point | None = None,
-                stem: bool = True) -> None:
+                stem: bool = True, run: float = 0) -> None:
         """An eight-sided floor that begins here. It is reached `by` those moves, and left after a
-        `turn`. A `safe` one is a checkpoint. With a `face`, it is a sheer tower."""
+        `turn`. A `safe` one is a checkpoint. With a `face`, it is a sheer tower.
+        A `run` makes it that much longer, for a runner who comes fast or from high up."""
         radius = max(radius, 128) if safe else radius
         if face:
             under = self.pier(radius, -24, 8).painted(face, "-x")
         else:
             under = self.corbel(radius)
             under += self.pier(radius * 0.4, -90, 4) if stem else Part()
-        self.put((self.disc(radius).painted(face, "-x") if face else self.disc(radius)) + under,
-                 radius)
+        top = self.disc(radius, run=run)
+        if run:
+            self.put(under, radius)
+            self.go(run)
+        self.put((top.painted(face, "-x") if face else top) + under, radius)
         self.way(radius - 10, 0, 0, f"radius={radius - 14:.0f}" + (by and f" by={by}"), hook)
         self.middle, self.radius, self.entered = self.point((radius, 0, 0)), radius, self.heading
         self.go(radius, turn=turn)
@@ -129,10 +141,13 @@ class Trail:
         self.go(radius + 40)
 
     def finish(self, by: str = "", *, face: m.Surface | None = None, hook: m.Point | None = None,
-               radius: float = 150, stem: bool = True) -> None:
+               radius: float = 150, stem: bool = True, run: float = 0) -> None:
         """A chequered floor under a gate with banners."""
         under = self.pier(radius, -24, 8) if stem else self.corbel(radius)
-        self.put(self.disc(radius, m.Paint("stone_chequer", scale=1.5))
+        if run:
+            self.put(self.pier(radius * 0.4, -24, 4), radius * 0.7)
+            self.go(run)
+        self.put(self.disc(radius, m.Paint("stone_chequer", scale=1.5), run)
                  + (under.painted(face, "-x") if face else under), radius)
         self.way(60, 0, 0, "radius=110" + (by and f" by={by}"), hook)
         post = m.block(28, 28, 0, 170, f.ASHLAR) + o.flagpole(110, 120).moved(z=200)
