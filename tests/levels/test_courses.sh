@@ -29,5 +29,13 @@ test_the_star_can_be_taken_within_the_bronze_time() {
     done
 }
 
+test_a_newcomer_misses_less_than_one_leg_in_two_tries() {
+    for course in $courses; do
+        [ "$course" != cableway ] || continue # the tool does not wait for a hamper
+        holds "$("$build/handhold-newcomer" "$course" "tools/levels/$course.route")" 'misses < 0.5'
+    done
+}
+
 run_cases test_the_main_route_keeps_moving_and_gold_is_a_quarter_faster \
+    test_a_newcomer_misses_less_than_one_leg_in_two_tries \
     test_the_star_can_be_taken_within_the_bronze_time

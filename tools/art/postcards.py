@@ -14,9 +14,9 @@ WIDTH, HEIGHT, FINER = 96, 54, 6  # it is drawn that many times larger, and then
 
 # How far through its run a level's picture is taken. Any other level's is near its start.
 SHARES = {"trial1": 0.84, "trial2": 0.44, "trial3": 0.74, "trial4": 0.74, "trial5": 0.34,
-          "trial6": 0.44, "spillway": 0.34, "fountains": 0.08, "millrace": 0.07, "crescents": 0.19,
-          "cogs": 0.42, "pendulums": 0.17, "flues": 0.33, "breakwater": 0.27,
-          "sails": 0.43, "hayricks": 0.43, "winnow": 0.42, "presses": 0.27, "boughs": 0.08,
+          "trial6": 0.44, "spillway": 0.49, "fountains": 0.08, "millrace": 0.07, "crescents": 0.19,
+          "cogs": 0.42, "pendulums": 0.17, "flues": 0.33, "breakwater": 0.21,
+          "sails": 0.52, "hayricks": 0.43, "winnow": 0.06, "presses": 0.27, "boughs": 0.08,
           "cableway": 0.18, "cranes": 0.25, "convoy": 0.17, "ropewalk": 0.42}
 USUAL_SHARE = 0.006
 # For what is best seen from outside.

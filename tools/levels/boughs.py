@@ -1,5 +1,5 @@
 """The Boughs: from tree to tree on the pickers' swings."""
-from course_parts.branches import fork, join_by_pad, star_aside
+from course_parts.branches import fork, join_by_pad, star_in_a_niche
 from course_parts.orchard import ORCHARD, boughs, ivy
 from course_parts.publish import publish
 from course_parts.trail import LEFT, RIGHT, Trail
@@ -14,7 +14,7 @@ trail.landing(radius=150, safe=True)
 fork(trail, -60)
 boughs(trail, LEFT, 2, rise=-36)
 trail.landing(-45, radius=140)
-star_aside(trail, 60)
+star_in_a_niche(trail, 60)
 trail.landing(by="climb", face=ivy(trail, 220), safe=True)
 boughs(trail, LEFT, 1, sway=10)
 trail.landing(-90, radius=140)

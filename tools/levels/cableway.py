@@ -1,5 +1,5 @@
 """The Cableway: catch a hamper as it comes, and be on top of it when it arrives."""
-from course_parts.branches import fork, join_by_pad, star_aside
+from course_parts.branches import fork, join_by_pad, star_below
 from course_parts.orchard import ORCHARD, cableway, ivy
 from course_parts.publish import publish
 from course_parts.trail import Trail
@@ -13,7 +13,7 @@ trail.landing(safe=True)
 fork(trail, 75)
 cableway(trail, 700, -240)
 trail.landing(90)
-star_aside(trail, -60)
+star_below(trail, -60)
 trail.landing(45, "climb", face=ivy(trail, 210, 120))
 cableway(trail, 640, 40)
 trail.landing(-45, safe=True)

@@ -5,19 +5,20 @@ import math
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, sided
 from observatory import finishes as f
 
+from .branches import GRAVITY
 from .region import Region
 from .scenery import house, lantern, up_arrow
 from .trail import Trail
-from .walls import band, crescent, sided
+from .walls import BESIDE, band, crescent, meet_wall
 
 GRANITE = m.Paint("stone_block", 2)
 SLATE = m.Paint("stone_slate", 2)
 ROCK = Skin(m.Paint("stone_rock", 5), m.Paint("stone_grass", 4), "skip")
 WARM = (255, 206, 130)
-SHAFT = 96
+BOOST_ANGLE = 30  # between a boost and the wall that it leaves
 
 
 def lighthouse(radius: float, depth: float, top: float, sides: int = 6) -> Part:
@@ -52,11 +53,22 @@ BEACON = Region("beacon",
                 (cottage, sea_light, stack), lantern())
 
 
-def flue(trail: Trail, height: float, turn: float = 0, *, safe: bool = False,
-         depth: float | None = None) -> None:
-    """In under an arch, up between two walls, and out on to the top of the far one."""
+def _furnace(width: float, height: float) -> Part:
+    spark = m.cone(4, 0, 22, "stone_ember", 3)
+    sparks = m.join(spark.moved(width * 0.36, 0, 30 + height * index / 9).turned(-137 * index)
+                    for index in range(9))
+    climb = math.sqrt(2 * GRAVITY * (height + 30))
+    heat = m.launcher((-10, -96, 0), (width / 2, 96, 30), (50, 0, climb))
+    return (m.block(width - 16, 130, 0, 1, "skip").painted("stone_ember", "+z").scenery()
+            + m.turning(sparks.scenery(), 220) + heat)
+
+
+def flue(trail: Trail, height: float, turn: float = 0, *, safe: bool = False, width: float = 96,
+         depth: float | None = None, lit: bool = False) -> None:
+    """In under an arch, up between two walls, and out on to the top of the far one. The heat of
+    one that is `lit` throws the runner to the top."""
     brick, half, near = m.Paint("stone_brick", 1.5), 76, 60
-    far = near + 28 + SHAFT
+    far = near + 28 + width
     floor = m.box((0, -half - 20, -24), (far, half + 20, 0), Skin(f.TRIM, "stone_flags"))
     leg = m.box((near, half, 0), (near + 28, half + 20, 124), GRANITE)
     breast = m.box((near, -half - 20, 124), (near + 28, half + 20, height + 10),
@@ -70,8 +82,10 @@ def flue(trail: Trail, height: float, turn: float = 0, *, safe: bool = False,
     trail.put(floor + m.both_sides(leg + pot.moved(near + 14, 60).scenery()) + breast + chimney
               + coping + up_arrow().moved(far, 0, 70) + m.join(
                   m.light((far - 48, y, z), 210, WARM) for y, z in ((0, 70), (60, height - 40))))
+    if lit:
+        trail.put(_furnace(width, height), far - width / 2)
     trail.go(far, z=height)
-    trail.landing(turn, "kick", 88, safe=safe, stem=False)
+    trail.landing(turn, "" if lit else "kick", 110, safe=safe, stem=False)
 
 
 def rope(trail: Trail, length: float, drop: float) -> None:
@@ -89,25 +103,30 @@ def rope(trail: Trail, length: float, drop: float) -> None:
 
 
 def sea_walls(trail: Trail, side: int, count: int, *, rise: float = 0, swell: float = 0) -> None:
-    """Walls on each side by turns, with no floor. On a `swell`, they float."""
-    length, pitch, beside = 300, 340, 70
+    """Walls on each side by turns, with no floor. On a `swell`, they float. The first juts into
+    the way, and the trail goes on as a boost from the last does."""
+    across = 100
+    meet_wall(trail, side)
+    trail.go(-170)
     for index in range(count):
-        x, z = 30 + pitch * index, rise * index
-        wall = (m.box((0, 0, -130 if swell else -trail.depth - z), (length, 44, 150),
+        length = 360 + 70 * index if index else 420
+        if index:
+            side = -side
+            trail.go(-130, side * across, rise)
+        wall = (m.box((0, 0, -130 if swell else -trail.depth), (length, 44, 190),
                       Skin(m.Paint(f.WOOD, 2) if swell else GRANITE, f.MARBLE))
-                + m.box((-4, -4, 151), (length + 4, 48, 175), m.Paint("stone_stripes", across=True))
+                + m.box((-4, -4, 191), (length + 4, 48, 215), m.Paint("stone_stripes", across=True))
                 + band(length))
         if swell:
             wall = m.bobbing(wall, swell, 2.6, index / 3) \
-                + m.cylinder(12, -trail.depth - z, -60, f.BRONZE, 4).moved(length / 2, 58)
-        trail.put(
-            sided((wall + m.light((length / 2, -60, 80), 230, WARM)
-                   + lantern(brightness=120).moved(length / 2, 22, 175)).moved(y=beside), side), x,
-            0, z)
-        trail.way(x + length / 2, side * (beside - 14), z + 40,
-                  "in=wall_run radius=120" + (" by=boost" if index else ""))
-        side = -side
-    trail.go(pitch * count + 110, side * 70, rise * (count - 1) - 10)
+                + m.cylinder(12, -trail.depth, -60, f.BRONZE, 4).moved(length / 2, 58)
+        lights = m.light((length / 2, -60, 80), 230, WARM) \
+            + lantern(brightness=120).moved(length / 2, 22, 215)
+        trail.put(sided((wall + lights).moved(y=BESIDE), side))
+        trail.way(length - 240, 0, 40, "in=wall_run radius=120" + (" by=boost" if index else ""))
+        trail.go(length)
+    trail.go(-90, turn=-side * BOOST_ANGLE)
+    trail.go(180, z=-20)
 
 
 def cracked_steps(trail: Trail, radius: float, count: int, rise: float, spacing: float) -> None:
@@ -132,7 +151,7 @@ def great_light(trail: Trail, radius: float, top: float) -> None:
 
 def breach(trail: Trail, radius: float) -> None:
     """The stair is gone here, and only its outer wall is left."""
-    crescent(trail, 67.5, radius, GRANITE, SLATE, rise=-10, height=110, depth=70)
+    crescent(trail, 67.5, radius, GRANITE, SLATE, rise=-40, height=130, depth=70)
 
 
 def balcony(trail: Trail, radius: float, *, safe: bool = False) -> None:

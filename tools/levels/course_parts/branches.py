@@ -187,13 +187,3 @@ def star_below(trail: Trail, angle: float) -> None:
     trail.level += _plinth(trail, place, 104) + _pad(pad, trail.middle, 1.25, 48)
     star_at(trail, place + m.polar(-40, heading, 30), Step(pad + UP * 60, "in=air radius=50"),
             Step(trail.middle, "radius=90"))
-
-
-def star_aside(trail: Trail, angle: float, gap: float = 130, rise: float = 40) -> None:
-    """On a column that is a jump from the last landing, and a jump back."""
-    place = trail.middle + m.polar(trail.radius + gap + 52, trail.entered + angle, rise)
-    depth = 1500 if trail.ground is None else place.z - trail.ground
-    trail.level += (
-        m.cone(30, -40, 0, Skin(f.MARBLE, m.Paint("stone_dial", fit=(128, 128))), top_radius=52)
-        + m.cylinder(26, -depth, -40, m.Paint("stone_column", scale=3), 5)).moved(*place)
-    star_at(trail, place + UP * 40, Step(place, "radius=50"), Step(trail.middle, "radius=70"))

@@ -184,12 +184,12 @@ def basin(trail: Trail, turn: float = 0, *, gate: bool = False, safe: bool = Fal
     radius, middle = 180, 70
     trail.go(middle if turn else 0, turn=turn)
     middle = 20 if turn else middle
-    length = 540 if gate else middle + radius
+    length = 400 if gate else middle + radius
     trail.put(trail.disc(radius, WATER) + m.cone(70, -120, -24, STONE, top_radius=radius - 6)
               + trail.pier(70, -120), middle)
     if gate:
         trail.put(m.box((240, -74, -24), (length + 10, 74, 0), Skin(f.TRIM, WATER))
-                  + sluice(74).moved(270))
+                  + sluice(150).moved(130))
     if safe:
         trail.checkpoint(middle - 40, 180)
     trail.way(middle, 0, 0, "by=roll radius=130")

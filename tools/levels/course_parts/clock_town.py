@@ -4,14 +4,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin
+from mapkit import Part, Skin, sided
 from observatory import finishes as f
 
 from . import walls
 from .region import Region
 from .scenery import TILES, decal, house, lantern
 from .trail import Trail
-from .walls import BESIDE, band, sided
+from .walls import BESIDE, band, meet_wall
 
 BRICK = m.Paint("stone_brick", 2)
 TIMBERED = m.Paint("stone_timbered", 2)
@@ -52,15 +52,19 @@ CLOCK_TOWN = Region("clock_town",
                     (cottage, clock_tower, mansion, cottage, mansion), lantern(brightness=190))
 
 
-def crescent(trail: Trail, turn: float, radius: float = 260, rise: float = -20) -> None:
+def crescent(trail: Trail, turn: float, radius: float = 240, rise: float = -40) -> None:
     walls.crescent(trail, turn, radius, TIMBERED if turn > 0 else WINDOWS, TILES, rise=rise)
+    trail.go(0, -22 if turn > 0 else 22)  # so that the landing is in line with the wall run
 
 
-def gap_by_a_house(trail: Trail, side: int, length: float = 360) -> None:
+def gap_by_a_house(trail: Trail, side: int, length: float = 380, *, reach: float = 110) -> None:
+    """The house juts into the way, and is `length` long."""
+    meet_wall(trail, side, reach)
+    trail.go(-90)
     front = house(length, 150, trail.depth, 200, TIMBERED).moved(length / 2, BESIDE + 75)
     trail.put(sided(front + band(length).moved(y=BESIDE), side))
-    trail.way(length / 2, side * (BESIDE - 14), 40, "in=wall_run radius=100")
-    trail.go(length, z=-10)
+    trail.way(90, 0, 40, "in=wall_run radius=100")
+    trail.go(length, z=-20)
 
 
 def cog(trail: Trail, radius: float, speed: float, turn: float = 0, *, gap: float = 120,
@@ -96,25 +100,26 @@ def _works(trail: Trail, height: float) -> Part:
             + clock(130, 45).moved(-100, 0, height - 160)).moved(y=BESIDE + 110)
 
 
-def bob(trail: Trail, side: int, phase: float, degrees: float = 5) -> None:
+def bob(trail: Trail, side: int, phase: float, degrees: float = 5, *, reach: float = 120) -> None:
     """A pendulum's bob, whose face is run along."""
-    rod, radius = 560, 176
+    rod, radius = 560, 190
+    meet_wall(trail, side, reach)
     face = Skin(BRASS, m.Paint("stone_dial", fit=(128, 128)), BRASS)
     disc = m.cylinder(radius, -20, 0, face, 10).turned(90, (1, 0, 0)).moved(0, BESIDE, -rod)
     shaft = m.box((-10, BESIDE + 4, -rod + radius - 10), (10, BESIDE + 16, 20), BRASS)
     trail.put(sided(m.swinging(disc + shaft, degrees, 3, (0, 1, 0), phase).moved(z=rod + 50)
-                    + _works(trail, rod), side), 210)
-    trail.way(220, side * (BESIDE - 14), 40, "in=wall_run radius=110")
-    trail.go(370, z=-16)
+                    + _works(trail, rod), side), 70)
+    trail.way(0, 0, 40, "in=wall_run radius=110")
+    trail.go(280, z=-30)
 
 
 def cradle(trail: Trail, phase: float = 0) -> None:
     """A pendulum that swings across the way, with a floor for a bob."""
     rod = 520
-    floor = m.cone(60, -rod - 40, -rod, Skin(BRASS, COG), top_radius=100)
-    rods = m.both_sides(m.beam((0, 90, -rod), (0, 0, 0), 8, 8, BRASS).scenery())
+    floor = m.cone(60, -rod - 40, -rod, Skin(BRASS, COG), top_radius=120)
+    rods = m.both_sides(m.beam((0, 110, -rod), (0, 0, 0), 8, 8, BRASS).scenery())
     legs = m.both_sides(m.block(40, 40, -trail.depth, rod + 1, BRICK).moved(y=230))
-    trail.put(m.swinging(floor + rods, 6, 3, (1, 0, 0), phase).moved(z=rod) + legs
+    trail.put(m.swinging(floor + rods, 5, 3, (1, 0, 0), phase).moved(z=rod) + legs
               + m.block(48, 540, rod + 2, rod + 34, f.FRIEZE), 230)
     trail.way(230, 0, 0, "radius=100")
     trail.go(460)

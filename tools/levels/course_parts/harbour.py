@@ -118,16 +118,37 @@ def ship(trail: Trail, reach: float, rise: float, turn: float = 0, *, boom: bool
     trail.go(length, turn=turn)
 
 
+def _moored(trail: Trail, high: m.Vec, low: m.Vec) -> Part:
+    """A rope between two small balloons."""
+    mooring = m.lathe([(8, 50), (52, 110), (46, 160),
+                       (0, 186)], SILKS[0], 6) + m.block(3, 3, 0, 49, "rope")
+    return (m.zipline(trail.name("rope"), high, low) + mooring.scenery().moved(*high)
+            + mooring.scenery().moved(*low))
+
+
+def rope(trail: Trail, reach: float, rise: float, length: float, drop: float) -> None:
+    """It is jumped to, or dropped on to. The trail is left at its foot."""
+    trail.go(reach, z=rise)
+    trail.put(_moored(trail, m.Vec(0, 0, 0), m.Vec(length, 0, -drop)))
+    trail.way(length * 0.6, 0, -drop * 0.6 - 56, "in=zip radius=110")
+    trail.go(length, z=-drop - 56)
+
+
 def drone_to_rope(trail: Trail, reach: float, rise: float, length: float, drop: float,
                   turn: float = 0) -> None:
     """A drone hovers over the head of a rope. The trail is left at the rope's foot."""
     trail.go(reach, z=rise, turn=turn)
-    high, low = m.Vec(-70, 0, 0), m.Vec(length, 0, -drop)
     path = [trail.point((x, 0, 6)) for x in (-6, 6)]
     trail.level += m.drone(trail.name("drone"), path, 10)
-    mooring = m.lathe([(8, 50), (52, 110), (46, 160),
-                       (0, 186)], SILKS[0], 6) + m.block(3, 3, 0, 49, "rope")
-    trail.put(m.zipline(trail.name("rope"), high, low) + mooring.scenery().moved(*high)
-              + mooring.scenery().moved(*low))
+    trail.put(_moored(trail, m.Vec(-70, 0, 0), m.Vec(length, 0, -drop)))
     trail.way(length * 0.45, 0, -drop * 0.5 - 56, "in=zip by=hook radius=110", (0, 0, 6))
     trail.go(length, z=-drop - 56)
+
+
+def gasbag(trail: Trail, reach: float, drop: float) -> None:
+    """The top of a balloon, which bounces."""
+    trail.go(reach, z=-drop)
+    silk = Skin(SILKS[0], m.Paint("bounce", fit=(64, 64)))
+    trail.put(m.lathe([(36, -330), (196, -150), (200, -60), (160, 0)], silk)
+              + m.cone(30, -420, -370, TIMBER, 4, top_radius=40))
+    trail.way(0, 0, 20, "by=bounce in=air radius=170")

@@ -4,14 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin, both_sides
+from mapkit import Part, Skin, both_sides, sided
 from observatory import finishes as f
 from observatory import ornaments as o
 
 from .region import Region
 from .scenery import BARK, TIMBER, crown, great_tree, house
 from .trail import Trail
-from .walls import sided
 
 ROCK = m.Paint("stone_rock", 3)
 CRAG = Skin(m.Paint("stone_rock", 5), m.Paint("stone_grass", 3), "skip")
@@ -69,6 +68,29 @@ def screw(trail: Trail, height: float, speed: float, turn: float = 0, *, gap: fl
     trail.way(0, 0, height, f"radius={head + 10}")
     trail.go(0, z=height, turn=turn)
     trail.go(head)
+
+
+def ram(trail: Trail, height: float) -> None:
+    """An ivied block that a press drives up and down between two posts."""
+    size, gap = 170, 90
+    block = m.block(size, size, -130, height, Skin(IVY, DECK, TIMBER))
+    post = m.block(30, 30, -trail.depth, height + 230, TIMBER).moved(y=size / 2 + 40)
+    yoke = house(size + 160, 60, -height - 231, height + 260, TIMBER).turned(90)
+    trail.go(gap + size / 2)
+    trail.put(m.bobbing(block, 36, 3) + both_sides(post) + yoke
+              + m.cylinder(40, -trail.depth, -90, m.Paint(f.BRONZE, 4), 5))
+    trail.way(-size / 2, 0, height * 0.35, "in=climb radius=100")
+    trail.way(0, 0, height, "radius=90")
+    trail.go(size / 2, z=height)
+
+
+def pomace(trail: Trail, drop: float, rise: float) -> None:
+    """A vat with a sprung lid, to be bounced across."""
+    trail.go(260, z=-drop)
+    lid = Skin(m.Paint(f.WOOD, 2, across=True), m.Paint("bounce", fit=(64, 64)))
+    trail.put(m.lathe([(120, -200), (156, -90), (144, 0)], lid) + trail.pier(80, -201, 5))
+    trail.way(0, 0, 20, "by=bounce in=air radius=150")
+    trail.go(220, z=rise)
 
 
 def boughs(trail: Trail, side: int, count: int, *, rise: float = 0, sway: float = 0) -> None:

@@ -1,24 +1,27 @@
 """Walls to run along and up, in any region."""
 from __future__ import annotations
 
+import math
+
 import mapkit as m
-from mapkit import Part
+from mapkit import Part, sided
 
 from .scenery import up_arrow
 from .trail import Trail
 
 CHEVRONS = m.Paint("stone_arrow", hang=True)
-BESIDE = 62  # from the middle of the way to a wall that is run along
-
-
-def sided(part: Part, side: int) -> Part:
-    """A part that is drawn on the left, put on either side."""
-    return part if side > 0 else part.mirrored("+y")
+SLANT = 16  # between the way and a wall that is run along, so that holding up meets it
+BESIDE = 16  # from the trail to that wall
 
 
 def band(length: float) -> Part:
     """Marks a wall run along X from the origin, on a wall that faces -Y."""
     return m.box((0, -2, 16), (length, -1, 80), "skip").painted(CHEVRONS, "-y").scenery()
+
+
+def meet_wall(trail: Trail, side: int, reach: float = 110) -> None:
+    """Goes to where a straight jump meets a wall on that `side`, and turns along the wall."""
+    trail.go(reach, turn=-side * SLANT)
 
 
 def step_up(trail: Trail, height: float = 130) -> m.Surface:
@@ -47,6 +50,20 @@ def crescent(trail: Trail, turn: float, radius: float, wall: m.Surface, roof: m.
         + band(-2 * corner.x).mirrored("+y").moved(*corner))
     row = m.join(bay.turned(step * (index + 0.5)) for index in range(pieces))
     trail.put(sided(row.moved(y=radius), side))
-    middle = m.polar(inner - 14, -90 + abs(turn) * 0.55)
-    trail.way(middle.x, side * (middle.y + radius), 40, "in=wall_run radius=100")
+    met = m.polar(inner - 14, -90 + math.degrees(math.acos(radius / (inner - 14))))
+    trail.way(met.x, side * (met.y + radius), 30, "in=wall_run radius=100")
+    middle = m.polar(inner - 14, -90 + abs(turn) * 0.75)
+    trail.way(middle.x, side * (middle.y + radius), 30, "in=wall_run radius=100")
     trail.curve(radius, turn, rise)
+
+
+def roof(trail: Trail, tiles: str, length: float = 420) -> None:
+    """It slopes away from a landing, to be slid down under a washing line."""
+    drop, half = length * 0.33, 110
+    slope = m.slab([(0, -trail.depth), (0, 0), (length, -drop), (length, -trail.depth)], -half,
+                   half, m.Skin(trail.region.wall, m.Paint(tiles, 1.5, across=True)))
+    stack = m.block(36, 36, -20, 110, trail.region.wall).moved(y=half - 18)
+    washing = m.box((-3, -half + 36, 42), (3, half - 36, 74), m.Paint("stone_stripes", across=True))
+    trail.put(slope + (m.both_sides(stack) + washing).moved(length * 0.6, 0, -drop * 0.6))
+    trail.way(length - 60, 0, 20 - drop, "in=slide radius=110")
+    trail.go(length, z=-drop)

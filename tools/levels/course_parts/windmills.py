@@ -99,7 +99,7 @@ def _streamers(radius: float, height: float) -> Part:
     """Spirals, which seem to climb as they turn."""
     count, sweep = round(height / 60), -40
     step = height / count
-    strip = m.hull([m.polar(radius, 0), m.polar(radius, 0, 16), m.polar(radius, sweep, step + 16),
+    strip = m.hull([m.polar(radius, 0), m.polar(radius, 0, 10), m.polar(radius, sweep, step + 10),
                     m.polar(radius - 3, sweep, step)], m.Paint("stone_water", 4))
     spiral = m.join(strip.at((0, 0, step * index), sweep * index) for index in range(count))
     return spiral.around((0, 120, 240))
