@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
     HIGH_SURROGATE = 0xd800,
@@ -15,11 +16,8 @@ static const uint8_t NO_BREAK_SPACE[] = {0xc2, 0xa0};
 
 static void put_utf8(buffer_t *text, uint32_t code)
 {
-    static const uint8_t leads[] = {0x00, 0xc0, 0xe0, 0xf0};
-    int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    buffer_put_u8(text, (uint8_t)(leads[tail] | code >> 6 * tail));
-    while (tail-- > 0)
-        buffer_put_u8(text, (uint8_t)(0x80 | (code >> 6 * tail & 0x3f)));
+    uint8_t bytes[4];
+    buffer_put(text, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)code, bytes));
 }
 
 /* Which byte of each UTF-16 unit is the high one, or -1 if this is not UTF-16. With no mark, an

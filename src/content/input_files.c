@@ -17,6 +17,22 @@ bool run_load(run_t *run, const char *path, report_t *report)
     return opened;
 }
 
+loaded_level_t *run_load_with_level(run_t *run, const char *path, const char *level,
+                                    const places_t *places, report_t *report)
+{
+    listing_t listing;
+    if (!run_load(run, path, report))
+        return NULL;
+    const bool found = level ? catalogue_find(&listing, places, level, report)
+                             : catalogue_find_for_run(&listing, places, run->level, path, report);
+    loaded_level_t *loaded =
+        found ? loaded_level_open(&listing, places, &(compile_options_t){.fast = true}, report)
+              : NULL;
+    if (!loaded)
+        run_free(run);
+    return loaded;
+}
+
 bool run_save(const run_t *run, const char *path, report_t *report)
 {
     buffer_t file = {0};

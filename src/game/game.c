@@ -188,6 +188,13 @@ handhold_status_t handhold_status(const handhold_t *game)
     };
 }
 
+const char *handhold_level(const handhold_t *game)
+{
+    const session_t *session = &game->session;
+    return session->play.loaded && session->mode != MODE_TITLE ? session->play.loaded->listing.name
+                                                               : "";
+}
+
 bool handhold_snapshot(const handhold_t *game, uint8_t bytes[HANDHOLD_SNAPSHOT_BYTES])
 {
     const controls_t *controls = &game->screens.controls;

@@ -2,7 +2,7 @@
  *
  * A `_try` function starts its move and returns true if the move's conditions are met, and
  * otherwise changes nothing of note. A `_step` function plays one tick of a state, and leaves the
- * state when it has run its direction of travel. */
+ * state when it has run its course. */
 #ifndef MOVE_MOVES_H
 #define MOVE_MOVES_H
 

@@ -36,9 +36,7 @@ static bool is_of_level(const run_t *run, const terms_t *terms)
     char stems[2][FILE_MAX_PATH];
     if (run->level_hash == terms->level_hash)
         return true;
-    if (listing->shipped)
-        return strcmp(run->level, listing->name) == 0;
-    if (listing->has_namesake)
+    if (listing->shipped || listing->has_namesake)
         return strcmp(run->level, listing->name) == 0;
     path_stem(stems[0], run->level);
     path_stem(stems[1], listing->name);

@@ -384,8 +384,7 @@ static void draw_chart(screens_t *screens, const pen_t *pen)
     rect_t panel = {0, top + PANEL_TOP, int_min(pen->width - 2 * EDGE, PANEL_MOST_WIDTH),
                     PANEL_HEIGHT};
     panel.x = (pen->width - panel.width) / 2;
-    pen_fill(pen, (rect_t){panel.x + 1, panel.y, panel.width - 2, panel.height}, COLOUR_INK);
-    pen_fill(pen, (rect_t){panel.x, panel.y + 1, panel.width, panel.height - 2}, COLOUR_INK);
+    pen_fill_rounded(pen, panel, COLOUR_INK);
     draw_islands(screens, pen, top);
     draw_totals(screens, &atlas->chart, pen);
     rect_t inside = {panel.x + MARGIN, panel.y + MARGIN + 1, panel.width - 2 * MARGIN, 0};

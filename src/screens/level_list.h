@@ -15,8 +15,8 @@ typedef struct {
 } level_row_t;
 
 /* Fills the empty buffer `rows` for the folder whose levels' names start with `folder`, which is ""
- * at the top. Folders come first, then levels. Each of those
- * goes by the cards' `order`, and then by the labels, with numbers in the order of their size. */
+ * at the top. Folders come first, then levels. Each of those goes by the cards' `order`, and then
+ * by the labels, with numbers in the order of their size. */
 void level_list_make(buffer_t *rows, const catalogue_t *catalogue, const char *folder,
                      const places_t *places, report_t *report);
 

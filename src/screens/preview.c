@@ -89,12 +89,6 @@ void preview_code_of(const seed_t *seed, char code[SEED_NAME_SIZE])
         (void)snprintf(code, SEED_NAME_SIZE, "%s", seed->code);
 }
 
-static void draw_solid_panel(const pen_t *pen, rect_t panel)
-{
-    pen_fill(pen, (rect_t){panel.x + 1, panel.y, panel.width - 2, panel.height}, COLOUR_INK);
-    pen_fill(pen, (rect_t){panel.x, panel.y + 1, panel.width, panel.height - 2}, COLOUR_INK);
-}
-
 static void draw_course(const preview_t *preview, const home_t *home, const pen_t *pen,
                         rect_t place)
 {
@@ -130,7 +124,7 @@ int preview_draw(const preview_t *preview, const screens_t *screens, const pen_t
     const rect_t inside = {panel.x + MARGIN, panel.y + MARGIN, panel.width - 2 * MARGIN,
                            panel.height - 2 * MARGIN + 2};
     chart_draw_sky(pen, 0, top + HORIZON);
-    draw_solid_panel(pen, panel);
+    pen_fill_rounded(pen, panel, COLOUR_INK);
     if (preview && preview->is_shown)
         draw_course(preview, screens->home, pen, inside);
     else
@@ -142,6 +136,6 @@ rect_t preview_draw_lower_panel(const pen_t *pen, int top, int height)
 {
     const rect_t panel = {(pen->width - PREVIEW_WIDTH) / 2, top + PREVIEW_BOTTOM + EDGE,
                           PREVIEW_WIDTH, height};
-    draw_solid_panel(pen, panel);
+    pen_fill_rounded(pen, panel, COLOUR_INK);
     return panel;
 }

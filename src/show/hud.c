@@ -48,6 +48,7 @@ void hud_tick(hud_t *hud, const sim_t *sim)
     show_for(&hud->hint_ticks, race->hint != ENTITY_NONE, HINT_LINGER_TICKS);
     show_for(&hud->zone_ticks, race->events & RACE_NEW_ZONE, BANNER_TICKS);
     show_for(&hud->split_ticks, race->events & RACE_CHECKPOINT, BANNER_TICKS);
+    show_for(&hud->too_early_ticks, race->events & RACE_TOO_EARLY, BANNER_TICKS / 2);
     show_for(&hud->collected_ticks, race->events & RACE_COLLECTED, BANNER_TICKS);
     show_for(&hud->energy_ticks, sim->player.energy < ENERGY_FULL, ENERGY_LINGER_TICKS);
     show_for(&hud->refused_ticks, sim->player.events & EVENT_REFUSED, REFUSED_TICKS);
@@ -81,6 +82,15 @@ static void draw_clock(const pen_t *pen, const race_t *race)
         print_flat(pen, x, MARGIN + 2, (char[]){text[i], 0}, race->finished ? COLOUR_GOLD : colour);
 }
 
+static void draw_under_clock(const pen_t *pen, const char *text, pixel_t colour)
+{
+    int width = print_width(pen, text) + 2 * PADDING;
+    rect_t panel = {pen->width - MARGIN - width, MARGIN + PEN_LINE_HEIGHT + 2, width,
+                    PEN_LINE_HEIGHT + 2};
+    pen_panel(pen, panel);
+    print_flat(pen, panel.x + PADDING, panel.y + 3, text, colour);
+}
+
 static void draw_split(const pen_t *pen, const hud_view_t *view)
 {
     const race_t *race = &view->sim->race;
@@ -91,12 +101,7 @@ static void draw_split(const pen_t *pen, const hud_view_t *view)
     char text[CLOCK_TEXT_SIZE] = "Checkpoint";
     if (best >= 0)
         clock_format_difference(split->ticks - best, text);
-    int width = print_width(pen, text) + 2 * PADDING;
-    rect_t panel = {pen->width - MARGIN - width, MARGIN + PEN_LINE_HEIGHT + 2, width,
-                    PEN_LINE_HEIGHT + 2};
-    pen_panel(pen, panel);
-    print_flat(pen, panel.x + PADDING, panel.y + 3, text,
-               best >= 0 && split->ticks > best ? COLOUR_BAD : COLOUR_GOOD);
+    draw_under_clock(pen, text, best >= 0 && split->ticks > best ? COLOUR_BAD : COLOUR_GOOD);
 }
 
 static void draw_collected(const pen_t *pen, const race_t *race)
@@ -312,7 +317,9 @@ void hud_draw(const hud_t *hud, const hud_view_t *view, const pen_t *pen)
     draw_clock(pen, &sim->race);
     if (view->settings->speedometer && !hud->zone_ticks)
         draw_speedometer(pen, &sim->player);
-    if (hud->split_ticks)
+    if (hud->too_early_ticks)
+        draw_under_clock(pen, "Reach the checkpoints first", COLOUR_GOLD);
+    else if (hud->split_ticks)
         draw_split(pen, view);
     if (hud->collected_ticks)
         draw_collected(pen, &sim->race);

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     int32_t hint, hint_ticks;
     hint_mark_t hint_mark;
-    int32_t zone_ticks, split_ticks, collected_ticks, energy_ticks, refused_ticks;
+    int32_t zone_ticks, split_ticks, collected_ticks, energy_ticks, refused_ticks, too_early_ticks;
     int32_t energy_seen_ticks; /* for which the ring has been on show, up to a limit */
 } hud_t;
 

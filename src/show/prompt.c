@@ -31,8 +31,7 @@ int prompt_buttons_width(const pen_t *pen, const glyphs_t *buttons)
 static void draw_cap(const pen_t *pen, const char *label, int x, int y)
 {
     rect_t cap = {x, y - CAP_ABOVE_TEXT, width_of(pen, label), CAP_HEIGHT};
-    pen_fill(pen, (rect_t){cap.x + 1, cap.y, cap.width - 2, cap.height}, COLOUR_GOLD);
-    pen_fill(pen, (rect_t){cap.x, cap.y + 1, cap.width, cap.height - 2}, COLOUR_GOLD);
+    pen_fill_rounded(pen, cap, COLOUR_GOLD);
     print_flat(pen, x + CAP_MARGIN, y, label, COLOUR_INK);
 }
 

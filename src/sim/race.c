@@ -56,7 +56,7 @@ static bool may_finish(const race_t *race, const level_t *level, const entity_t 
     int32_t reached = 0;
     for (int32_t i = 0; level_has_thing(level, i); i++)
         reached += entity_at(level, i)->kind == ENTITY_CHECKPOINT && marks_has(&race->marks, i);
-    return !race->finished && reached >= finish->count;
+    return reached >= finish->count;
 }
 
 void race_collect(race_t *race, int32_t entity)
@@ -108,9 +108,9 @@ void race_tick(race_t *race, const level_t *level, const passing_t *passing)
         if (!box_overlaps(&entity->bounds, &reach) ||
             (entity->kind != ENTITY_COLLECTABLE && !passing_meets(passing, level, entity)))
             continue;
-        if (entity->kind == ENTITY_FINISH && may_finish(race, level, entity)) {
-            race->finished = true;
-            race->events |= RACE_FINISHED;
+        if (entity->kind == ENTITY_FINISH && !race->finished) {
+            race->finished = may_finish(race, level, entity);
+            race->events |= race->finished ? RACE_FINISHED : RACE_TOO_EARLY;
         } else if (entity->kind == ENTITY_CHECKPOINT) {
             reach_checkpoint(race, level, i);
         } else if (entity->kind == ENTITY_KILL) {

@@ -22,6 +22,7 @@ enum {
     RACE_NEW_HINT = 1 << 4,
     RACE_NEW_ZONE = 1 << 5,
     RACE_TELEPORTED = 1 << 6, /* they have jumped, and the race goes on */
+    RACE_TOO_EARLY = 1 << 7,  /* they are at a finish that needs more checkpoints */
 };
 
 typedef struct {

@@ -50,6 +50,12 @@ void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour)
     }
 }
 
+void pen_fill_rounded(const pen_t *pen, rect_t rect, pixel_t colour)
+{
+    pen_fill(pen, (rect_t){rect.x + 1, rect.y, rect.width - 2, rect.height}, colour);
+    pen_fill(pen, (rect_t){rect.x, rect.y + 1, rect.width, rect.height - 2}, colour);
+}
+
 typedef uint32_t __attribute__((may_alias)) pixel_pair_t;
 
 static uint32_t darkened(uint32_t pair)

@@ -50,6 +50,9 @@ bool pen_is_dry(const pen_t *pen, int y, int height);
 
 void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour);
 
+/* The same, less the dot in each corner. */
+void pen_fill_rounded(const pen_t *pen, rect_t rect, pixel_t colour);
+
 /* Dark glass with round corners, for text to stand on. */
 void pen_panel(const pen_t *pen, rect_t rect);
 

@@ -20,11 +20,8 @@ static int load_gym(void **state)
     (void)state;
     report_t report = {0};
     places_t places;
-    listing_t listing;
-    assert_true(run_load(&run, "data/runs/gym.run", &report) &&
-                places_find_data(&places, BUILD_FOLDER "/data", &report) &&
-                catalogue_find(&listing, &places, "gym", &report));
-    gym = loaded_level_open(&listing, &places, &(compile_options_t){0}, &report);
+    assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
+    gym = run_load_with_level(&run, "data/runs/gym.run", NULL, &places, &report);
     return gym ? 0 : -1;
 }
 

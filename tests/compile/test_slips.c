@@ -151,6 +151,7 @@ TEST(test_a_finish_may_need_its_checkpoints)
     wait_at(250, 0);
     wait_at(-100, 0);
     assert_false(sim.race.finished);
+    assert_int_equal(sim.race.events, RACE_TOO_EARLY);
     wait_at(850, 0);
     wait_at(-100, 0);
     assert_true(sim.race.finished);

@@ -42,13 +42,9 @@ static int deadly_floors_along(const char *path)
 {
     report_t report = {0};
     places_t places;
-    listing_t listing;
     run_t run;
-    assert_true(run_load(&run, path, &report));
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
-    assert_true(catalogue_find(&listing, &places, run.level, &report));
-    loaded_level_t *loaded =
-        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    loaded_level_t *loaded = run_load_with_level(&run, path, NULL, &places, &report);
     assert_non_null(loaded);
 
     int count = 0;

@@ -39,17 +39,13 @@ static result_t replay(const char *folder, const trial_t *trial)
     char path[FILE_MAX_PATH];
     report_t report = {0};
     places_t places;
-    listing_t listing;
     card_t card;
     run_t run;
     snprintf(path, sizeof path, "%s/%s.run", folder, trial->name);
-    assert_true(run_load(&run, path, &report));
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
-    assert_true(catalogue_find(&listing, &places, trial->name, &report));
-    assert_true(card_load(&card, &listing, &places, &report));
-    loaded_level_t *loaded =
-        loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    loaded_level_t *loaded = run_load_with_level(&run, path, trial->name, &places, &report);
     assert_non_null(loaded);
+    assert_true(card_load(&card, &loaded->listing, &places, &report));
 
     result_t result = {0};
     sim_t sim;
@@ -82,11 +78,14 @@ static void the_main_route_uses_the_trials_moves_and_passes_the_stars_by(void **
     }
 }
 
-static void the_hidden_line_wins_gold(void **unused)
+static void the_hidden_line_wins_gold_and_is_a_quarter_faster(void **unused)
 {
     (void)unused;
-    for (size_t i = 0; i < TRIAL_COUNT; i++)
-        assert_int_equal(replay("data/runs/gold", &TRIALS[i]).medal, MEDAL_GOLD);
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        const result_t gold = replay("data/runs/gold", &TRIALS[i]);
+        assert_int_equal(gold.medal, MEDAL_GOLD);
+        assert_in_range(gold.ticks, 1, replay("data/runs", &TRIALS[i]).ticks * 3 / 4);
+    }
 }
 
 static void the_tour_takes_every_star_and_a_medal(void **unused)
@@ -103,7 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_main_route_uses_the_trials_moves_and_passes_the_stars_by),
-        cmocka_unit_test(the_hidden_line_wins_gold),
+        cmocka_unit_test(the_hidden_line_wins_gold_and_is_a_quarter_faster),
         cmocka_unit_test(the_tour_takes_every_star_and_a_medal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,11 +21,8 @@ static int replay(void **unused)
     (void)unused;
     report_t report = {0};
     places_t places;
-    listing_t listing;
-    assert_true(run_load(&run, "data/runs/gym.run", &report));
     assert_true(places_find_data(&places, BUILD_FOLDER "/data", &report));
-    assert_true(catalogue_find(&listing, &places, run.level, &report));
-    loaded = loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report);
+    loaded = run_load_with_level(&run, "data/runs/gym.run", NULL, &places, &report);
     sims = calloc((size_t)run.ticks + 1, sizeof *sims);
     if (!loaded || !sims)
         return 1;

@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 import mapkit as m
-from mapkit import Part, Skin, both_sides, sided
+from mapkit import Part, Skin, Vec, both_sides, sided
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
@@ -104,15 +104,17 @@ def granary() -> Stage:
              + m.gable(260, 240, 70, Skin(f.WOOD, f.ROOF)).moved(1100, 0, 170)
              + both_sides(m.box((1000, 84, 130), (1200, 100, 170), f.WOOD))
              + STAGING.deck(1200, 1600, 0, 200, -104))
-    # The hidden line: sheets that hang behind the loft.
-    behind = ((400, -1, 0), (620, 1, 0), (840, -1, 0), (1060, 1, 0))
-    washing = (m.join(sheet(*step) for step in behind)
-               + shortcut(m.join(cling(*step) for step in behind))).moved(y=-346)
-    route = (shortcut(way(210, -270, 0, "radius=60")) + washing
+    # The hidden line: a leap from a sheet to a washing line, which runs behind the loft.
+    ends = (Vec(520, -346, 150), Vec(1440, -230, 84))
+    poles = m.join(m.beam(end + Vec(0, -50, BASE - end.z), end + Vec(0, -50, 20), 14, 14, f.WOOD)
+                   + m.box((-5, -50, 0), (5, 10, 10), f.WOOD).at(end) for end in ends)
+    washing = (sheet(400, -1, 0).moved(y=-346) + m.zipline("washing", *ends) + poles
+               + shortcut(way(900, -298, 60, "in=zip radius=200")))
+    route = (shortcut(way(210, -270, 0, "in=any radius=110")) + washing
              + way(220, 20, 0, "radius=50") + cling(380, 1, 0)
              + way(680, -50, -200, "by=dive radius=110")
              + star(800, 70, -90, after=way(760, -20, -200)) + way(940, 0, -200)
-             + way(1270, 0, 0, "by=cling") + rejoin() + way(1480, -60, 0, "radius=120"))
+             + way(1270, 0, 0, "by=cling") + way(1480, -60, 0, "radius=120") + rejoin())
     return Stage("The Granary", loft + yard + hoist + route + MEADOW.rock(0, 1650, 1100, 3, -140),
                  1600, 0)
 

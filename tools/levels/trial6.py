@@ -64,9 +64,13 @@ def quays() -> Stage:
              + crate().moved(1100, -80, 40))
     customs = (mole(1760, 2100, 240, 3, -70, 170) + ring(1760, -130, 240)
                + b.tower(76, 240, 560, wall=f.BRICK).moved(2010, -190))
-    route = (way(220, 0, 0) + way(1000, 0, 40, hook=(898, 0, -10))
+    # The hidden line swings by the crane's drone, and never sets foot on the second mole.
+    route = (way(220, 0, 0)
+             + shortcut(way(1080, -40, 380, "in=any radius=200", hook=(1080, -40, 400)))
+             + way(1000, 0, 40, hook=(898, 0, -10))
              + star(1080, -40, 410, after=way(1080, 0, 40, "radius=100"))
-             + way(1190, 0, 40) + way(1850, -90, 240, "radius=80", hook=(1758, -130, 190)))
+             + way(1190, 0, 40) + rejoin()
+             + way(1850, -90, 240, "radius=80", hook=(1758, -130, 190)))
     return Stage("The Quays", first + customs + route
                  + m.drone("hoist", [(1080, -60, 400), (1080, -20, 400)], 10), 2100, 240)
 
@@ -94,11 +98,11 @@ def roads() -> Stage:
              + m.bobbing(balloon(160), 34, 9, 0.4).moved(1200, -480, -200)
              + m.birds((1000, 0, 420), 500))
     route = (way(90, 0, 0) + way(700, 0, 110, "in=any radius=110", hook=(700, 0, 130))
-             + way(1500, 0, 40, "radius=120", hook=(1340, 0, 220))
-             + shortcut(way(1640, -700, 310, "in=any radius=120", hook=(1640, -700, 330))
-                        + way(2000, -1330, 270, "radius=100", hook=(1926, -1294, 230))))
+             + shortcut(way(1300, -620, 310, "in=any radius=160", hook=(1300, -620, 330))
+                        + way(2000, -1330, 270, "in=any radius=120", hook=(1926, -1294, 230)))
+             + way(1500, 0, 40, "radius=120", hook=(1340, 0, 220)))
     # The hidden line: a high drone that leads to a ring on the back of the dry dock.
-    stray = m.drone("stray", [(1620, -700, 330), (1660, -700, 330)], 12)
+    stray = m.drone("stray", [(1280, -620, 330), (1320, -620, 330)], 12)
     return Stage("The Roads", QUAY.deck(0, 140, 0) + flock + buoys + stray
                  + mole(1300, 1900, 40, 5, 0, 130) + crate().moved(1700, 96, 40) + route, 1900, 40)
 

@@ -67,17 +67,12 @@ static bool replay(const run_t *run, const char *path, const level_t *level, boo
 static bool measure(const char *path, const places_t *places, bool lists, pace_t *pace,
                     report_t *report)
 {
-    listing_t listing;
     run_t run;
-    if (!run_load(&run, path, report))
+    loaded_level_t *loaded = run_load_with_level(&run, path, NULL, places, report);
+    if (!loaded)
         return false;
-    loaded_level_t *loaded =
-        catalogue_find_for_run(&listing, places, run.level, path, report)
-            ? loaded_level_open(&listing, places, &(compile_options_t){.fast = true}, report)
-            : NULL;
-    const bool measured = loaded && replay(&run, path, &loaded->level, lists, pace, report);
-    if (loaded)
-        loaded_level_free(loaded);
+    const bool measured = replay(&run, path, &loaded->level, lists, pace, report);
+    loaded_level_free(loaded);
     run_free(&run);
     return measured;
 }

@@ -161,18 +161,14 @@ int main(int argc, char **argv)
 
     report_t report = {0};
     places_t places;
-    listing_t listing;
     run_t run;
-    if (!places_find_data(&places, data, &report) || !run_load(&run, path, &report))
+    loaded_level_t *loaded = places_find_data(&places, data, &report)
+                                 ? run_load_with_level(&run, path, level, &places, &report)
+                                 : NULL;
+    if (!loaded)
         return STATUS_BAD_INPUT;
-    bool found = level ? catalogue_find(&listing, &places, level, &report)
-                       : catalogue_find_for_run(&listing, &places, run.level, path, &report);
-    loaded_level_t *loaded =
-        found ? loaded_level_open(&listing, &places, &(compile_options_t){.fast = true}, &report)
-              : NULL;
-    bool measured = loaded && measure(&run, path, &loaded->level, lists, &report);
-    if (loaded)
-        loaded_level_free(loaded);
+    const bool measured = measure(&run, path, &loaded->level, lists, &report);
+    loaded_level_free(loaded);
     run_free(&run);
     return measured ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -42,12 +42,13 @@ def lay_out(ground: Ground, first: tuple[Stage, float],
         angle = heading - facing
         turn = turning(abs(angle), ground)
         level += (turn.part.mirrored("+y") if angle < 0 else turn.part).at(here, facing)
-        here += m.polar(turn.arm, facing, turn.rise) + m.polar(turn.arm + turn.apron, heading)
+        here += (m.polar(turn.lead + turn.arm, facing, turn.rise)
+                 + m.polar(turn.arm + turn.apron, heading))
         mark = -APRON / 2 if turn.apron else 60
         arrival = (m.checkpoint((-60, -170, 0), (60, 170, 300)).moved(y=CHECKPOINT_ASIDE)
                    + way(20, 0, 0, "radius=100")
                    + m.zone((-60, -170, 0), (60, 170, 300), stage.name)).moved(mark)
-        landing = apron(ground, 11 + index) if turn.apron else Part()
+        landing = apron(ground, turn.apron, 11 + index) if turn.apron else Part()
         level += (landing + arrival + stage.part).at(here, heading)
         here, facing = here + m.polar(stage.length, heading, stage.rise), heading
     return level + goal.at(here, facing)

@@ -18,6 +18,7 @@ from .lines import way
 from .pieces import Ground, chevrons, wild_rock
 
 APRON = 150  # the landing that ends most turns
+APRON_HALF = 130
 TIGHT = 144  # each arm of a turn that a hidden line crosses, which must not change its size
 FOOT = -420
 NUMBERS = itertools.count()
@@ -25,11 +26,12 @@ NUMBERS = itertools.count()
 
 @dataclass(frozen=True)
 class Turn:
-    """The next stage starts `arm` along +X, then `arm + apron` along the new heading."""
+    """The next stage starts `lead + arm` along +X, then `arm + apron` along the new heading."""
     part: Part
     arm: float
     rise: float = 0
     apron: float = APRON
+    lead: float = 0
 
 
 Turning = Callable[[float, Ground], Turn]  # from the angle, and what the level is built of
@@ -46,10 +48,10 @@ def arc(arm: float, angle: float, pieces: int, aside: float = 0) -> list[Vec]:
             for index in range(pieces + 1)]
 
 
-def apron(ground: Ground, seed: int) -> Part:
+def apron(ground: Ground, length: float, seed: int) -> Part:
     """It ends at the origin."""
-    return ground.ledge(-APRON, 0, 0, 130) + o.arrow().moved(-50) \
-        + wild_rock(360, 400, seed, 4).moved(-APRON / 2, 0, ground.base)
+    return ground.ledge(-length, 0, 0, APRON_HALF) + o.arrow().moved(-50) \
+        + wild_rock(length + 210, 400, seed, 4).moved(-length / 2, 0, ground.base)
 
 
 def flume(angle: float, ground: Ground) -> Turn:
@@ -108,23 +110,29 @@ def tight_bounce(angle: float, ground: Ground) -> Turn:
     return bounce(angle, ground, TIGHT, False)
 
 
-def catapult(angle: float, ground: Ground) -> Turn:
-    """A pad that is jumped to, and throws the runner along the new heading."""
-    arm, rise = 240, 60
+def catapult(_angle: float, ground: Ground) -> Turn:
+    """A pad that is jumped to, and a round landing to turn on. The throw is straight, since a
+    player who is still holding the old direction would steer out of one that turned."""
+    arm, rise, reach = 180, 60, 460
     drum = m.cylinder(116, -24, 0, PLATE) + m.cone(50, FOOT, -24, ground.wall, 6, 90)
-    pad = (drum + throw(arm + APRON, rise, 80)).at((arm, 0, 0), angle)
-    return Turn(pad + way(arm, 0, 40, "in=air radius=120"), arm, rise)
+    pad = (drum + throw(reach, rise, 80) + way(0, 0, 40, "in=air radius=120")).moved(240)
+    corner = 240 + reach - 20
+    return Turn(pad + ground.drum(corner, 0, rise, arm, f.ROOF)
+                + way(corner, 0, rise, "radius=110"), arm, rise, apron=0, lead=corner - arm)
 
 
 def rope(angle: float, ground: Ground) -> Turn:
-    """It hangs straight across the bend."""
-    arm, drop = 300, 110
+    """It hangs straight across the bend. A wall along the landing turns whoever overruns."""
+    arm, drop, run_out = 300, 110, 340
     ends = (Vec(-10, 0, 104), end_of(arm, angle, 96 - drop) + m.polar(40, angle))
     gallows = m.block(12, 290, 0, 14,
                       f.WOOD) + both_sides(m.block(14, 14, -240, 30, f.WOOD).moved(y=142))
+    wall = m.hull([(x, y, z) for x, inner in ((50, -APRON_HALF + 6), (run_out, -70))
+                   for y in (inner, -APRON_HALF - 6) for z in (0, 56)], Skin(ground.wall, f.MARBLE))
     return Turn(m.zipline(f"turn{next(NUMBERS)}", *ends) + gallows.at(ends[0])
-                + gallows.at(ends[1], angle)
-                + way(0, 0, -62, "in=zip radius=120").at((ends[0] + ends[1]) * 0.5), arm, -drop)
+                + gallows.at(ends[1], angle) + wall.at(end_of(arm, angle, -drop), angle)
+                + way(0, 0, -62, "in=zip radius=120").at((ends[0] + ends[1]) * 0.5), arm, -drop,
+                run_out)
 
 
 def turntable(angle: float, ground: Ground) -> Turn:
