@@ -16,8 +16,9 @@ enum {
     LAUNCH_OPTION_COUNT, /* a port numbers its own options from here */
 };
 
-#define LAUNCH_USAGE                                                                              \
-    "[LEVEL] [OPTION]...\nLEVEL is a level's name, a .lvl, a .map, daily[:DATE], weekly[:DATE], " \
+#define LAUNCH_USAGE                                                                       \
+    "[LEVEL] [OPTION]...\nLEVEL is a level's name, a .lvl, a .map, a .zip, daily[:DATE], " \
+    "weekly[:DATE], "                                                                      \
     "race:CODE or tower:CODE."
 
 /* The start of the port's table of options. */

@@ -160,9 +160,10 @@ void request_parse(request_t *request, char **argv)
 {
     options_t options = {
         .program = "handhold-sim",
-        .usage = "LEVEL [OPTION]...\nPlays the game with no display and no clock, as fast as it "
-                 "can.\nLEVEL is a level's name, a .lvl, a .map, daily[:DATE], weekly[:DATE], "
-                 "race:CODE or tower:CODE.",
+        .usage =
+            "LEVEL [OPTION]...\nPlays the game with no display and no clock, as fast as it "
+            "can.\nLEVEL is a level's name, a .lvl, a .map, a .zip, daily[:DATE], weekly[:DATE], "
+            "race:CODE or tower:CODE.",
         .table = OPTIONS,
         .count = OPTION_COUNT,
         .next = argv + 1,

@@ -301,8 +301,9 @@ void retro_get_system_info(struct retro_system_info *info)
 {
     *info = (struct retro_system_info){.library_name = "Handhold",
                                        .library_version = HANDHOLD_VERSION,
-                                       .valid_extensions = "map|lvl|run|handhold",
-                                       .need_fullpath = true};
+                                       .valid_extensions = "map|lvl|zip|run|handhold",
+                                       .need_fullpath = true,
+                                       .block_extract = true};
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info)

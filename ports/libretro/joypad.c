@@ -29,14 +29,14 @@ static struct retro_input_descriptor controls[] = {
     [HANDHOLD_L1] = BUTTON(L, "Look left"),
     [HANDHOLD_R1] = BUTTON(R, "Look right"),
     [HANDHOLD_START] = BUTTON(START, "Pause"),
-    [HANDHOLD_SELECT] = BUTTON(SELECT, "Restart (hold)"),
+    [HANDHOLD_SELECT] = BUTTON(SELECT, "Restart"),
     [HANDHOLD_L2] = BUTTON(L2, "Aim"),
     [HANDHOLD_R2] = BUTTON(R2, "Sprint"),
     [LEFT_STICK] = AXIS(LEFT, X, "Move sideways"),
     AXIS(LEFT, Y, "Move forward and back"),
     [RIGHT_STICK] = AXIS(RIGHT, X, "Look sideways"),
     AXIS(RIGHT, Y, "Look up and down"),
-    [OTHER_SELECT] = BUTTON(L3, "Restart (hold)"),
+    [OTHER_SELECT] = BUTTON(L3, "Restart"),
     {0},
 };
 
@@ -56,7 +56,7 @@ handhold_input_t joypad_read(retro_input_state_t state)
     handhold_input_t input = {0};
     for (int button = 0; button < HANDHOLD_BUTTON_COUNT; button++)
         input.buttons |= read_control(state, button) ? HANDHOLD_BIT(button) : 0;
-    /* Where Select is the front end's hotkey, it never stays down for long enough. */
+    /* Some front ends keep Select as their hotkey. */
     input.buttons |= read_control(state, OTHER_SELECT) ? HANDHOLD_BIT(HANDHOLD_SELECT) : 0;
     for (int axis = 0; axis < 2; axis++) {
         input.left_stick[axis] = read_control(state, LEFT_STICK + axis);

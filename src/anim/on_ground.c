@@ -108,7 +108,7 @@ void pose_stagger(posing_t *posing, const anim_cue_t *cue)
     const fix16_t rising_ticks = F16(12);
     posing->pose = key_pose(KEY_STAND);
     key_blend(&posing->pose, KEY_STAGGER,
-              fix_smoothstep(fix_share(cue->player->stagger_ticks * FIX_ONE, 0, rising_ticks)));
+              fix_ease_between(cue->player->stagger_ticks * FIX_ONE, 0, rising_ticks));
     posing_touch(posing, LIMB_FEET, TOUCH_FLOOR);
 }
 

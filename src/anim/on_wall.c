@@ -44,7 +44,7 @@ void pose_run_up(posing_t *posing, const anim_cue_t *cue)
 {
     pose_t *pose = &posing->pose;
     *pose = key_pose(KEY_RUN_UP);
-    fix16_t reaching = fix_smoothstep(fix_share(cue->player->progress, FIX_HALF, FIX_ONE));
+    fix16_t reaching = fix_ease_between(cue->player->progress, FIX_HALF, FIX_ONE);
     for (int side = LEFT; side <= RIGHT; side++) {
         angle_t phase = cue->player->stride + (side ? ANGLE_HALF : 0);
         fix16_t high = wave(phase + ANGLE_QUARTER, FIX_ONE);
@@ -180,11 +180,6 @@ void pose_hang(posing_t *posing, const anim_cue_t *cue)
     posing_touch(posing, LIMB_HANDS, TOUCH_LEDGE);
 }
 
-static fix16_t eased(fix16_t progress, fix16_t from, fix16_t to)
-{
-    return fix_smoothstep(fix_share(progress, from, to));
-}
-
 void pose_ledge_up(posing_t *posing, const anim_cue_t *cue)
 {
     const player_t *player = cue->player;
@@ -195,8 +190,8 @@ void pose_ledge_up(posing_t *posing, const anim_cue_t *cue)
         key_blend(pose, KEY_VAULT, rise);
     } else {
         *pose = key_pose(KEY_HANG);
-        key_blend(pose, KEY_PRESS, eased(rise, 0, F16(0.55)));
-        key_blend(pose, KEY_KNEE_UP, eased(rise, F16(0.55), F16(0.95)));
+        key_blend(pose, KEY_PRESS, fix_ease_between(rise, 0, F16(0.55)));
+        key_blend(pose, KEY_KNEE_UP, fix_ease_between(rise, F16(0.55), F16(0.95)));
     }
     fix16_t across = curve_ledge_across(player->progress);
     key_blend(pose, KEY_JOG, fix_mul(across, F16(0.8)));

@@ -25,7 +25,7 @@ static void fidget(pose_t *pose, const anim_cue_t *cue)
         fix16_t depth = fix16_min(cue->idle_ticks - from, to - cue->idle_ticks);
         if (depth <= 0)
             continue;
-        fix16_t share = fix_mul(fix_smoothstep(fix_share(depth, 0, EASE_TICKS)), cue->ease);
+        fix16_t share = fix_mul(fix_ease_between(depth, 0, EASE_TICKS), cue->ease);
         angle_t sweep = (angle_t)fix_share(cue->idle_ticks, from, to) << FIX_BITS;
         fix16_t glance = fix16_clamp(wave(sweep, 2 * share), -share, share) * FIDGETS[i].glance;
         key_blend(pose, FIDGETS[i].key, share);

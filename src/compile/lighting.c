@@ -185,7 +185,7 @@ lighting_t lighting_prepare(job_t *job, const map_t *map, const solid_list_t *so
         keys_number(job, world, "light_spacing", DEFAULT_SPACING, MIN_SPACING, MAX_SPACING);
     spread_occlusion_rays(lighting.occlusion_rays);
     for (uint32_t i = 0; i < map->count; i++) {
-        const entity_class_t *class = entity_class_find(map_value(&map->items[i], "classname"));
+        const entity_class_t *class = entity_class_of(&map->items[i]);
         if (class && class->role == CLASS_LIGHT)
             LIST_ADD(job, lighting.lamps, read_lamp(job, &map->items[i]));
     }

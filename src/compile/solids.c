@@ -1,5 +1,6 @@
 #include "compile/solids.h"
 
+#include "base/folder.h"
 #include "compile/entity_classes.h"
 #include "level/level.h"
 
@@ -20,12 +21,6 @@ typedef enum {
     TEXTURE_TOOL, /* neither solid nor seen */
 } texture_role_t;
 
-static const char *without_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static texture_role_t texture_role(const char *path)
 {
     static const struct {
@@ -36,7 +31,7 @@ static texture_role_t texture_role(const char *path)
         {"clip", TEXTURE_CLIP},     {"playerclip", TEXTURE_CLIP}, {"hint", TEXTURE_TOOL},
         {"hintskip", TEXTURE_TOOL}, {"trigger", TEXTURE_TOOL},    {"origin", TEXTURE_TOOL},
     };
-    const char *name = without_folder(path);
+    const char *name = path_name(path);
     for (size_t i = 0; i < COUNT_OF(special); i++)
         if (strcmp(name, special[i].name) == 0)
             return special[i].role;
@@ -141,7 +136,7 @@ static void apply_textures(solid_t *solid, bool is_solid)
         texture_role_t role = texture_role(face->side->texture);
         face->seen = !tool && role <= TEXTURE_LIQUID;
         face->sky = role == TEXTURE_SKY;
-        const char *name = without_folder(face->side->texture);
+        const char *name = path_name(face->side->texture);
         face->flows = role == TEXTURE_LIQUID || strstr(name, "water");
         any_seen |= face->seen;
         is_cut_out |= name[0] == '{' || strncmp(name, "cutout", strlen("cutout")) == 0;

@@ -126,7 +126,7 @@ void spelling_settle(job_t *job, map_t *map)
     bool has_told_of_text = false;
     for (uint32_t i = 0; i < map->count; i++) {
         map_entity_t *entity = &map->items[i];
-        const entity_class_t *class = entity_class_find(map_value(entity, "classname"));
+        const entity_class_t *class = entity_class_of(entity);
         if (!class)
             continue;
         rename_keys(job, entity, class);

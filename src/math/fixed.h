@@ -69,6 +69,12 @@ fix16_t fix_div(fix16_t a, fix16_t b);
 /* Where `value` lies from `low` (0) to `high` (1), clamped. */
 fix16_t fix_share(fix16_t value, fix16_t low, fix16_t high);
 
+/* The S-curve, as `value` goes from `from` to `to`. */
+static inline fix16_t fix_ease_between(fix16_t value, fix16_t from, fix16_t to)
+{
+    return fix_smoothstep(fix_share(value, from, to));
+}
+
 /* The root of a wide value, right to 1 part in 8 million. 0 for a negative one. */
 fix16_t wide_sqrt(wide_t square);
 

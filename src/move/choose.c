@@ -1,8 +1,6 @@
 /* The one place that decides which move wins. docs/moves.md shows the same table. */
 #include "move/moves.h"
 
-#define IN(state) (1U << STATE_##state)
-
 /* It can interrupt the states in `from`, and those that have any of `from_flags`. */
 typedef struct {
     bool (*try_to_start)(tick_t *tick);

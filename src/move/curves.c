@@ -7,11 +7,6 @@
 #define LEDGE_RISEN_BY F16(0.75)
 #define LEDGE_ACROSS_FROM F16(0.55)
 
-static fix16_t ease_between(fix16_t progress, fix16_t from, fix16_t to)
-{
-    return fix_smoothstep(fix_share(progress, from, to));
-}
-
 fix16_t curve_slide_depth(fix16_t progress)
 {
     /* Cubed, so that the body stays low for most of the way and then springs up. */
@@ -22,8 +17,8 @@ fix16_t curve_slide_depth(fix16_t progress)
 
 fix16_t curve_roll_depth(fix16_t progress)
 {
-    return ease_between(progress, 0, ROLL_TUCKED_BY) -
-           ease_between(progress, ROLL_OPENS_FROM, FIX_ONE);
+    return fix_ease_between(progress, 0, ROLL_TUCKED_BY) -
+           fix_ease_between(progress, ROLL_OPENS_FROM, FIX_ONE);
 }
 
 fix16_t curve_roll_travel(fix16_t progress)
@@ -34,7 +29,7 @@ fix16_t curve_roll_travel(fix16_t progress)
 
 fix16_t curve_ledge_rise(fix16_t progress)
 {
-    return ease_between(progress, 0, LEDGE_RISEN_BY);
+    return fix_ease_between(progress, 0, LEDGE_RISEN_BY);
 }
 
 fix16_t curve_ledge_across(fix16_t progress)

@@ -6,7 +6,6 @@
 #define LEAST_BLEED F16(4) /* a second, so that the last of the excess does go */
 #define MAX_LINKS 99
 
-#define IN(state) (1U << STATE_##state)
 #define BY(launch) (1U << (STATE_COUNT + LAUNCH_##launch))
 #define FLIGHT (~0U << STATE_COUNT)
 #define IF_HOLDS_LINE(id, name, number, flags, ...) | ((flags)&HOLDS_LINE ? 1U << (number) : 0)

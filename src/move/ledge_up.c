@@ -84,7 +84,7 @@ static bool top_out(tick_t *tick)
 static bool top_out_aside(tick_t *tick, fix16_t right)
 {
     player_t *player = tick->player;
-    if (player->velocity.z > 0 || player->state_ticks < LEAST_TICKS)
+    if (player->velocity.z > 0 || player->state_ticks == 0)
         return false;
     const vec3_t start = player->position;
     const vec3_t step = vec3_scale(wall_right(player->grip_normal), right);

@@ -68,6 +68,9 @@ typedef enum { STATES(STATE_NUMBER) STATE_COUNT = 0 STATES(ONE_MORE) } state_t;
 typedef enum { LAUNCHES(LAUNCH_NUMBER) LAUNCH_COUNT = 0 LAUNCHES(ONE_MORE) } launch_t;
 // clang-format on
 
+/* One member of a set of states, such as IN(AIR). */
+#define IN(state) (1U << STATE_##state)
+
 extern const uint8_t state_flags[STATE_COUNT];
 
 static inline bool state_is_grounded(state_t state)

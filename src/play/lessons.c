@@ -13,8 +13,6 @@ enum {
     LEAD_OUT_TICKS = 30, /* and after the next */
 };
 
-#define BIT(state) (1U << STATE_##state)
-
 uint32_t lesson_button_named(const char *name)
 {
     static const struct {
@@ -39,19 +37,18 @@ static int compare_starts(const void *first, const void *second)
 static void find_move(lesson_t *lesson, const run_t *guide, const char *button_name)
 {
     const uint32_t button = lesson_button_named(button_name);
-    const uint32_t own = button == BUTTON_AIM ? BIT(HOOK) : button == BUTTON_GRAB ? BIT(CLIMB) : 0;
-    const uint32_t low = BIT(CROUCH) | BIT(SLIDE) | BIT(ROLL);
+    const uint32_t own = button == BUTTON_AIM ? IN(HOOK) : button == BUTTON_GRAB ? IN(CLIMB) : 0;
+    const uint32_t low = IN(CROUCH) | IN(SLIDE) | IN(ROLL);
     uint32_t states = 0;
     for (int32_t tick = lesson->from; tick < lesson->to; tick++) {
         states |= 1U << track_state_at(guide, tick);
         lesson->button |= run_input(guide, tick).buttons & button;
     }
-    uint32_t moves =
-        states & ~(BIT(GROUND) | BIT(AIR) | BIT(AIM) | (button == BUTTON_DUCK ? 0 : low));
+    uint32_t moves = states & ~(IN(GROUND) | IN(AIR) | IN(AIM) | (button == BUTTON_DUCK ? 0 : low));
     if (own)
         moves &= own;
     else if (!moves && button)
-        moves = states & BIT(AIR);
+        moves = states & IN(AIR);
     lesson->states = button || strcasecmp(button_name, "move") == 0 ? moves : 0;
 }
 

@@ -10,8 +10,6 @@
 
 #include <cmocka.h>
 
-#define IN(state) (1U << (state))
-
 typedef struct {
     const char *name;
     uint32_t states; /* of the moves that it is about */
@@ -24,12 +22,12 @@ typedef struct {
 } result_t;
 
 static const trial_t TRIALS[] = {
-    {"trial1", IN(STATE_SLIDE) | IN(STATE_ROLL)},
-    {"trial2", IN(STATE_RUN_UP) | IN(STATE_WALL_RUN)},
-    {"trial3", IN(STATE_RUN_UP) | IN(STATE_WALL_SLIDE)},
-    {"trial4", IN(STATE_CLING)},
-    {"trial5", IN(STATE_CLIMB)},
-    {"trial6", IN(STATE_HOOK) | IN(STATE_SLIDE) | IN(STATE_WALL_RUN) | IN(STATE_CLING)},
+    {"trial1", IN(SLIDE) | IN(ROLL)},
+    {"trial2", IN(RUN_UP) | IN(WALL_RUN)},
+    {"trial3", IN(RUN_UP) | IN(WALL_SLIDE)},
+    {"trial4", IN(CLING)},
+    {"trial5", IN(CLIMB)},
+    {"trial6", IN(HOOK) | IN(SLIDE) | IN(WALL_RUN) | IN(CLING)},
 };
 #define TRIAL_COUNT (sizeof TRIALS / sizeof *TRIALS)
 
@@ -54,7 +52,7 @@ static result_t replay(const char *folder, const trial_t *trial)
         assert_int_equal(run_input(&run, i).move_right % INPUT_AXIS_MAX, 0);
         assert_int_equal(run_input(&run, i).move_forward % INPUT_AXIS_MAX, 0);
         assert_true(run_replay_tick(&run, &sim, &loaded->level));
-        result.states |= IN(sim.player.state);
+        result.states |= 1U << sim.player.state;
     }
     if (!sim.race.finished || sim_hash(&sim) != run.end_hash)
         fail_msg("%s is stale: run `make medals-%s`", path, trial->name);

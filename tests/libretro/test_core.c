@@ -1,5 +1,6 @@
 /* The libretro core, from outside. */
 #include "base/folder.h"
+#include "base/zip_writer.h"
 #include "game/handhold.h"
 #include "libretro/front_end.h"
 #include "support/folders.h"
@@ -181,6 +182,23 @@ TEST(test_a_state_loads_straight_after_a_start_and_a_damaged_one_is_refused)
     assert_true(is_at(&later));
 }
 
+TEST(test_a_packed_level_is_asked_for_whole_and_plays)
+{
+    struct retro_system_info info;
+    front.get_system_info(&info);
+    assert_contains(info.valid_extensions, "zip");
+    assert_true(info.block_extract);
+
+    char path[FILE_MAX_PATH];
+    report_t report = {0};
+    assert_true(file_path(path, "%s/starter.zip", folder));
+    zip_writer_t writer = zip_writer_open(path, &report);
+    zip_writer_add(&writer, "tools/editor/Handhold/starter.map", "starter/starter.map");
+    assert_true(zip_writer_close(&writer));
+    start_level(path);
+    assert_false(front.has_shut_down);
+}
+
 TEST(test_every_offered_size_is_drawn)
 {
     char sizes[256], wanted[32];
@@ -290,6 +308,7 @@ int main(void)
         core_test(test_a_map_is_finished_with_rumble_and_the_time_is_saved),
         core_test(test_each_button_and_stick_reaches_the_runner),
         core_test(test_a_state_loads_straight_after_a_start_and_a_damaged_one_is_refused),
+        core_test(test_a_packed_level_is_asked_for_whole_and_plays),
         core_test(test_every_offered_size_is_drawn),
         core_test(test_pictures_are_dropped_by_choice_or_when_the_sound_runs_out),
         core_test(test_missing_data_and_a_bad_level_are_told_on_the_screen),
