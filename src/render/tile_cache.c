@@ -1,6 +1,6 @@
 #include "render/tile_cache.h"
 
-#define POOL_BASE_TEXELS (1 << 19)
+#define POOL_BASE_TEXELS (3 << 17)
 #define POOL_TEXELS_A_PIXEL 7
 #define TEXELS_A_TILE 128 /* in the mean, at the least; past that, tiles keep spare room */
 #define LINE_BYTES 32

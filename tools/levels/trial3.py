@@ -123,11 +123,16 @@ def lamp_stair() -> Stage:
               + pier(900, 76, 0) + KEEP.ledge(900, 1400, -50)
               + flue(1400, 140, -50, 170, m.gable(216, 268, 90, f.ROOF, 70))
               + PALE.deck(1400, 1600, 170) + brazier().moved(1140, -80, -50))
+    # The hidden line: a last boost that is high enough reaches a ramp outside the shaft.
+    ramp = (KEEP.slope(1090, 1430, 50, 170, 44).moved(y=-180)
+            + PALE.deck(1430, 1560, 170, 58, -166))
     route = (way(180, 36, 0, "radius=50") + detour(way(690, -60, 50, "in=wall_run radius=120"))
+             + shortcut(way(900, 40, 80, "in=any radius=130") + way(1200, -180, 90, "radius=110")
+                        + way(1490, -120, 170, "in=any radius=130"))
              + way(1080, 0, -50, "by=boost radius=90")
-             + way(1490, 0, 170, "by=kick")
+             + way(1490, 0, 170, "by=kick") + rejoin()
              + star(1300, 0, 250, after=way(1160, 0, -50) + way(1490, 0, 170)))
-    return Stage("The Lamp Stair", flight + route + KEEP.rock(0, 1700, 700, 5), 1600, 170)
+    return Stage("The Lamp Stair", flight + ramp + route + KEEP.rock(0, 1700, 700, 5), 1600, 170)
 
 
 def beacon() -> Part:
