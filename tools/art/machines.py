@@ -77,11 +77,11 @@ def stone_books() -> Sheet:
         while left < 64:
             right = min(left + int(sheet.chance.randint(5, 9)), 64)
             top = shelf + int(sheet.chance.randint(1, 8))
-            sheet.raised(sheet.rect(left, top, right, shelf + 28),
+            sheet.raised(sheet.rect(left, top, right - left, shelf + 28 - top),
                          rgb(covers[sheet.chance.randint(6)]))
-            sheet.fill(sheet.rect(left + 1, top + 4, right - 1, top + 6), rgb(0xf0d890))
+            sheet.fill(sheet.rect(left + 1, top + 4, right - left - 2, 2), rgb(0xf0d890))
             left = right
-        sheet.raised(sheet.rect(-8, shelf + 27, 72, shelf + 32), rgb(0x906038))
+        sheet.raised(sheet.band(shelf + 27, shelf + 32), rgb(0x906038))
     return sheet
 
 

@@ -13,6 +13,27 @@ PIVOT, ELEVATION = 180, 26  # of the telescope
 CLIMB, BEARING = 90, 200  # the side of the dome that has holds, and where the telescope points
 
 
+def causeway() -> Part:
+    """A broken bridge: a jump, a slide under the toll bar, stones that fall, and a cart."""
+    def arch(west: float, east: float, floor: str) -> Part:
+        return b.viaduct(west, east, 176, 0, -700, 1, floor)
+
+    toll = (m.block(14, 230, 34, 56, Paint("stone_stripes", 0.75, across=True))
+            + m.both_sides(m.block(24, 24, -40, 90, f.ASHLAR).moved(y=106)))
+    stone = m.box((4, -88, -24), (116, 88, 0), "crumble").as_entity("func_crumble", delay=0.7, wait=2)
+    route = (m.waypoint((-930, 0, 0), "by=jump radius=70")
+             + m.waypoint((-680, 0, 0), "by=slide radius=60")
+             + m.waypoint((-90, 0, 0), "radius=70") + m.waypoint((400, 0, 0), "radius=60"))
+    return (m.start((-1500, 0, 0)) + b.bastion(176, -700).moved(-1560)
+            + arch(-1400, -1130, "stone_cobbles") + b.parapets(-1400, -1130, 94, 0)
+            + arch(-1010, -620, "stone_tiles") + toll.moved(-760)
+            + stone.repeated(3, (120, 0, 0)).moved(-620)
+            + m.box((-150, -88, -200), (560, 88, 0), Skin("stone", "stone_cobbles"))
+            + b.gate(200, 150).moved(60) + hay_cart().moved(290)
+            + b.pinnacle(1900, 600, 3).moved(-1000, 0, -700) + route
+            + o.blossom(1, 1.3).moved(300, 230, -4) + o.blossom(2, 1.1).moved(380, -190, -4))
+
+
 def grounds(radius: float) -> Part:
     """A lawn round the tower's foot, and a causeway that comes to its first corner."""
     reach, lane = radius + 900, -radius - 88
@@ -20,13 +41,7 @@ def grounds(radius: float) -> Part:
                    Skin(Paint("stone_rock", 6), Paint("stone_grass", 2)), 8)
     rock = m.lathe([(reach * 0.7, -3600), (reach + 200, -500)], f.DEEP_ROCK, 8)
     court = m.block(2 * radius + 560, 2 * radius + 560, -4, 0, Paint("stone_flags", 1.5))
-    road = (b.viaduct(-1400, -300, 176, 0, -700, 3, "stone_cobbles")
-            + m.box((-300, -88, -40), (560, 88, 0), Skin("stone", "stone_cobbles"))
-            + b.parapets(-1400, -300, 94, 0) + b.gate(200, 150).moved(60)
-            + b.bastion(176, -700).moved(-1560) + b.pinnacle(1900, 600, 3).moved(-1000, 0, -700)
-            + o.blossom(1, 1.3).moved(300, 230, -4) + o.blossom(2, 1.1).moved(380, -190, -4)
-            + m.start((-1560, 0, 0)) + m.waypoint((-700, 0, 0), "radius=60")
-            + m.waypoint((200, 0, 0), "radius=60"))
+    road = causeway()
     trees = m.join(o.cypress(260).moved(x, -radius - 520, -4) for x in (-700, 0, 700))
     ruins = m.join((b.tower(110, 0, height, domed) + b.pinnacle(600, 560, height))
                    .at(m.polar(4300, angle, z))
@@ -42,17 +57,21 @@ def on_telescope(along: float, above: float) -> Vec:
     return m.polar(axis.x + up.x, BEARING, GALLERY + PIVOT + axis.y + up.y)
 
 
-def summit() -> Part:
-    """A stair round the drum, a climb over the dome, and a walk up the telescope to its lens."""
-    walk = DRUM + 130
-    stair = Part()
-    for index in range(7):
-        low, high = (GALLERY * min(step, 6) / 6 for step in (index, index + 1))
-        start = 255 + 30 * index
-        stair += m.hull([m.polar(radius, start + turn, z - drop) for radius in (DRUM, walk + 16)
-                         for turn, z in ((0, low), (30, high)) for drop in (0, 24)],
-                        Skin(f.BRONZE, "stone_tiles", f.MARBLE))
-        stair += m.waypoint(m.polar(DRUM + 70, start + 15, (low + high) / 2), "radius=56")
+def way_to_the_gallery(style: Style) -> Part:
+    """Round three sides of the drum, from the terrace's first corner."""
+    out, across = Span(style, 0, 0), Span(style, 0, 0)
+    moons(out)
+    across.start = across.z = out.z
+    lenses(across)
+    start = Vec(-640, -720, 0)
+    first = start + Vec(out.pitch, 0, 0)
+    second = first + Vec(0, across.pitch, 0)
+    return (laid(out, start, first, o.flagpole(170), -1)
+            + laid(across, first, second, o.flagpole(170), -1))
+
+
+def summit(style: Style) -> Part:
+    """A way round the drum, a climb over the dome, and a run up the telescope to its lens."""
     drum = (m.cylinder(DRUM, 0, GALLERY - 160, f.ASHLAR, SIDES)
             + m.cylinder(DRUM, GALLERY - 160, GALLERY - 64, f.windows(5), SIDES)
             + m.cylinder(DRUM, GALLERY - 64, GALLERY,

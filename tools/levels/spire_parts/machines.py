@@ -2,10 +2,10 @@
 from __future__ import annotations
 
 import mapkit as m
-from mapkit import Skin
+from mapkit import Paint, Skin
 from observatory import finishes as f
 from observatory import ornaments as o
-from observatory.workings import PLATE, cog
+from observatory.workings import cog, throw
 
 from .obstacles import arm
 from .side import LANE, MIDDLE, Side
@@ -46,14 +46,46 @@ def crumbling(s: Side, count: int, climb: float, spacing: float = 150) -> Side:
     return s.gap(spacing - 110, climb)
 
 
-def lift(s: Side, rise: float) -> Side:
-    """It stands on a floor of its own, against the next."""
-    car = m.box((8, -LANE, rise - 12), (168, -4, rise), PLATE)
-    s.put(car.as_entity("func_plat", height=rise - 12, speed=260, wait=0.6)
-          + m.box((158, -LANE - 12, 0), (170, -LANE, rise + 60), f.BRONZE)
-          + o.arrow().turned(-90, (0, 1, 0)).moved(170, MIDDLE, 80))
-    s.way(90, MIDDLE, 12, "radius=56")
-    return s.floor(170).gap(0, rise)
+def drawers(s: Side, count: int, rise: float) -> Side:
+    """A stair of them, which slide in and out of the wall."""
+    step = rise / (count + 1)
+    for index in range(count):
+        drawer = m.box((0, -LANE - 10, -56), (124, 60, 0), Skin(Paint("stone_books", 1.75), f.WOOD))
+        s.gap(4, step).put(m.bobbing(drawer, 44, 3, -index / 4 % 1, (0, 1, 0)))
+        s.way(62, -70, 0, "radius=56").gap(124)
+    return s.gap(4, step)
+
+
+def seesaw(s: Side, length: float) -> Side:
+    """A shelf that tips on its one bracket."""
+    shelf = m.box((60 - length / 2, -LANE, -14), (length / 2 - 60, -4, 0), f.WOOD)
+    s.put((m.swinging(shelf, 14, 2.6, (0, 1, 0)) + arm(-LANE, -22, f.BRONZE, 16)).moved(length / 2))
+    return s.way(length / 2, MIDDLE, 0, "radius=70").gap(length)
+
+
+def basket(s: Side, rise: float) -> Side:
+    """A flower bed that swings on two chains."""
+    hung = 300
+    bed = (m.cone(30, -hung - 70, -hung, Skin("stone_blossom", "stone_grass"), 6, 84)
+           + m.both_sides(m.beam((0, 80, -hung), (0, 70, 0), 4, 4, "rope")))
+    s.gap(180, rise / 2).put(m.swinging(bed, 5, 2.4, (0, 1, 0)).moved(0, -104, hung)
+                             + m.box((-10, -200, hung), (10, 0, hung + 20), f.WOOD))
+    return s.way(0, -104, 0, "radius=70").gap(180, rise / 2)
+
+
+def weights(s: Side, rise: float) -> Side:
+    """The clock's two weights. One rises as the other sinks."""
+    for index in range(2):
+        weight = (m.box((0, -LANE, -70), (150, -4, 0), Skin(Paint(f.BRONZE, 3), "stone_plate"))
+                  + m.block(8, 8, 0, 420, "rope").moved(75, -12))
+        s.gap(6).put(m.bobbing(weight, rise / 4, 3, index / 2).moved(z=rise * (1 + 2 * index) / 4))
+        s.way(75, MIDDLE, rise * (1 + 2 * index) / 4, "radius=76").gap(150)
+    return s.gap(6, rise)
+
+
+def rocket(s: Side, rise: float) -> Side:
+    """A pad that throws the runner up to the next balcony."""
+    return s.put(throw(290, rise, 70).moved(70, MIDDLE)).floor(140).gap(130, rise)
 
 
 def trampoline(s: Side, rise: float) -> Side:

@@ -68,25 +68,20 @@ def glaze(s: Side, west: float, east: float, low: float, high: float) -> Side:
     return s.put(m.box((west, -1, low), (east, 0, high), f.GLAZE))
 
 
-def shaft(s: Side, width: float, rise: float, crown: Part = Part(), floor: bool = True,
-          climb: float = 0) -> Side:
-    """Under a hanging wall, then up between it and the next balcony. With `climb`, the kicks end
-    at holds, which go on for that much further."""
-    wall, top = s.style.wall, rise + 110
-    front = (m.arch(LANE - 16, 64, top, 28, wall, 4, 32).at((14, MIDDLE + 8, 0), 90)
-             + m.box((-4, -LANE - 20, -16), (32, 16 - LANE, top), wall)
-             + m.box((-8, -LANE - 26, top), (36, 0, top + 32), Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
-             + o.banner(56).moved(0, MIDDLE + 8, min(top - 20, 240))
-             + crown.moved(14, MIDDLE, top + 32)
-             + o.arrow().turned(-90, (0, 1, 0)).moved(28 + width, MIDDLE, 64)
-             + m.light((28 + width / 2, -LANE, rise / 2), 150, s.style.lamp))
-    s.put(front + m.view((28, -LANE, 40), (28 + width, 0, rise - 30), 65))
-    if climb:
-        s.put(m.box((25 + width, -LANE, rise), (28 + width, 0, rise + climb), s.style.holds))
-        s.way(12 + width, MIDDLE, rise + 20, "in=climb by=kick radius=70")
-    laid = 28 + width if floor else 36
-    s.floor(laid).gap(28 + width - laid)
-    return s.gap(0, rise + climb, "" if climb else "kick")
+def shaft(s: Side, rise: float, crown: Part) -> Side:
+    """Under a hanging wall, then up between it and the next balcony. The wall hangs high and has no
+    pier, so that the camera has swung out to the open side before the first kick."""
+    wall, width, lintel, top = s.style.wall, 124, 104, rise + 60
+    up = o.arrow().turned(-90, (0, 1, 0))
+    zigzag = m.join(up.turned(90).turned(lean, (0, 1, 0)).moved(28 + width / 2, 0, z)
+                    for lean, z in ((-55, 130), (55, 200)))
+    s.put(m.box((0, 16 - LANE, lintel), (28, 0, top), wall)
+          + m.box((-6, 10 - LANE, top), (34, 0, top + 32), Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
+          + o.banner(56).moved(0, MIDDLE + 8, top - 10) + crown.moved(14, MIDDLE, top + 32)
+          + up.moved(28 + width, MIDDLE, 64) + zigzag
+          + m.light((28 + width / 2, -LANE, rise / 2), 190, s.style.lamp)
+          + m.view((10, -LANE, 0), (28 + width, 0, rise - 10), 80))
+    return s.floor(28 + width).gap(0, rise, "kick")
 
 
 def chute(s: Side, depth: float) -> Side:
@@ -148,14 +143,6 @@ def drum(s: Side, rise: float) -> Side:
     s.way(110, MIDDLE - radius - 14, rise * 0.7 + 30, "in=climb radius=56")
     s.way(238, MIDDLE - 70, rise + 40, "in=climb radius=48")
     return s.gap(220, rise)
-
-
-def rail(s: Side, length: float, rise: float = 0) -> Side:
-    """A brass ledge across glaze, to shimmy along."""
-    glaze(s, -90, length + 120, -140, 220)
-    s.put(m.box((-80, -9, 72), (length + 110, -1, 96), Skin(f.BRONZE, f.MARBLE)))
-    s.way(0, -22, 30, "in=hang radius=64").way(length + 40, -22, 30, "in=hang")
-    return s.gap(length, rise)
 
 
 def panel(s: Side, x: float, z: float, outer: bool) -> Side:

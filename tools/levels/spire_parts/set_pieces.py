@@ -61,8 +61,8 @@ def hothouse(h: Hall) -> None:
     h.pier(260)
     top = 570
     trunk = m.cylinder(120, h.depth, top, Skin(f.IVY, "stone_grass"), 12)
-    crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 110))
-                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 70), 20, 20,
+    crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 290))
+                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 240), 14, 14,
                             "stone_bark") for angle in (0, 120, 240))
     h.put((m.turning(trunk, 16) + m.turning(crown.scenery(), 16)).moved(128))
     h.way(-10, 0, 60, "in=climb radius=70").way(128, 0, top, "radius=110")

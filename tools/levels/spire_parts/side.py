@@ -4,7 +4,6 @@ from __future__ import annotations
 import mapkit as m
 from mapkit import Paint, Part, Skin
 from observatory import finishes as f
-from observatory import ornaments as o
 
 from .styles import Style
 
@@ -119,17 +118,3 @@ class Side:
         if left < 0:
             raise ValueError(f"a side of {self.style.name} is {-left:g} too long")
         return self.deck(left)
-
-
-def corner(style: Style) -> Part:
-    """The landing at the start of a side, with a turret that stops an overshoot."""
-    outline = [(CORNER, -LANE), (0, -240), (-240, -240), (-240, 0), (-LANE, CORNER),
-               (CORNER, CORNER)]
-    corbel = m.hull([(x, y, -32) for x, y in outline] + [(20, 20, -380)], style.wall)
-    turret = (m.cylinder(60, -64, 16, Skin(style.wall, f.MARBLE), 6)
-              + m.cone(0, -190, -64, style.wall, 6, top_radius=60) + style.ornament.moved(z=16))
-    return (m.prism(outline, -32, 0, Skin(f.FRIEZE, style.floor)) + corbel
-            + m.box((-240, -180, 0), (-224, 0, 28), f.ASHLAR) + turret.at((-226, -226, 0), 45)
-            + o.arrow().moved(48).moved(MIDDLE, MIDDLE)
-            + m.light((-130, -130, 130), 200, style.lamp)
-            + m.waypoint((-80, -80, 0), "radius=56"))

@@ -35,12 +35,16 @@ def gangway(west: float, east: float) -> Part:
     return m.box((west, 2 - EAVES, -24), (east, -LANE - 44, -1), Skin(f.TRIM, f.WOOD, f.WOOD))
 
 
-def draught(length: float, height: float) -> Part:
-    """The tower draws the air in, which brings most falls down on its terrace."""
-    near, far, top = DRAUGHT_BEGINS, DRAUGHT_ENDS, height - 80
-    wind = (m.trigger("trigger_wind", (-near, -far, 150), (length + near, -near, top), 90,
-                      speed=DRAUGHT)
-            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, top), 45,
+def draught(way: Way, index: int) -> Part:
+    """The tower draws the air in, which brings most falls down on its terrace. The air is still
+    over the outwork, which is at the corner before the last side."""
+    near, far, top, length = DRAUGHT_BEGINS, DRAUGHT_ENDS, way.height - 80, way.length
+    last = len(way.sides) - 1
+    west = near if index == last else -near
+    east = length - near if index == last - 1 else length + near
+    corner_top = way.outwork_floor - 64 if index == last else top
+    wind = (m.trigger("trigger_wind", (west, -far, 150), (east, -near, top), 90, speed=DRAUGHT)
+            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, corner_top), 45,
                         speed=DRAUGHT * 1.4))
     return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
 
@@ -60,7 +64,7 @@ def storey(way: Way, above: Style, fallen: tuple[int, ...]) -> Part:
     for index, side in enumerate(way.sides):
         if isinstance(side, Hall):
             part += way.placed(hollowed(side, height, above.paving), index)
-        part += way.placed(draught(length, height), index)
+        part += way.placed(draught(way, index), index)
         stretches = [(0.0, length)]
         if side is way.sides[-1]:
             near = min(x for x, z in side.floors if z > height - HEADROOM)

@@ -24,6 +24,7 @@ class Style:
     lamp: tuple[int, int, int] = (255, 214, 150)
     hall_floor: Paint = Paint("stone_dark", 2)
     vault: Paint = Paint(f.WOOD, 3)
+    court: Paint = Paint("stone_dark", 4)  # the floor under its outwork
 
     @property
     def masonry(self) -> Skin:
@@ -63,17 +64,18 @@ STARS = Paint("stone_stars", 3)
 
 GATEHOUSE = Style("The Gatehouse", replace(DAY, fog_start=2200, fog_end=9000),
                   "stone_gatehouse", "stone", "stone_flags", Paint("stone_flags", 2), f.ROOF,
-                  lantern("stone", m.cone(70, 0, 130, f.ROOF, 6)), f.IVY)
+                  lantern("stone", m.cone(70, 0, 130, f.ROOF, 6)), f.IVY,
+                  court=Paint("stone_grass", 4))
 GARDENS = Style("The Hanging Gardens",
                 replace(DAY, fog_colour=(200, 228, 226), fog_start=900, fog_end=5600),
                 "stone_gardens", "stone_dark", "stone_grass", Paint("stone_flags", 2),
                 f.COPPER.name, o.blossom(3, 1.2), f.IVY, (230, 255, 210), Paint("stone_water", 3),
-                Paint("stone_leaves", 3))
+                Paint("stone_leaves", 3), Paint("stone_water", 5))
 LIBRARY = Style("The Library",
                 replace(DAY, fog_colour=(226, 222, 226), fog_start=1000, fog_end=6000),
                 "stone_library", "stone_brick", f.WOOD, Paint("stone_tiles", 2), f.ROOF,
                 lantern("stone_brick", m.dome(58, 0, 64, f.COPPER, 6, 2)),
-                hall_floor=Paint("stone_chequer", 3))
+                hall_floor=Paint("stone_chequer", 3), court=Paint("stone_chequer", 5))
 BELFRY = Style("The Belfry", replace(DUSK, fog_start=500, fog_end=4600),
                "stone_belfry", "stone_block", "stone_flags", Paint("stone_cobbles", 2),
                f.COPPER.name, BELLCOTE)
@@ -83,8 +85,9 @@ FOUNDRY = Style("The Foundry",
                 f.COPPER.name, CHIMNEY, lamp=(255, 170, 100), vault=Paint("stone_slate", 3))
 ORRERY = Style("The Orrery", replace(NIGHT, fog_start=700, fog_end=4000),
                "stone_orrery", "stone_block", "stone_inlay", Paint("stone_chequer", 4), f.BRONZE,
-               PLANET, hall_floor=STARS, vault=STARS)
+               PLANET, hall_floor=STARS, vault=STARS, court=STARS)
 LANTERN = Style("The Lantern",
                 replace(NIGHT, fog_colour=(72, 92, 150), fog_start=300, fog_end=3400),
                 "slick_lantern", "stone_slate", "stone_tiles", Paint("stone_stars", 2), f.BRONZE,
-                CRYSTAL, lamp=(190, 226, 255), hall_floor=STARS, vault=STARS)
+                CRYSTAL, lamp=(190, 226, 255), hall_floor=STARS, vault=STARS,
+                court=STARS)

@@ -1,4 +1,4 @@
-"""The way up a storey: three sides round the outside, and a hall through the middle."""
+"""The way up a storey: a side, a hall through the middle, a side, an outwork and a last side."""
 from __future__ import annotations
 
 import mapkit as m
@@ -7,10 +7,10 @@ from observatory import finishes as f
 from observatory import ornaments as o
 
 from .hall import AXIS, DOOR, Hall
-from .side import MIDDLE, Side, corner
+from .outwork import SUNKEN, Lay, outwork
+from .side import MIDDLE, Side
 from .styles import Style
 
-SHADED = (1, 2)  # the sides that the day's sun never reaches
 PORCH = 260  # how far the landing at a hall's door stands out
 
 
@@ -30,6 +30,7 @@ class Way:
     def __init__(self, style: Style, length: float, height: float) -> None:
         self.style, self.length, self.height = style, length, height
         self.sides: list[Side] = []
+        self.outwork_floor = 0.0
 
     @property
     def reached(self) -> float:
@@ -40,10 +41,17 @@ class Way:
         """The height that is still to be climbed."""
         return self.height - self.reached
 
-    def turn(self) -> Side:
-        side = Side(self.style, self.length, self.reached, len(self.sides) in SHADED)
-        if self.sides:
-            side.part = corner(self.style).moved(z=self.reached)
+    def begin(self) -> Side:
+        self.sides.append(Side(self.style, self.length, 0, False))
+        return self.sides[-1]
+
+    def go_round(self, *spans: Lay) -> Side:
+        """Ends this side at the corner, and comes to the next by an outwork."""
+        self.sides[-1].close()
+        self.outwork_floor = self.reached - SUNKEN
+        part, top = outwork(self.style, self.reached, spans)
+        side = Side(self.style, self.length, top, False)
+        side.part = part
         self.sides.append(side)
         return side
 
@@ -60,7 +68,7 @@ class Way:
         return hall
 
     def come_out(self) -> Side:
-        side = Side(self.style, self.length, self.reached, len(self.sides) in SHADED)
+        side = Side(self.style, self.length, self.reached, True)
         self.sides.append(side)
         side.gap(AXIS - DOOR - 24 - side.x)
         side.put(porch(self.style).mirrored("+x").moved(2 * DOOR + 24)

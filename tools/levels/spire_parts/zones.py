@@ -1,4 +1,4 @@
-"""The way up: three sides and a hall for each zone. Each zone asks one question."""
+"""The way up: three sides, a hall and an outwork for each zone. Each zone asks one question."""
 from __future__ import annotations
 
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ from typing import Callable
 from observatory import finishes as f
 from observatory import ornaments as o
 
+from . import day_spans as day
 from . import machines as go
+from . import night_spans as night
 from . import obstacles as do
 from . import set_pieces, styles
 from .side import MIDDLE
@@ -16,113 +18,115 @@ from .way import Way
 
 def gatehouse(way: Way) -> None:
     """Can you keep your speed?"""
-    s = way.turn().stairs(200, 80).deck(160).portal().gap(130).deck(150).edge(o.stump(60, 40))
+    s = way.begin().stairs(200, 80).deck(160).portal().gap(130).deck(150).edge(o.stump(60, 40))
     s.gap(0, 36, "mantle").deck(160).ruin(150, 24, 80).gap(150).deck(150).gap(0, 84).deck(120)
     do.pillar(do.pillar(s, 100, 24, -100), 110, 32, -150).gap(110, 16)
     set_pieces.winch_room(way.go_in())
 
     s = do.low_door(way.come_out().deck(140), 64).deck(80).ramp(260, -80).floor(40)
     s.gap(170, -16).deck(140).gap(130, -220, "roll").deck(300, 240).edge(o.stump(90, 200), 120)
-    do.run_up(s, 128).deck(150).gap(140, 24).deck(130).gap(0, 84).close()
+    do.run_up(s, 128).deck(150).gap(140, 24)
 
-    s = way.turn().deck(100, 96).gap(120, 16).deck(160, 72).gap(130, 16).deck(180).ruin(160, 40,
-                                                                                        150)
+    s = way.go_round(day.drawbridge, day.quintain, day.battering_ram, day.battlements)
+    s.deck(100, 150).gap(120, 16).deck(160, 130).gap(130, 16).deck(180).ruin(160, 40, 150)
     do.low_door(s, 130, 34, "crouch").deck(100)
-    go.crumbling(s, 3, 24).deck(180)
-    do.shaft(s, 112, 240).deck(180)
-    do.cliff(s.gap(130).deck(140), [(0, way.left)]).close()
+    do.wall_run(go.crumbling(s, 3, 24).deck(240), 320).deck(200)
+    do.cliff(s, [(0, way.left)]).close()
 
 
 def gardens(way: Way) -> None:
     """How far will your strength go?"""
-    s = do.cliff(way.turn().gap(120), [(50, 190)]).deck(160).edge(o.cypress(), 100)
-    do.vine(s, [(120, 70), (330, 70), (440, 30)]).deck(220).edge(o.blossom(4, 0.9), 90)
+    s = do.cliff(way.begin().gap(120), [(50, 190)]).deck(160).edge(o.stump(50), 100)
+    do.vine(s, [(120, 70), (330, 70), (440, 30)]).deck(220)
     do.drum(s.gap(140).deck(140), 60)
     set_pieces.hothouse(way.go_in())
 
     s = do.vine(way.come_out().deck(60), [(50, 110), (180, 110), (300, 20), (400, 0)], star=2)
-    go.trampoline(s.deck(200).ruin(170, 110, 30), 70).deck(220)
-    do.shaft(s.hint("Kick up to the ivy, and take hold", "grab"), 112, 200, climb=170).deck(140)
-    s.gap(140).close()
+    go.basket(go.trampoline(s.deck(200).ruin(170, 110, 30), 70).deck(220), 48)
 
-    s = do.pillar(do.pillar(way.turn().deck(100), 120, 24, -130, 64), 130, 24, -90, 64)
-    go.trampoline(s.gap(120, 24).deck(180).portal(),
-                  70).deck(160).gap(130, 24).deck(140).gap(150).deck(140)
+    s = way.go_round(day.sunflowers, day.mill_wheel, day.water_slide, day.fountains)
+    do.pillar(do.pillar(s.deck(100), 120, 24, -110, 64), 130, 24, -90, 64)
+    do.joist(s.gap(120, 24).deck(240).portal(), 110, 32, width=130).gap(110, 32).deck(200)
+    s.gap(150).deck(300)
     top = way.left
-    do.cliff(s, [(0, 130), (-50, 240), (10, 420), (-40, top - 40), (-40, top)]).close()
+    do.cliff(s, [(0, 110), (-50, 210), (0, top - 60), (0, top)]).close()
 
 
 def library(way: Way) -> None:
     """Will you trust a wall?"""
-    s = do.run_up(way.turn().gap(150), 132).deck(140).gap(0, 80).deck(200).portal()
+    s = do.run_up(way.begin().gap(150), 132).deck(140).gap(0, 80).deck(200).portal()
     do.wall_run(s, 340).deck(200).ruin(150, 30, 130)
     do.joist(do.joist(s, 110, 32), 110, 40, 260).gap(110, 32)
     set_pieces.stacks(way.go_in())
 
-    s = do.crossover(way.come_out().deck(120), 580).deck(260)
-    do.rail(do.run_up(s, 136).deck(150), 190).deck(160).gap(0, 88).close()
+    s = do.crossover(way.come_out().deck(120), 580).deck(200)
+    go.seesaw(do.run_up(s, 136).deck(110), 380)
 
-    s = do.crossover(way.turn().deck(200), 560, 24, outer_first=True).deck(240)
-    do.shaft(do.run_up(s, 140).deck(160), 116, 250).deck(140)
-    go.lift(s.gap(130).deck(100), way.left).close()
+    s = way.go_round(day.book_pile, day.flying_books, day.scroll, day.rolling_ladder)
+    do.crossover(s.deck(200), 560, 24, outer_first=True).deck(240)
+    do.run_up(s, 140).deck(160).gap(130).deck(150)
+    go.drawers(s, 4, way.left - 90).deck(90).gap(0, 90).close()
 
 
 def belfry(way: Way) -> None:
     """Can you keep a rhythm?"""
-    s = do.shaft(way.turn().gap(160), 104, 280, styles.BELLCOTE).deck(180)
+    s = do.shaft(way.begin().gap(160), 236, styles.BELLCOTE).deck(160)
     go.bars(s.hint("Jump to the bar. Jump again on the upswing", "jump"), 3, 0).deck(170).gap(0, 84)
     set_pieces.bell_chamber(way.go_in())
 
     s = do.great_bell(way.come_out().deck(60), 120, 0, -150, 72)
     do.great_bell(s, 130, 24, -240).star(-56, -240, 110)
-    do.chute(s.gap(120, 16).deck(140), 240).floor(100)
-    do.shaft(s, 112, 250).close()
+    do.chute(s.gap(120, 16).deck(140), 240).floor(60).gap(130, 24)
 
-    s = do.ring(way.turn().deck(120), 760, 300).deck(220).edge(o.obelisk(), 150)
-    do.run_up(s, 130).deck(170)
-    do.shaft(do.shaft(s, 112, 250).deck(150), 96, way.left).close()
+    s = way.go_round(night.organ, night.pendulum, night.great_clock, night.weathercock)
+    do.ring(s.deck(120), 760, 300).deck(220).edge(o.obelisk(), 150)
+    do.run_up(s, 130).deck(150).gap(130).deck(130)
+    go.weights(s, way.left).close()
 
 
 def foundry(way: Way) -> None:
     """Can you commit to a leap?"""
-    s = do.run_up(way.turn().gap(160), 130).deck(200)
+    s = do.run_up(way.begin().gap(160), 130).deck(200)
     do.leaps(s, 2, 24).deck(200).portal().gap(120, 24)
     set_pieces.casting_floor(way.go_in())
 
     s = do.leaps(way.come_out().deck(80), 1, 0, dive=170).deck(300, 320)
-    do.leaps(s.deck(60), 2, 36, outer_first=True).close()
+    do.leaps(s.deck(60), 2, 36, outer_first=True)
 
-    s = go.cogs(way.turn().deck(100), 2, 32).deck(160).ruin(140, 100, 30)
-    do.cliff(s, [(0, 120), (-40, 220), (-40, 260)]).deck(160)
-    go.flue(s.gap(130).deck(100).hint("The hot air will carry you", "move"), way.left).close()
+    s = way.go_round(night.steam_rams, night.rolling_mill, night.smokestacks, night.ore_skips)
+    go.cogs(s.deck(100), 2, 32).deck(160).ruin(140, 100, 30)
+    s.gap(0, 84).deck(200).gap(130).deck(100).hint("The hot air will carry you", "move")
+    go.flue(s, way.left).close()
 
 
 def orrery(way: Way) -> None:
     """Can you aim with nothing under you?"""
-    s = do.shaft(way.turn().gap(140), 136, 220, styles.PLANET).deck(120).ruin(100, 80, 24)
-    do.planet(do.planet(s, 100, 24, -130, 76, f.COPPER), 100, 24, -150, 84,
+    s = go.rocket(way.begin().gap(20), 220).deck(150)
+    do.planet(do.planet(s, 90, 24, -130, 76, f.COPPER), 100, 24, -150, 84,
               "stone_brick").gap(100, 24)
     set_pieces.great_orrery(way.go_in())
 
     s = do.relay(way.come_out().hint("From the drone, aim again", "aim"), 520, 260)
-    do.ring(s, 480, 200).close()
+    do.ring(s, 480, 200)
 
-    s = do.planet(way.turn().deck(120), 110, 16, -170, 88, f.WATER).star(-88, -170, 84)
+    s = way.go_round(night.saturn, night.comet, night.crescent, night.constellation)
+    do.planet(s.deck(120), 110, 16, -170, 88, f.WATER).star(-88, -170, 84)
     s.hint("Hook, then hold this to catch the wall", "grab")
     top = way.left
-    do.cliff(s, [(0, 260), (-44, 370), (10, 560), (-20, top)], start=760, ring=True).close()
+    do.cliff(s, [(0, 220), (-44, 320), (-20, top)], start=760, ring=True).close()
 
 
 def lantern(way: Way) -> None:
     """Can you do it all, on glass?"""
-    s = do.cliff(way.turn().gap(110), [(-50, 130), (-50, 220)]).deck(160)
+    s = do.cliff(way.begin().gap(110), [(-50, 130), (-50, 220)]).deck(160)
     do.leaps(s, 2, 30).deck(100)
     set_pieces.lamp_room(way.go_in())
 
-    go.rope(way.come_out().deck(100), 520, 130).deck(160).gap(0, 84).close()
+    go.rope(way.come_out().deck(100), 520, 130).deck(160).gap(0, 84)
 
-    s = do.relay(way.turn().deck(80), 430, 240, MIDDLE - 60)
-    do.shaft(do.ring(s, 400, way.left - 260).deck(220), 104, 260, floor=False).close()
+    s = way.go_round(night.sky_lanterns, night.mirrors, night.kite_line, night.crystals)
+    do.relay(s.deck(80), 430, 160, MIDDLE - 60)
+    do.shaft(do.ring(s, 400, way.left - 236).deck(220), 236, styles.CRYSTAL).close()
 
 
 @dataclass(frozen=True)
