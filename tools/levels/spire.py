@@ -11,6 +11,7 @@ from spire_parts.storey import SETBACK, storey
 from spire_parts.styles import NIGHT
 from spire_parts.way import Way
 from spire_parts.zones import ZONES
+from trial_parts.lines import GOLD, main_line_only, write_line
 
 FOOT = 1240  # half the width of the lowest storey
 AIR = 5000  # a zone reaches this far out, so that a long fall passes through each
@@ -33,13 +34,15 @@ def spire() -> Part:
         level += zone(plan.style.name, plan.style.air, z, z + plan.height, plan.music)
         z += plan.height
     stars = replace(NIGHT, fog_start=900, fog_end=5000)
-    return level + ends.summit().moved(z=z) + zone("The Great Telescope", stars, z, z + 2400,
-                                                   "title")
+    return level + ends.summit(roof.style).moved(z=z) + zone("The Great Telescope", stars, z,
+                                                             z + 2400, "title")
 
 
 def main() -> None:
-    m.save(spire(), "data/levels/spire.map", message="The Spire", music="spire", light_spacing=36,
-           **ZONES[0].style.air.world())
+    level = spire()
+    write_line(level, "spire", GOLD)
+    m.save(main_line_only(level), "data/levels/spire.map", message="The Spire", music="spire",
+           light_spacing=36, **ZONES[0].style.air.world())
 
 
 if __name__ == "__main__":

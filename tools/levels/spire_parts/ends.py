@@ -7,10 +7,15 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 
-DRUM, GALLERY, SIDES = 490, 360, 12
+from .day_spans import hay_cart
+from .night_spans import lenses, moons
+from .outwork import PIER, Span, laid
+from .styles import Style
+
+DRUM, GALLERY, SIDES = 490, 324, 12
 SHELL = DRUM - 40
 PIVOT, ELEVATION = 180, 26  # of the telescope
-CLIMB, BEARING = 90, 200  # the side of the dome that has holds, and where the telescope points
+CLIMB, BEARING = 0, 180  # the side of the dome that has holds, and where the telescope points
 
 
 def causeway() -> Part:
@@ -58,16 +63,31 @@ def on_telescope(along: float, above: float) -> Vec:
 
 
 def way_to_the_gallery(style: Style) -> Part:
-    """Round three sides of the drum, from the terrace's first corner."""
-    out, across = Span(style, 0, 0), Span(style, 0, 0)
+    """Round two sides of the drum, from the terrace's first corner."""
+    out = Span(style, 0, 0)
     moons(out)
-    across.start = across.z = out.z
+    across = Span(style, out.z, 0)
     lenses(across)
-    start = Vec(-640, -720, 0)
-    first = start + Vec(out.pitch, 0, 0)
-    second = first + Vec(0, across.pitch, 0)
-    return (laid(out, start, first, o.flagpole(170), -1)
-            + laid(across, first, second, o.flagpole(170), -1))
+    last = Vec(DRUM + PIER, 0, 0)
+    corner = last - Vec(0, across.pitch, 0)
+    start = corner - Vec(out.pitch, 0, 0)
+    return (m.waypoint(start, "radius=70") + laid(out, start, corner, o.flagpole(170), -1)
+            + laid(across, corner, last, o.flagpole(170), -1)
+            + o.arrow().at((DRUM + 50, 0, GALLERY), 180))
+
+
+def telescope() -> Part:
+    """It is being focused: its middle tube slides to and fro between the other two."""
+    rods = m.both_sides(m.block(12, 12, 600, 1100, f.BRONZE).moved(y=80)).scenery()
+    tubes = (m.cylinder(96, 240, 620, Paint(f.BRONZE, 3)) + rods
+             + m.bobbing(m.cylinder(104, 680, 980, Paint("stone_stripes", 2)), 24, 2.4)
+             + m.cylinder(112, 1040, 1300, Paint("stone_stars", 2))
+             + m.cylinder(120, 1300, 1370, Skin(f.BRONZE, f.GLAZE)))
+    lens = on_telescope(1270, 112)
+    return (tubes.turned(90 - ELEVATION, (0, 1, 0)).turned(BEARING).moved(z=GALLERY + PIVOT)
+            + m.waypoint(on_telescope(540, 96), "radius=60")
+            + m.waypoint(on_telescope(830, 104), "radius=80")
+            + m.finish(lens - Vec(60, 60, 30), lens + Vec(60, 60, 120)))
 
 
 def summit(style: Style) -> Part:
@@ -77,18 +97,11 @@ def summit(style: Style) -> Part:
             + m.cylinder(DRUM, GALLERY - 64, GALLERY,
                          Skin(f.GREAT_FRIEZE, "stone_tiles"), SIDES))
     rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
-    holds = m.slab([(270, 0), (270, rib[2].y)] + [(p.x, p.y) for p in rib], -64, 64, f.HOLDS)
-    tube = (m.cylinder(96, 240, 900, Paint(f.BRONZE, 3))
-            + m.cylinder(104, 900, 1300, Paint("stone_stars", 2))
-            + m.cylinder(114, 1300, 1370, Skin(f.BRONZE, f.GLAZE)))
-    telescope = tube.turned(90 - ELEVATION, (0, 1, 0)).turned(BEARING).moved(z=PIVOT)
+    holds = m.slab([(270, 0), (270, rib[2].y)] + [(p.x, p.y) for p in rib], -90, 90, f.HOLDS)
     dome = m.dome(SHELL, 0, SHELL, Paint("stone_copper", 3), SIDES, 4) + holds.turned(CLIMB)
-    lens = on_telescope(1270, 104)
     route = (m.waypoint(m.polar(180, CLIMB, GALLERY + SHELL - 40), "by=climb radius=70")
-             + m.waypoint(m.polar(150, BEARING, GALLERY + SHELL - 30))
-             + m.waypoint(on_telescope(750, 96)))
-    return (stair + drum + (dome + telescope).moved(z=GALLERY) + route
-            + o.armillary(110).moved(z=250).moved(860, -860)
-            + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12).moved(860, -860)
-            + o.obelisk(260).moved(860, 860).around((0, 90))
-            + m.finish(lens - Vec(60, 60, 30), lens + Vec(60, 60, 120)))
+             + m.waypoint(m.polar(150, BEARING, GALLERY + SHELL - 30), "radius=60"))
+    return (way_to_the_gallery(style) + drum + dome.moved(z=GALLERY) + route + telescope()
+            + (o.armillary(110).moved(z=250)
+               + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12)).moved(860, 860)
+            + o.obelisk(260).moved(-860, 860))

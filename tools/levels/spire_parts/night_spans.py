@@ -222,5 +222,5 @@ def lenses(s: Span) -> None:
               .moved(120, 0, BAR_HEIGHT))
         s.way(120, 0, 28, "in=swing radius=70").gap(200, 24)
     s.gap(50, -24)
-    s.hop(0, 0, 130, m.cone(30, s.depth - 24, 0, Skin(f.ASHLAR, f.DIAL), 4, 130))
+    s.hop(0, 0, 130, m.cone(30, s.depth - 24, 0, Skin("stone_block", f.DIAL), 4, 130))
     s.gap(0, 120, "run_up").put(o.arrow().turned(-90, ACROSS).moved(0, 0, -60))

@@ -64,11 +64,12 @@ def pier(span: Span, ornament: Part) -> Part:
             + ornament.moved(PIER - 24, PIER - 24, 28) + m.light((-60, 0, 150), 260, style.lamp))
 
 
-def laid(span: Span, start: Vec, end: Vec, ornament: Part | None) -> Part:
-    """A span in its place, with a pier at its end unless there is no `ornament` for one."""
+def laid(span: Span, start: Vec, end: Vec, ornament: Part | None, outside: int = 1) -> Part:
+    """A span in its place, with a pier at its end unless there is no `ornament` for one.
+    The way turns right there, or left if `outside` is -1."""
     span.land(PIER - 30, 0, 76)
     if ornament:
-        span.put(pier(span, ornament).moved(PIER))
+        span.put(m.sided(pier(span, ornament), outside).moved(PIER))
     return (span.part.moved(PIER) + o.arrow().moved(50, 0, span.start)).at(
         (start.x, start.y, 0), heading(start, end))
 

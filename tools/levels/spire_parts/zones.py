@@ -63,8 +63,8 @@ def library(way: Way) -> None:
     go.seesaw(do.run_up(s, 136).deck(110), 380)
 
     s = way.go_round(day.book_pile, day.flying_books, day.scroll, day.rolling_ladder)
-    do.crossover(s.deck(200), 560, 24, outer_first=True).deck(240)
-    do.run_up(s, 140).deck(160).gap(130).deck(150)
+    do.crossover(s.deck(150), 560, 24, outer_first=True).deck(240)
+    do.run_up(s, 140).deck(140).gap(120).deck(130)
     go.drawers(s, 4, way.left - 90).deck(90).gap(0, 90).close()
 
 

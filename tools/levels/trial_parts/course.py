@@ -1,17 +1,15 @@
 """Joins a trial's stages end to end, with a checkpoint between each two, and saves it."""
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Sequence
 
 import mapkit as m
 from mapkit import Part, Vec
 from mapkit.looks import Look
-from mapkit.route import MARKS
-from mapkit.writer import ROOT, route_text, write_if_changed
 from observatory import ornaments as o
 
-from .lines import GOLD, MAIN, STARS, marks_of, way
+from .lines import GOLD, MAIN, STARS, main_line_only, marks_of, way, write_line
 from .pieces import LANDING, Ground
 from .turns import APRON, Turning, apron
 
@@ -77,10 +75,6 @@ def pits(level: Part) -> Part:
 def save(level: Part, name: str, title: str, music: str, look: Look) -> None:
     """Writes the map and its main route, and the other two routes in tools/levels/lines."""
     for line in (GOLD, STARS):
-        write_if_changed(ROOT / f"tools/levels/lines/{name}-{line}.route",
-                         route_text(Part(entities=marks_of(level, line)),
-                                    f"tools/levels/{name}.py"))
-    placed = tuple(entity for entity in level.entities if entity.classname not in MARKS)
-    m.save(replace(level, entities=placed + marks_of(level, MAIN)) + pits(level),
-           f"data/levels/{name}.map", message=title, music=music, light_spacing=20,
-           **look.world())
+        write_line(level, name, line)
+    m.save(main_line_only(level) + pits(level), f"data/levels/{name}.map", message=title,
+           music=music, light_spacing=20, **look.world())

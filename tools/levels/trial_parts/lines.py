@@ -8,6 +8,7 @@ import mapkit as m
 from mapkit import Part
 from mapkit.part import Entity
 from mapkit.route import MARKS
+from mapkit.writer import ROOT, route_text, write_if_changed
 
 MAIN, GOLD, STARS = "main", "gold", "stars"
 GOLD_RADIUS = 170
@@ -67,3 +68,13 @@ def marks_of(level: Part, line: str) -> tuple[Entity, ...]:
         if mark.keys.get("line", None if away else line) == line:
             marks.append(loosened(mark) if line == GOLD and "line" not in mark.keys else mark)
     return tuple(marks)
+
+
+def write_line(level: Part, name: str, line: str) -> None:
+    write_if_changed(ROOT / f"tools/levels/lines/{name}-{line}.route",
+                     route_text(Part(entities=marks_of(level, line)), f"tools/levels/{name}.py"))
+
+
+def main_line_only(level: Part) -> Part:
+    placed = tuple(entity for entity in level.entities if entity.classname not in MARKS)
+    return replace(level, entities=placed + marks_of(level, MAIN))
