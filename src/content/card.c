@@ -105,10 +105,15 @@ bool card_load(card_t *card, const listing_t *listing, const places_t *places, r
     return good;
 }
 
+bool card_main_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
+{
+    return find_companion(path, listing, places, "runs", ".run");
+}
+
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)
 {
     return (listing->shipped && find_companion(path, listing, places, "runs/gold", ".run")) ||
-           find_companion(path, listing, places, "runs", ".run");
+           card_main_run_path(path, listing, places);
 }
 
 bool card_picture_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places)

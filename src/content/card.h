@@ -41,7 +41,10 @@ bool card_load(card_t *card, const listing_t *listing, const places_t *places, r
 /* A seeded course's, whose medals come from its pieces' times. */
 void card_of_blueprint(card_t *card, const blueprint_t *blueprint);
 
-/* Finds the gold run: runs/gold/NAME.run, else runs/NAME.run, or NAME.run beside the level. */
+/* Finds the run of the main route: runs/NAME.run, or NAME.run beside the level. */
+bool card_main_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
+
+/* Finds the gold run: runs/gold/NAME.run, else that of the main route. */
 bool card_run_path(char path[FILE_MAX_PATH], const listing_t *listing, const places_t *places);
 
 /* Finds a shipped level's picture: cards/NAME.png. */

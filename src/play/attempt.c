@@ -196,7 +196,8 @@ static void read_lessons(attempt_t *attempt)
     const loaded_level_t *loaded = attempt->play->loaded;
     run_free(&lessons->guide);
     if (attempt->card->lessons)
-        (void)home_read_ghost(attempt->home, &lessons->guide, GHOST_GOLD, &loaded->listing, NULL);
+        (void)ghosts_load_guide(&lessons->guide, &attempt->home->places, &loaded->listing,
+                                &attempt->home->faults);
     lessons_plan(lessons, &loaded->level);
 }
 

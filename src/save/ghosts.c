@@ -113,6 +113,15 @@ bool ghosts_load_gold(run_t *run, const places_t *places, const listing_t *listi
     return gold_path(path, places, listing) && run_load(run, path, report);
 }
 
+bool ghosts_load_guide(run_t *run, const places_t *places, const listing_t *listing,
+                       report_t *report)
+{
+    char path[FILE_MAX_PATH];
+    run_free(run);
+    return card_main_run_path(path, listing, places) && file_exists(path) &&
+           run_load(run, path, report);
+}
+
 bool ghosts_friends_path(char path[FILE_MAX_PATH], const places_t *places)
 {
     return places->saves[0] && file_path(path, "%s/" GHOSTS_FRIENDS_FOLDER, places->saves);

@@ -23,6 +23,10 @@ bool ghosts_load_record(run_t *run, saver_t *saver, const places_t *places, cons
 bool ghosts_load_gold(run_t *run, const places_t *places, const listing_t *listing,
                       report_t *report);
 
+/* The run that lessons follow. It keeps to the main route, where a gold run would skip some. */
+bool ghosts_load_guide(run_t *run, const places_t *places, const listing_t *listing,
+                       report_t *report);
+
 /* The one that rivals_pick takes for the file `chosen`. */
 bool ghosts_load_friend(run_t *run, const places_t *places, const terms_t *terms,
                         const char *chosen, report_t *report);

@@ -42,7 +42,7 @@ def main() -> None:
     level = spire()
     write_line(level, "spire", GOLD)
     m.save(main_line_only(level), "data/levels/spire.map", message="The Spire", music="spire",
-           light_spacing=36, **ZONES[0].style.air.world())
+           light_spacing=52, **ZONES[0].style.air.world())
 
 
 if __name__ == "__main__":

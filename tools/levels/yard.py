@@ -8,6 +8,7 @@ from mapkit import Part, Vec
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts.lines import GOLD, main_line_only, write_line
 from yard_parts import lean, lower, summit, upper, works
 from yard_parts.leg import BASTION, LENGTH, way
 from yard_parts.seams import parted
@@ -71,7 +72,9 @@ def yard() -> Part:
 
 def main() -> None:
     look = replace(m.DAY, shade_colour=(162, 172, 212), fog_start=1800, fog_end=7000)
-    m.save(parted(yard()), "data/levels/yard.map", message="The Yard", music="yard",
+    level = yard()
+    write_line(level, "yard", GOLD)
+    m.save(parted(main_line_only(level)), "data/levels/yard.map", message="The Yard", music="yard",
            light_spacing=16, **look.world())
 
 

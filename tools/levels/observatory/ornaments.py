@@ -54,11 +54,19 @@ def globe(radius: float, surface: m.Surface = f.BRONZE, sides: int = 8) -> Part:
 
 
 def armillary(radius: float) -> Part:
-    """Brass rings round a globe of stars, centred on the origin. It turns, and is scenery."""
-    width = radius / 14
-    hoop = m.ring(radius - width, radius, -width, width, f.BRONZE, 10)
-    return m.turning((hoop.turned(90, (1, 0, 0)).turned(60) + hoop.turned(25, (1, 1, 0))
-                      + globe(radius * 0.4, "stone_stars")).scenery(), 20)
+    """Two brass rings that turn round a globe of stars, centred on the origin. It is scenery."""
+    def hoop(outer: float, pieces: int) -> Part:
+        width = radius / 14
+        section = ((outer, -width), (outer, width), (outer - width * 1.3, 0))
+        piece = m.hull((m.polar(r, angle, z) for r, z in section for angle in (0, 360 / pieces)),
+                       f.BRONZE)
+        return piece.around(360 * index / pieces for index in range(pieces))
+
+    near = radius > 100
+    outer = hoop(radius, 10 if near else 8).turned(90, (1, 0, 0)).turned(60)
+    inner = hoop(radius * 0.82, 10 if near else 8).turned(25, (1, 1, 0))
+    ball = globe(radius * 0.4, "stone_stars", 8 if near else 5)
+    return m.turning(outer.scenery(), 14) + m.turning((inner + ball).scenery(), -22)
 
 
 def banner(width: float = 40) -> Part:

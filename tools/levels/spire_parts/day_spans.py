@@ -83,7 +83,7 @@ def water_slide(s: Span) -> None:
     s.put(m.slab([(0, 0), (length, -drop), (length, -drop - 30), (0, -170)], -80, 80,
                  Skin(s.style.wall, f.WATER))
           + both_sides(m.beam((0, 88, 24), (length, 88, 24 - drop), 16, 50, f.MARBLE))
-          + m.box((210, -110, -8), (250, 110, 44), "stone_apples"))
+          + m.box((210, -110, -8), (250, 110, 44), "stone_leaves"))
     s.way(260, 0, -60, "in=slide radius=70").gap(length + 170, -drop - 24)
 
 
@@ -130,7 +130,7 @@ def flying_books(s: Span) -> None:
 def scroll(s: Span) -> None:
     """It rolls, and takes the runner sideways."""
     radius, half = 110, 230
-    roll = (m.cylinder(radius, -half, half, Paint("stone_stripes", 2), 12)
+    roll = (m.cylinder(radius, -half, half, Skin(Paint("stone_stars", 1.5), *[f.DIAL] * 2), 12)
             + m.cylinder(20, -half - 90, half + 90, TIMBER, 4))
     sheet = m.box((-half + 20, -radius - 8, -520), (half - 20, -radius - 6, -radius),
                   Paint("stone_stars", 2)).scenery()

@@ -80,7 +80,7 @@ def telescope() -> Part:
     """It is being focused: its middle tube slides to and fro between the other two."""
     rods = m.both_sides(m.block(12, 12, 600, 1100, f.BRONZE).moved(y=80)).scenery()
     tubes = (m.cylinder(96, 240, 620, Paint(f.BRONZE, 3)) + rods
-             + m.bobbing(m.cylinder(104, 680, 980, Paint("stone_stripes", 2)), 24, 2.4)
+             + m.bobbing(m.cylinder(104, 680, 980, f.COPPER), 24, 2.4)
              + m.cylinder(112, 1040, 1300, Paint("stone_stars", 2))
              + m.cylinder(120, 1300, 1370, Skin(f.BRONZE, f.GLAZE)))
     lens = on_telescope(1270, 112)
@@ -102,6 +102,6 @@ def summit(style: Style) -> Part:
     route = (m.waypoint(m.polar(180, CLIMB, GALLERY + SHELL - 40), "by=climb radius=70")
              + m.waypoint(m.polar(150, BEARING, GALLERY + SHELL - 30), "radius=60"))
     return (way_to_the_gallery(style) + drum + dome.moved(z=GALLERY) + route + telescope()
-            + (o.armillary(110).moved(z=250)
+            + (o.armillary(100).moved(z=250)
                + m.cone(50, 0, 200, f.ASHLAR, 4, top_radius=12)).moved(860, 860)
             + o.obelisk(260).moved(-860, 860))

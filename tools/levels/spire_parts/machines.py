@@ -5,7 +5,7 @@ import mapkit as m
 from mapkit import Paint, Skin
 from observatory import finishes as f
 from observatory import ornaments as o
-from observatory.workings import cog, throw
+from observatory.workings import PLATE, cog, throw
 
 from .obstacles import arm
 from .side import LANE, MIDDLE, Side
@@ -74,9 +74,11 @@ def basket(s: Side, rise: float) -> Side:
 
 
 def weights(s: Side, rise: float) -> Side:
-    """The clock's two weights. One rises as the other sinks."""
+    """The clock's two weights. One rises as the other sinks. The second is too long to be
+    jumped under."""
     for index in range(2):
-        weight = (m.box((0, -LANE, -70), (150, -4, 0), Skin(Paint(f.BRONZE, 3), "stone_plate"))
+        weight = (m.box((0, -LANE, -70 - rise * 0.6 * index), (150, -4, 0),
+                        PLATE).painted(f.DIAL, "-x")
                   + m.block(8, 8, 0, 420, "rope").moved(75, -12))
         s.gap(6).put(m.bobbing(weight, rise / 4, 3, index / 2).moved(z=rise * (1 + 2 * index) / 4))
         s.way(75, MIDDLE, rise * (1 + 2 * index) / 4, "radius=76").gap(150)
@@ -90,7 +92,7 @@ def rocket(s: Side, rise: float) -> Side:
 
 def trampoline(s: Side, rise: float) -> Side:
     """An awning under a gap. With jump held, it throws the runner to a higher floor."""
-    s.put(m.box((20, -LANE - 20, -96), (260, 0, -80), Skin(f.BRONZE, "bounce"))
+    s.put(m.box((20, -LANE - 20, -96), (300, 0, -80), Skin(f.BRONZE, "bounce"))
           + arm(-LANE, -96, f.WOOD).moved(140))
     return s.gap(300, rise, "bounce")
 

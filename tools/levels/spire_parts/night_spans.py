@@ -8,7 +8,7 @@ from observatory import ornaments as o
 from observatory.workings import PLATE
 
 from .machines import BAR_HEIGHT, name
-from .outwork import Span
+from .outwork import PIER, Span
 from .set_pieces import ACROSS, ALONG, METAL
 
 BESIDE = 84  # from the middle of the way to a wall that is run along
@@ -46,7 +46,7 @@ def pendulum(s: Span) -> None:
 def great_clock(s: Span) -> None:
     """Up the minute hand while it swings, over the boss, and up the hour hand."""
     reach, climb = 340, 100
-    face = m.cylinder(400, -30, 0, Skin(METAL, Paint("stone_clock", fit=(128, 128)), METAL), 12)
+    face = m.cylinder(400, -30, 0, Skin(METAL, *[Paint("stone_clock", fit=(128, 128))] * 2), 12)
 
     def hand(length: float) -> Part:
         return m.hull([(x, y, z) for x, z in ((0, 0), (length, 0), (length - 60, -36), (0, -20))
@@ -76,7 +76,7 @@ def steam_rams(s: Span) -> None:
                  Skin(s.style.wall, Paint("stone_plate", 1.5))))
     for index, side in enumerate((1, -1)):
         x = 190 + 250 * index
-        ram = m.box((-40, 70, 10), (40, 300, 44), Paint("stone_stripes", across=True))
+        ram = m.box((-40, 30, 10), (40, 280, 44), Paint("stone_stripes", across=True))
         boiler = m.cylinder(70, s.depth - rise, 130, Skin(f.COPPER, GLOW), 6).moved(y=280)
         s.put(m.sided(m.bobbing(ram, 90, 2.4, index / 4, ACROSS) + boiler, side)
               .moved(x, 0, rise * x / length))
@@ -109,13 +109,14 @@ def ore_skips(s: Span) -> None:
 
 def smokestacks(s: Span) -> None:
     """From one's panel to the other's."""
-    s.put(m.box((0, -70, -24), (90, 70, 0), s.style.masonry)).gap(90)
-    for index, side in enumerate((-1, 1)):
+    s.put(m.box((0, -70, -24), (90, 70, 0), s.style.masonry) + o.arrow().at((45, 0, 0), 25))
+    s.way(20, 0, 0, "radius=60").gap(90)
+    for index, side in enumerate((1, -1)):
         x, z = 110 + 210 * index, 36 * index
         stack = m.cone(90, s.depth - z, 300, Skin(Paint("stone_brick", 1.5), GLOW), 4, 50)
         s.put(m.sided(o.cling_panel(200, 92) + stack.moved(y=170), side).moved(x, 0, z))
         s.way(x, side * 78, z + 24, "in=cling radius=90" + (" by=leap" if index else ""))
-    s.gap(450, 24, "leap")
+    s.gap(450, 24, "leap").ends_in_flight = True
 
 
 def saturn(s: Span) -> None:
@@ -171,17 +172,18 @@ def sky_lanterns(s: Span) -> None:
         s.gap(gap, rise).put(m.bobbing(bag, 8, 3, index / 2)
                              + m.light((0, 0, 130), 320, s.style.lamp))
         s.way(0, 0, 40, "in=any radius=130")
-    s.gap(220, 80)
+    s.gap(240, 80).ends_in_flight = True
 
 
 def mirrors(s: Span) -> None:
     """A run along one, a cling on the next, and a leap."""
-    s.put(m.box((-60, BESIDE + 30, -60), (330, BESIDE + 50, 190), Skin(MOON, f.BRONZE, f.BRONZE))
-          + band(-40, 310, BESIDE + 30) + o.cling_panel(220, BESIDE + 30).moved(440)
-          + m.cone(0, -300, -60, f.GLAZE, 3, 60).moved(140, BESIDE + 90)
-          + m.light((260, -60, 90), 380, s.style.lamp))
-    s.way(150, BESIDE + 16, 40, "in=wall_run radius=100")
-    s.way(420, BESIDE + 16, 30, "in=cling radius=100").gap(560, -16, "leap")
+    wall = BESIDE + 30
+    s.put((m.box((0, wall, -60), (330, wall + 20, 190), Skin(f.WATER, f.BRONZE, f.BRONZE))
+           + band(10, 320, wall) + o.cling_panel(220, wall).moved(440)
+           + m.cone(0, -300, -60, f.GLAZE, 3, 60).moved(140, wall + 60)
+           + m.light((260, -60, 90), 380, s.style.lamp)).mirrored("+y"))
+    s.way(150, 14 - wall, 40, "in=wall_run radius=100")
+    s.way(420, 14 - wall, 30, "in=cling radius=100").gap(560, -16, "leap").ends_in_flight = True
 
 
 def kite_line(s: Span) -> None:
@@ -198,7 +200,7 @@ def kite_line(s: Span) -> None:
 def crystals(s: Span) -> None:
     """Each is too high to land on, and is caught by its edge."""
     for _ in range(2):
-        body = (m.block(190, 170, -100, 0, Skin(MOON, s.style.floor))
+        body = (m.block(190, 170, -100, 0, Skin(f.GREAT_FRIEZE, GILT))
                 + m.cone(0, -260, -100, f.GLAZE, 4, 85) + m.light((-170, 0, 40), 240, s.style.lamp))
         s.hop(80, 84, 95, body)
     s.gap(100, 24)
@@ -223,4 +225,5 @@ def lenses(s: Span) -> None:
         s.way(120, 0, 28, "in=swing radius=70").gap(200, 24)
     s.gap(50, -24)
     s.hop(0, 0, 130, m.cone(30, s.depth - 24, 0, Skin("stone_block", f.DIAL), 4, 130))
-    s.gap(0, 120, "run_up").put(o.arrow().turned(-90, ACROSS).moved(0, 0, -60))
+    s.gap(0, 120, "run_up").put(m.box((-4, -PIER, -120), (0, PIER, 0), f.ASHLAR)
+                                + o.arrow().turned(-90, ACROSS).moved(-4, 0, -60))

@@ -36,8 +36,16 @@ def run_up(s: Side, rise: float) -> Side:
     return s.gap(0, rise, "run_up")
 
 
+def giants_stair(s: Side, count: int, rise: float) -> Side:
+    """Each step is caught by its edge. The last is the next floor."""
+    for _ in range(count - 1):
+        s.gap(0, rise / count).deck(76)
+    return s.gap(0, rise / count)
+
+
 def wall_run(s: Side, length: float, rise: float = 0) -> Side:
-    return s.band(-40, length + 20, 36).gap(length, rise, "wall_run")
+    s.band(-40, length + 20, 36).way(length / 2, -12, 40, "in=wall_run radius=110")
+    return s.gap(length, rise)
 
 
 def screen(s: Side, west: float, east: float, z: float) -> Side:

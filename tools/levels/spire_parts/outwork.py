@@ -5,6 +5,7 @@ It is in the frame of the side that it leads to: the way leaves along -Y, and re
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import Callable, Sequence
 
 import mapkit as m
@@ -18,6 +19,7 @@ from .styles import Style
 
 PIER = 120  # half of its width
 SUNKEN = 170  # the bracket's floor, below the way out
+RING_IN_REACH = 690  # along the first span
 MARGIN = 300  # of that floor, beyond the piers' middles
 
 
@@ -27,6 +29,7 @@ class Span(Side):
     def __init__(self, style: Style, z: float, floor_z: float) -> None:
         super().__init__(style, 0, z, False)
         self.x, self.start, self.floor_z = 0, z, floor_z
+        self.ends_in_flight = False  # so its pier needs walls to catch the runner
 
     @property
     def depth(self) -> float:
@@ -57,11 +60,14 @@ def heading(start: Vec, end: Vec) -> float:
 
 def pier(span: Span, ornament: Part) -> Part:
     """About its middle. A parapet stops an overshoot."""
-    style = span.style
+    style, high = span.style, 150 if span.ends_in_flight else 28
+    glass = Skin(f.GLAZE, f.BRONZE, f.BRONZE) if span.ends_in_flight else f.ASHLAR
+    parapet = m.box((PIER - 14, -PIER + 40, 0), (PIER, PIER, high), glass)
+    if span.ends_in_flight:
+        parapet += m.box((-PIER - 60, PIER, -32), (PIER, PIER + 14, high), glass)
     return (m.block(2 * PIER, 2 * PIER, -32, 0, Skin(f.FRIEZE, style.floor))
             + m.block(2 * PIER, 2 * PIER, span.depth, -32, Skin(style.front, "skip", "skip"))
-            + m.box((PIER - 14, -PIER + 60, 0), (PIER, PIER, 28), f.ASHLAR)
-            + ornament.moved(PIER - 24, PIER - 24, 28) + m.light((-60, 0, 150), 260, style.lamp))
+            + parapet + ornament.moved(PIER - 24, PIER - 24) + m.light((-60, 0, 150), 260, style.lamp))
 
 
 def laid(span: Span, start: Vec, end: Vec, ornament: Part | None, outside: int = 1) -> Part:
@@ -115,10 +121,14 @@ def outwork(style: Style, z: float, lays: Sequence[Lay]) -> tuple[Part, float]:
     places, top = piers(spans), spans[-1].z
     ornaments = (o.flagpole(170, 90), style.ornament, o.flagpole(170), None)
     first, *others = map(laid, spans, places, places[1:], ornaments)
-    # The hidden line: a small ring that is seen only by looking back from the first pier.
+    # The hidden line: a small ring that is seen only by looking back from the first span.
+    far = tuple(mark for mark in first.entities if mark.classname == "waypoint" and mark.origin
+                and mark.origin.y < MIDDLE - RING_IN_REACH)
+    near = replace(first, entities=tuple(thing for thing in first.entities if thing not in far))
     edge = MIDDLE - PIER
     ring = o.ring_plate(48).at((MIDDLE, edge, top), 90)
     hooked = shortcut(m.waypoint((MIDDLE, MIDDLE, top), "radius=100", (MIDDLE, edge - 2, top - 24)))
     return (landing(style).moved(z=z) + m.waypoint((MIDDLE, MIDDLE, z), "radius=70")
-            + bracket(style, places, z) + first + ring + hooked + m.join(others) + rejoin()
+            + bracket(style, places, z) + near + ring + hooked + Part(entities=far)
+            + m.join(others) + rejoin()
             + (landing(style) + o.arrow().moved(-20, MIDDLE)).moved(z=top)), top

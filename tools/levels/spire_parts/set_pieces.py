@@ -167,7 +167,7 @@ def lamp_room(h: Hall) -> None:
     for index in range(3):
         prism = m.cone(100, -20, 0, PLATE, 6, 100) + m.cone(0, -170, -20, f.GLAZE, 6, 96)
         h.gap(250 if index else 150, 150 if index else 60)
-        h.put(m.bobbing(prism, 80, 3, 0.6 - index / 2)).way(0, 0, 40, "radius=100")
+        h.put(m.bobbing(prism, 54, 2.4, 0.6 - index / 2)).way(0, 0, 40, "radius=100")
     lens = (m.lathe([(0, -150), (80, -50), (80, 50), (0, 150)], Paint("stone_ember", 2), 6)
             + m.ring(104, 116, -90, 90, f.GLAZE, 1, -24, 24).around((0, 120, 240))).scenery()
     h.put((m.turning(lens, 40) + m.light((0, -130, 0), 420, (255, 230, 170))).moved(-180, 190, 250))

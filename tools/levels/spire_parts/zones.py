@@ -28,17 +28,17 @@ def gatehouse(way: Way) -> None:
     do.run_up(s, 128).deck(150).gap(140, 24)
 
     s = way.go_round(day.drawbridge, day.quintain, day.battering_ram, day.battlements)
-    s.deck(100, 150).gap(120, 16).deck(160, 130).gap(130, 16).deck(180).ruin(160, 40, 150)
+    s.deck(100, 150).gap(120, 16).deck(160, 130).gap(130, 16).deck(150).ruin(130, 40, 150)
     do.low_door(s, 130, 34, "crouch").deck(100)
-    do.wall_run(go.crumbling(s, 3, 24).deck(240), 320).deck(200)
-    do.cliff(s, [(0, way.left)]).close()
+    do.wall_run(go.crumbling(s, 3, 24).deck(200), 280).deck(200)
+    do.giants_stair(s, 4, way.left).close()
 
 
 def gardens(way: Way) -> None:
     """How far will your strength go?"""
     s = do.cliff(way.begin().gap(120), [(50, 190)]).deck(160).edge(o.stump(50), 100)
-    do.vine(s, [(120, 70), (330, 70), (440, 30)]).deck(220)
-    do.drum(s.gap(140).deck(140), 60)
+    do.vine(s, [(110, 60), (230, 60), (320, 30)]).deck(200).gap(130).deck(160)
+    do.drum(s.gap(110).deck(140), 60)
     set_pieces.hothouse(way.go_in())
 
     s = do.vine(way.come_out().deck(60), [(50, 110), (180, 110), (300, 20), (400, 0)], star=2)
@@ -91,7 +91,7 @@ def foundry(way: Way) -> None:
     set_pieces.casting_floor(way.go_in())
 
     s = do.leaps(way.come_out().deck(80), 1, 0, dive=170).deck(300, 320)
-    do.leaps(s.deck(60), 2, 36, outer_first=True)
+    do.screen(do.leaps(s.deck(60), 2, 36, outer_first=True), -110, 150, 0)
 
     s = way.go_round(night.steam_rams, night.rolling_mill, night.smokestacks, night.ore_skips)
     go.cogs(s.deck(100), 2, 32).deck(160).ruin(140, 100, 30)

@@ -8,7 +8,6 @@ from mapkit import Part
 from mapkit.solid import corners_of
 from observatory import buildings as b
 from observatory import finishes as f
-from observatory import ornaments as o
 
 from .seams import GAP
 
@@ -39,22 +38,6 @@ def blossom(seed: int, size: float = 1) -> Part:
         (33 * size + 4 * GAP, 0, -24 * size), (-1, 0, 1), "skip")
     crown = (ball(60, 6) + bough.around((0, 180))).at((10 * size, 0, 128 * size), -30)
     return (trunk + crown.scenery()).turned(chance.randrange(360))
-
-
-def armillary(radius: float) -> Part:
-    """One ring turns inside the other, and each is three-sided in section."""
-    def hoop(outer: float, pieces: int) -> Part:
-        width = radius / 14
-        section = ((outer, -width), (outer, width), (outer - width * 1.3, 0))
-        piece = m.hull((m.polar(r, angle, z) for r, z in section for angle in (0, 360 / pieces)),
-                       f.BRONZE)
-        return piece.around(360 * index / pieces for index in range(pieces))
-
-    near = radius > 100
-    outer = hoop(radius, 10 if near else 8).turned(90, (1, 0, 0)).turned(60)
-    inner = hoop(radius * 0.82, 10 if near else 8).turned(25, (1, 1, 0))
-    globe = o.globe(radius * 0.4, "stone_stars", 8 if near else 5)
-    return m.turning(outer.scenery(), 14) + m.turning((inner + globe).scenery(), -22)
 
 
 def cupola(radius: float, sides: int = 8) -> Part:

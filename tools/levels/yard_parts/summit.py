@@ -6,6 +6,7 @@ import mapkit as m
 from mapkit import Part, Skin
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts.lines import rejoin, shortcut
 
 from . import lean
 
@@ -14,7 +15,7 @@ DRUM = 380
 SHELL = DRUM - 50  # the dome's radius
 GALLERY = 336  # above the playground
 EAVES = GALLERY + 248
-CLIMB = 150  # the side on which the dome has holds
+CLIMB = 180  # the side on which the dome has holds, which is the one that the runner comes to
 PIVOT, ELEVATION, BEARING = 130, 24, -90  # of the telescope
 WALK = 110  # the width of the gallery and of its stair
 SIDES = 12
@@ -41,7 +42,7 @@ def great_dome() -> Part:
             + m.cylinder(DRUM - 20, GALLERY, EAVES - 64, f.windows(2), SIDES)
             + m.cylinder(DRUM + 10, EAVES - 64, EAVES, Skin(GREAT_FRIEZE, "stone_tiles", f.MARBLE),
                          SIDES)
-            + o.banner(72).moved(-DRUM, 0, 250).around((0, 90, 210, 240, 300)))
+            + o.banner(72).moved(-DRUM, 0, 250).around((90, 210, 240, 300)))
     shell = m.dome(SHELL, 0, SHELL, m.Paint("stone_copper", 3), SIDES, 4)
     rib = [m.polar(SHELL + 3, angle) for angle in (0, 22.5, 45)]
     holds = (m.box((DRUM - 20, -44, GALLERY - EAVES), (DRUM + 13, 44, 0), Skin(f.HOLDS, f.MARBLE))
@@ -66,9 +67,10 @@ def ways_up() -> Part:
                          Skin(f.MARBLE, "stone_cobbles"))
     gallery = m.ring(DRUM - 20, DRUM + WALK + 20, GALLERY - 16, GALLERY, tread, 4, 75, 195)
     ivy = m.box((DRUM + WALK - 30, -56, 0), (DRUM + WALK + 13, 56, GALLERY), f.WALL)
-    keep = m.box((-DRUM - WALK - 13, -64, GALLERY - 128), (-DRUM, 64, GALLERY - 1), f.ASHLAR)
+    # The ring faces the way in, so that its pull is square to it and ends on the gallery.
+    keep = m.box((-DRUM - WALK - 13, -100, GALLERY - 128), (-DRUM, 100, GALLERY - 1), f.ASHLAR)
     return (flight + gallery + ivy.painted(f.IVY, "+x").turned(90)
-            + (keep + o.ring_plate(112).moved(-DRUM - WALK - 13, 0, GALLERY)).turned(-30))
+            + keep + o.ring_plate(112).moved(-DRUM - WALK - 13, 0, GALLERY))
 
 
 def playground() -> Part:
@@ -88,14 +90,16 @@ def playground() -> Part:
 
 def summit() -> Part:
     lens = on_telescope(770, 68)
-    stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY))
-    route = (m.join(m.waypoint(m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
-             + m.waypoint(m.polar(DRUM + 50, CLIMB, GALLERY))
+    stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY), (505, GALLERY))
+    gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
+    ring = m.polar(DRUM + WALK + 15, CLIMB, GALLERY - 56)
+    route = (shortcut(m.waypoint(gallery, "radius=70", ring))
+             + m.join(m.waypoint(m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
+             + m.waypoint(gallery) + rejoin()
              + m.waypoint(m.polar(DRUM - 20, CLIMB, EAVES), "by=climb")
              + m.waypoint(m.polar(130, CLIMB, EAVES + SHELL - 30), "by=climb radius=70")
              + m.waypoint(m.polar(110, BEARING, EAVES + SHELL - 22))
              + m.waypoint(on_telescope(480, 60)))
-    gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
     return (mountain() + great_dome() + ways_up() + playground() + route
             + m.finish(lens - m.Vec(40, 40, 20), lens + m.Vec(40, 40, 120))
             + m.checkpoint((-860, -90, 0), (-740, 90, 200))

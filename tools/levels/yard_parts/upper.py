@@ -14,22 +14,36 @@ GRASS = "stone_grass"
 CROSSING = 2016  # from the last bastion to the edge of the Great Dome's terrace
 
 
+def pond() -> Part:
+    """A full jump flies over its one stone, and falls short of the far bank. The banks are glazed,
+    so a runner who lands in the water goes back by the steps. Its near edge is at the origin."""
+    width, depth = 248, 72
+    stone = (m.block(84, 110, -depth, -12, f.GLAZE) + m.block(84, 110, -12, 0, Skin(f.GLAZE, f.DIAL)))
+    coping = m.hull(((x, y, z) for x in (0, width)
+                     for y, z in ((176, -depth), (200, -depth), (176, 0), (200, 44))), f.GLAZE)
+    steps = m.stairs((0, 96, -depth), (100, 176, 0), "-x", f.STEPS, 18)
+    return (m.box((0, -200, -504), (width, 200, -depth), Skin("stone_brick", f.WATER))
+            + stone.moved(112) + both_sides(coping + steps + o.arrow().at((150, 136, -depth), 180))
+            + m.box((width, -200, -depth), (width + 16, 200, 0), Skin(f.GLAZE, f.ROOF))
+            + m.box((width, -200, -504), (width + 16, 200, -depth), f.BRICK)
+            + hint(-170, 160, 0, "Jump, then pull back to land short")
+            + hint(110, width, -depth, "Go back up the steps, and try again", height=20))
+
+
 def garden() -> Leg:
-    """Climbing: straight up, then on a wall that leans away and gives a rest."""
+    """Climbing: straight up, then on a wall that leans away and gives a rest. Between the two,
+    braking in the air."""
     first = (b.terrace(NEAR, 620, -200, 200, 0, -280, GRASS)
              + m.box((NEAR, -40, 0), (560, 40, 2), Skin(f.MARBLE, "stone_cobbles"))
              + lean.blossom(11, 1.1).moved(400, 140) + o.cypress().moved(560, -160)
              + o.cypress(130).moved(470, -170)
-             + b.terrace(620, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
+             + b.terrace(620, 810, -200, 200, 224, -280, GRASS, f.BRICK)
              + m.box((617, -72, 0), (620, 72, 224), f.IVY)
              + m.box((617, 72, 96), (620, 128, 224), f.IVY)
              + m.box((617, -120, 0), (620, -72, 120), f.IVY))
-    pool = (m.cylinder(76, 224, 238, f.ASHLAR) + m.cylinder(64, 238, 239, f.WATER)
-            + m.cone(14, 239, 290, f.MARBLE, 6, top_radius=6)
-            + lean.armillary(40).moved(z=326)).moved(900, 116)
-    pergola = (both_sides(o.column(120, 10).moved(0, 56)) + m.block(14, 170, 120, 130, f.WOOD))
-    second = (pool + pergola.repeated(3, (110, 0, 0)).moved(790, -40, 224)
-              + lean.blossom(12).moved(1090, -150, 224))
+    second = (pond().moved(810, 0, 224) + b.terrace(1074, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
+              + (m.cone(20, 0, 66, f.MARBLE, 4, top_radius=6) + o.armillary(40).moved(z=102))
+              .moved(1125, 150, 224) + lean.blossom(12).moved(1125, -165, 224))
     bank = m.slab([(1180, 224), (1290, 544), (1290, 224)], -200, 200, f.WALL)
     holds = m.slab([(1177, 224), (1287, 544), (1290, 544), (1180, 224)], -80, 80, f.HOLDS)
     third = (bank + holds + m.box((1180, -200, -280), (1290, 200, 224), f.BRICK)
@@ -41,7 +55,8 @@ def garden() -> Leg:
                + hint(560, 620, 70, "Jump to lunge upward", "jump", 140)
                + hint(1100, 1290, 300, "Tired? Duck to rest on a leaning wall", "duck", 230)
                + hint(1420, 1800, 544, "Together: camera behind you", "recenter"))
-    route = (way(540, 0, 0) + way(690, -20, 224, "by=climb") + way(1130, -30, 224)
+    route = (way(540, 0, 0) + way(690, 0, 224, "by=climb")
+             + way(922, 0, 224, "by=jump") + way(1120, 0, 224, "radius=56")
              + way(1350, 0, 544, "by=climb"))
     return Leg("The Hanging Garden", first + second + third + lessons + route
                + pit(0, 1180, -160) + pit(1300, 2048, 200), 544)
@@ -53,28 +68,30 @@ def towers() -> Leg:
     drum = (m.cylinder(132, base, -64, f.WALL, 16) + m.cylinder(134, -64, 200, f.IVY, 16)
             + m.cylinder(132, 200, 232, f.GLAZE, 16) + lean.tower(122, 232, 460)).moved(620)
     ivy = (b.viaduct(NEAR - 20, 500, 96, 0, base, 1) + drum
-           + b.terrace(740, 1120, -72, 72, 0, base, "stone_tiles"))
+           + b.terrace(740, 1180, -72, 72, 0, base, "stone_tiles"))
+    # The ledge is above a jumper's chest, or it could be run along.
     glazed = (m.box((1040, 72, -140), (1560, 132, 200), f.GLAZE)
               + b.hall(520, 200, 200, 300).moved(1300, 172)
               + m.box((1040, 132, -140), (1560, 272, 200), f.PLASTER)
               + m.box((1040, 72, base), (1560, 272, -140), f.WALL)
-              + m.box((1050, 64, 72), (1550, 72, 96), Skin(f.BRONZE, f.MARBLE)))
+              + m.box((1050, 64, 88), (1550, 72, 104), Skin(f.BRONZE, f.MARBLE)))
     # The whole level lies beyond this wall, and would be costly to draw.
     screen = (m.box((800, 72, base), (1040, 96, 72), f.WALL)
               + m.box((796, 68, 72), (1040, 100, 104), Skin(f.FRIEZE, f.MARBLE, f.MARBLE)))
-    beyond = (b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
+    beyond = (m.box((1420, -78, -140), (1440, 72, 0), Skin(f.GLAZE, f.ROOF))
+              + b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
               + b.gate(112, 96, 32, 28).moved(1800)
               + m.box((1780, -56, 0), (1812, 56, 36), f.BRICK)
               + lean.pinnacle(1750, 800, 7).moved(1050, 50, base))
     lessons = (hint(260, 620, 0, "Climb sideways, round the tower", "grab")
                + hint(640, 800, 0, "Let go", "grab")
-               + hint(900, 1300, 0, "Jump to the brass ledge, and shimmy", "jump")
+               + hint(960, 1360, 0, "Jump to the brass ledge, and shimmy", "jump")
                + hint(1440, 1560, 10, "Duck to drop", "duck")
                + hint(1580, 1790, 0, "Run at a low wall to vault it", "move")
                + m.checkpoint((820, -72, 0), (940, 72, 160)))
     route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)
-             + way(1120, 50, 30, "in=hang radius=220")
-             + way(1470, 50, 30, "in=hang") + way(1600, 0, 0) + way(1860, 0, 0, "radius=60"))
+             + way(1300, 50, 38, "in=hang radius=90")
+             + way(1450, 50, 38, "in=hang") + way(1600, 0, 0) + way(1860, 0, 0, "radius=60"))
     return Leg("The Ivy Tower", ivy + screen + glazed + beyond + lessons + route
                + m.collectable((620, 152, 150)) + pit(0, 2048, -260), 0)
 
@@ -159,7 +176,7 @@ def orrery() -> Leg:
         (950, -30, 48, 88, "stone_brick")]
     planets = (b.terrace(NEAR, 260, -64, 64, 0, base) + m.join(planet(*stone) for stone in stones)
                + planet(1220, 0, 48, 104, "stone_stars")
-               + (lean.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
+               + (o.armillary(230).moved(z=200) + m.cone(70, base, 110, f.ASHLAR, top_radius=22))
                .moved(820, -420))
     keep = (b.terrace(1740, FAR, -120, 120, 200, base, wall=f.BRICK)
             + o.ring_plate(128).moved(1740, 0, 200)

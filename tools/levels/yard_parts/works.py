@@ -28,7 +28,7 @@ def gallows(x: float, floor: float, top: float) -> Part:
 
 
 def works() -> Leg:
-    """A chain of slides and jumps, then a lift and a bridge that gives way."""
+    """A chain of slides and jumps, then a lift up a glazed wall, and a bridge that gives way."""
     def main_pipe(x: float) -> Part:
         pipe = m.cylinder(22, -150, 150, f.COPPER, 6).turned(90, (1, 0, 0)).moved(z=56)
         return (pipe + both_sides(m.block(56, 44, BASE, 96, f.ASHLAR).moved(y=140))).moved(x)
@@ -38,7 +38,8 @@ def works() -> Leg:
     car = m.box((1420, -100, HIGH - 12), (1568, 100, HIGH), PLATE)
     wheel = m.ring(70, 90, -8, 8, f.BRONZE, 6) + m.block(150, 16, -5, 5, f.BRONZE)
     lift = (car.as_entity("func_plat", height=HIGH - 12, speed=200, wait=0.6)
-            + m.box((1570, -110, BASE), (1660, 110, HIGH), f.ASHLAR)
+            + m.box((1570, -110, BASE), (1660, 110, 0), f.ASHLAR)
+            + m.box((1570, -110, 0), (1660, 110, HIGH), Skin(f.GLAZE, f.MARBLE))
             + o.arrow().turned(-90, (0, 1, 0)).moved(1570, 0, 80) + gallows(1600, HIGH, HIGH + 170)
             + m.turning(wheel.turned(90, (1, 0, 0)).scenery(), 40, (0, 1, 0)).moved(1600, 140, HIGH
                                                                                     + 170))
