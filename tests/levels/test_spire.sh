@@ -26,7 +26,7 @@ needs() {
 }
 
 test_it_needs_climbing_the_hookshot_and_wall_jumps() {
-    needs 'in=climb' climb
+    needs 'in=climb rest' climb
     needs 'in=air.*hook=' hook
     needs 'by=kick' kick,boost,leap,dive
 }

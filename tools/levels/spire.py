@@ -34,8 +34,8 @@ def spire() -> Part:
         level += zone(plan.style.name, plan.style.air, z, z + plan.height, plan.music)
         z += plan.height
     stars = replace(NIGHT, fog_start=900, fog_end=5000)
-    return level + ends.summit(roof.style).moved(z=z) + zone("The Great Telescope", stars, z,
-                                                             z + 2400, "title")
+    top = ends.summit(roof.style) + ends.roof_draught(way.length / 2)
+    return level + top.moved(z=z) + zone("The Great Telescope", stars, z, z + 2400, "title")
 
 
 def main() -> None:

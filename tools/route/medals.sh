@@ -1,8 +1,8 @@
 #!/bin/sh
-# Sets the medal times on a trial's card from its three runs. Usage: medals.sh SIMULATOR TRIAL
+# Sets the medal times on a level's card from its runs. Usage: medals.sh SIMULATOR LEVEL
 set -eu
 sim=$1
-trial=$2
+level=$2
 
 # seconds RUN PERCENT: that share of the run's time, rounded up
 seconds() {
@@ -15,8 +15,13 @@ seconds() {
     echo $(((${ticks#ticks=} * $2 + 5999) / 6000))
 }
 
-gold=$(seconds "data/runs/gold/$trial.run" 100)
-silver=$(seconds "data/runs/$trial.run" 130)
-bronze=$(seconds "data/runs/stars/$trial.run" 200)
+gold=$(seconds "data/runs/gold/$level.run" 100)
+if [ -f "tools/levels/lines/$level-stars.route" ]; then
+    silver=$(seconds "data/runs/$level.run" 130)
+    bronze=$(seconds "data/runs/stars/$level.run" 200)
+else
+    silver=$(seconds "data/runs/$level.run" 150)
+    bronze=$(seconds "data/runs/$level.run" 300)
+fi
 sed -i -e "s/^gold = .*/gold = $gold/" -e "s/^silver = .*/silver = $silver/" \
-    -e "s/^bronze = .*/bronze = $bronze/" "data/cards/$trial.ini"
+    -e "s/^bronze = .*/bronze = $bronze/" "data/cards/$level.ini"

@@ -12,7 +12,7 @@ $(RUN_TARGETS): run-%: $(BUILD)/handhold-route data
 
 # A trial also has a run along its hidden line and a tour of its stars. `make medals-NAME` remakes
 # all three, and sets the medal times from them.
-TRIALS := $(patsubst tools/levels/lines/%-gold.route,%,$(wildcard tools/levels/lines/*-gold.route))
+TRIALS := $(patsubst tools/levels/lines/%-stars.route,%,$(wildcard tools/levels/lines/*-stars.route))
 
 .PHONY: $(TRIALS:%=medals-%)
 runs: $(TRIALS:%=medals-%)
@@ -26,6 +26,16 @@ $(COURSES:%=medals-%): STAR_FLAGS =
 $(TRIALS:%=medals-%): medals-%: run-% $(BUILD)/handhold-sim
 	$(BUILD)/handhold-route --quiet --fast $(GOLD_FLAGS) $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
 	$(BUILD)/handhold-route --quiet $(STAR_FLAGS) $* tools/levels/lines/$*-stars.route -o data/runs/stars/$*.run
+	tools/route/medals.sh $(BUILD)/handhold-sim $*
+
+# The Yard and the Spire have a gold line and no tour. They are long, so the search is a short one.
+LONG_MEDALS := medals-yard medals-spire
+.PHONY: $(LONG_MEDALS)
+runs: $(LONG_MEDALS)
+
+$(LONG_MEDALS): medals-%: run-% $(BUILD)/handhold-sim
+	$(BUILD)/handhold-route --quiet --fast --blur --blur-ticks 1 --blur-degrees 0 \
+		$* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
 
 # Checks that a course cannot be finished without its moves. It is slow, and is not a part of CI.

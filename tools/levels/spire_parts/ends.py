@@ -10,6 +10,7 @@ from observatory import ornaments as o
 from .day_spans import hay_cart
 from .night_spans import lenses, moons
 from .outwork import PIER, Span, laid
+from .storey import DRAUGHT, DRAUGHT_BEGINS, DRAUGHT_ENDS
 from .styles import Style
 
 DRUM, GALLERY, SIDES = 490, 324, 12
@@ -88,6 +89,13 @@ def telescope() -> Part:
             + m.waypoint(on_telescope(540, 96), "radius=60")
             + m.waypoint(on_telescope(830, 104), "radius=80")
             + m.finish(lens - Vec(60, 60, 30), lens + Vec(60, 60, 120)))
+
+
+def roof_draught(half: float) -> Part:
+    """It stops short of the telescope, so that it takes only a runner who has fallen from it."""
+    near, far = half + DRAUGHT_BEGINS, half + DRAUGHT_ENDS
+    return m.trigger("trigger_wind", (-near, -far, 40), (far, -near, GALLERY + 560), 90,
+                     speed=DRAUGHT).around((0, 90, 180, 270))
 
 
 def summit(style: Style) -> Part:

@@ -20,6 +20,7 @@ from .styles import Style
 PIER = 120  # half of its width
 SUNKEN = 170  # the bracket's floor, below the way out
 RING_IN_REACH = 690  # along the first span
+EDDY, EDDY_BEGINS, EDDY_ENDS = 460, 230, 800
 MARGIN = 300  # of that floor, beyond the piers' middles
 
 
@@ -80,6 +81,19 @@ def laid(span: Span, start: Vec, end: Vec, ornament: Part | None, outside: int =
         (start.x, start.y, 0), heading(start, end))
 
 
+def eddies(spans: Sequence[Span], places: Sequence[Vec]) -> Part:
+    """A wind outside each span, which brings a fall back over the bracket. Each reaches past the
+    next corner, and none comes near the tower."""
+    low, high = spans[0].floor_z + 40, max(span.z for span in spans) + 300
+    wind = Part()
+    for span, start, end in zip(spans, places, places[1:]):
+        west = EDDY_BEGINS if span is spans[0] else -EDDY_BEGINS
+        east = span.pitch + (-EDDY_BEGINS if span is spans[-1] else EDDY_ENDS)
+        wind += m.trigger("trigger_wind", (west, EDDY_BEGINS, low), (east, EDDY_ENDS, high), -90,
+                          speed=EDDY).at(start, heading(start, end))
+    return wind
+
+
 def piers(spans: Sequence[Span]) -> list[Vec]:
     """The middle one goes wherever the lengths of the spans put it."""
     home = Vec(MIDDLE, MIDDLE, 0)
@@ -130,5 +144,5 @@ def outwork(style: Style, z: float, lays: Sequence[Lay]) -> tuple[Part, float]:
     hooked = shortcut(m.waypoint((MIDDLE, MIDDLE, top), "radius=100", (MIDDLE, edge - 2, top - 24)))
     return (landing(style).moved(z=z) + m.waypoint((MIDDLE, MIDDLE, z), "radius=70")
             + bracket(style, places, z) + near + ring + hooked + Part(entities=far)
-            + m.join(others) + rejoin()
+            + m.join(others) + rejoin() + eddies(spans, places)
             + (landing(style) + o.arrow().moved(-20, MIDDLE)).moved(z=top)), top

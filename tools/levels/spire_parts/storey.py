@@ -40,12 +40,17 @@ def draught(way: Way, index: int) -> Part:
     over the outwork, which is at the corner before the last side."""
     near, far, top, length = DRAUGHT_BEGINS, DRAUGHT_ENDS, way.height - 80, way.length
     last = len(way.sides) - 1
-    west = near if index == last else -near
-    east = length - near if index == last - 1 else length + near
-    corner_top = way.outwork_floor - 64 if index == last else top
-    wind = (m.trigger("trigger_wind", (west, -far, 150), (east, -near, top), 90, speed=DRAUGHT)
-            + m.trigger("trigger_wind", (-far, -far, 150), (-near, -near, corner_top), 45,
-                        speed=DRAUGHT * 1.4))
+    floor = way.outwork_floor - 64
+
+    def inward(west: float, east: float, high: float) -> Part:
+        return m.trigger("trigger_wind", (west, -far, 150), (east, -near, high), 90, speed=DRAUGHT)
+
+    wind = (inward(near if index == last else -near,
+                   length + (-near if index == last - 1 else near), top)
+            + m.trigger("trigger_wind", (-far, -far, 150),
+                        (-near, -near, floor if index == last else top), 45, speed=DRAUGHT * 1.4))
+    if index >= last - 1:
+        wind += inward(-near, near, floor).moved(0 if index == last else length)
     return wind + o.flagpole(150, 90).moved(length / 2, 10 - EAVES, 30)
 
 

@@ -6,6 +6,7 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts.lines import exact
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
@@ -88,7 +89,7 @@ def cloister() -> Leg:
                + hint(600, 1040, -96, "A slide goes further downhill", "duck")
                + hint(1130, 1420, -96, "Jump to catch a ledge, and pull up", "jump", 100)
                + hint(1450, 1720, 0, "Sprint at a wall to run up it", "move", 110))
-    route = (way(600, 0, 0, "by=slide") + way(1160, 0, -96, "by=slide") + way(1470, 0, -8)
+    route = (exact(way(600, 0, 0, "by=slide") + way(1160, 0, -96, "by=slide")) + way(1470, 0, -8)
              + way(1790, 0, 128, "by=run_up"))
     return Leg("The Cloister", door + slope + tunnel + court + steps + lessons + route
                + m.collectable((1200, 188, 96)) + pit(0, 2048, -260), 128)

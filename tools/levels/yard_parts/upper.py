@@ -6,6 +6,7 @@ from mapkit import Part, Skin, both_sides
 from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
+from trial_parts.lines import rejoin
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
@@ -55,7 +56,7 @@ def garden() -> Leg:
                + hint(560, 620, 70, "Jump to lunge upward", "jump", 140)
                + hint(1100, 1290, 300, "Tired? Duck to rest on a leaning wall", "duck", 230)
                + hint(1420, 1800, 544, "Together: camera behind you", "recenter"))
-    route = (way(540, 0, 0) + way(690, 0, 224, "by=climb")
+    route = (rejoin() + way(540, 0, 0) + way(690, 0, 224, "by=climb")
              + way(922, 0, 224, "by=jump") + way(1120, 0, 224, "radius=56")
              + way(1350, 0, 544, "by=climb"))
     return Leg("The Hanging Garden", first + second + third + lessons + route
@@ -78,15 +79,15 @@ def towers() -> Leg:
     # The whole level lies beyond this wall, and would be costly to draw.
     screen = (m.box((800, 72, base), (1040, 96, 72), f.WALL)
               + m.box((796, 68, 72), (1040, 100, 104), Skin(f.FRIEZE, f.MARBLE, f.MARBLE)))
-    beyond = (m.box((1420, -78, -140), (1440, 72, 0), Skin(f.GLAZE, f.ROOF))
-              + b.terrace(1440, FAR, -72, 72, 0, base, "stone_tiles")
+    beyond = (m.box((1420, -80, -140), (1520, 72, 30), Skin(f.GLAZE, f.ROOF))
+              + b.terrace(1520, FAR, -72, 72, 0, base, "stone_tiles")
               + b.gate(112, 96, 32, 28).moved(1800)
               + m.box((1780, -56, 0), (1812, 56, 36), f.BRICK)
               + lean.pinnacle(1750, 800, 7).moved(1050, 50, base))
     lessons = (hint(260, 620, 0, "Climb sideways, round the tower", "grab")
                + hint(640, 800, 0, "Let go", "grab")
                + hint(960, 1360, 0, "Jump to the brass ledge, and shimmy", "jump")
-               + hint(1440, 1560, 10, "Duck to drop", "duck")
+               + hint(1430, 1560, 10, "Duck to drop", "duck")
                + hint(1580, 1790, 0, "Run at a low wall to vault it", "move")
                + m.checkpoint((820, -72, 0), (940, 72, 160)))
     route = (way(450, 0, 0) + way(620, -148, 40, "in=climb radius=64") + way(840, 0, 0)

@@ -7,6 +7,7 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from observatory.workings import PLATE
+from trial_parts.lines import shortcut
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
@@ -53,6 +54,8 @@ def works() -> Leg:
     route = (way(480, 0, 0, "by=slide") + way(800, 0, 0, "radius=80") + way(1010, 0, 0, "by=slide")
              + way(1330, 0, 0, "radius=80") + way(1490, 0, 12, "radius=60")
              + way(1615, 0, HIGH, "radius=60"))
+    # With speed, the corner can be jumped, from the head of the lift to the garden's lawn.
+    route += shortcut(way(1930, 300, HIGH, "radius=110"))
     return Leg("The Works", chain + lift + bridge + lessons + route + pit(0, 1660, -170)
                + pit(1660, 2048, 20) + lean.pinnacle(1500, 520, 15).moved(950, 0, BASE), HIGH)
 
