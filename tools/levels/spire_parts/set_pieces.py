@@ -61,8 +61,8 @@ def hothouse(h: Hall) -> None:
     h.pier(260)
     top = 570
     trunk = m.cylinder(120, h.depth, top, Skin(f.IVY, "stone_grass"), 12)
-    crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 110))
-                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 70), 20, 20,
+    crown = m.join(o.globe(90, "stone_blossom", 6).moved(*m.polar(210, angle, top + 290))
+                   + m.beam(m.polar(110, angle, top - 30), m.polar(200, angle, top + 240), 14, 14,
                             "stone_bark") for angle in (0, 120, 240))
     h.put((m.turning(trunk, 16) + m.turning(crown.scenery(), 16)).moved(128))
     h.way(-10, 0, 60, "in=climb radius=70").way(128, 0, top, "radius=110")
@@ -167,7 +167,7 @@ def lamp_room(h: Hall) -> None:
     for index in range(3):
         prism = m.cone(100, -20, 0, PLATE, 6, 100) + m.cone(0, -170, -20, f.GLAZE, 6, 96)
         h.gap(250 if index else 150, 150 if index else 60)
-        h.put(m.bobbing(prism, 80, 3, 0.6 - index / 2)).way(0, 0, 40, "radius=100")
+        h.put(m.bobbing(prism, 54, 2.4, 0.6 - index / 2)).way(0, 0, 40, "radius=100")
     lens = (m.lathe([(0, -150), (80, -50), (80, 50), (0, 150)], Paint("stone_ember", 2), 6)
             + m.ring(104, 116, -90, 90, f.GLAZE, 1, -24, 24).around((0, 120, 240))).scenery()
     h.put((m.turning(lens, 40) + m.light((0, -130, 0), 420, (255, 230, 170))).moved(-180, 190, 250))

@@ -7,6 +7,7 @@ from observatory import buildings as b
 from observatory import finishes as f
 from observatory import ornaments as o
 from observatory.workings import PLATE
+from trial_parts.lines import shortcut
 
 from . import lean
 from .leg import FAR, NEAR, Leg, hint, pit, way
@@ -28,7 +29,7 @@ def gallows(x: float, floor: float, top: float) -> Part:
 
 
 def works() -> Leg:
-    """A chain of slides and jumps, then a lift and a bridge that gives way."""
+    """A chain of slides and jumps, then a lift up a glazed wall, and a bridge that gives way."""
     def main_pipe(x: float) -> Part:
         pipe = m.cylinder(22, -150, 150, f.COPPER, 6).turned(90, (1, 0, 0)).moved(z=56)
         return (pipe + both_sides(m.block(56, 44, BASE, 96, f.ASHLAR).moved(y=140))).moved(x)
@@ -38,7 +39,8 @@ def works() -> Leg:
     car = m.box((1420, -100, HIGH - 12), (1568, 100, HIGH), PLATE)
     wheel = m.ring(70, 90, -8, 8, f.BRONZE, 6) + m.block(150, 16, -5, 5, f.BRONZE)
     lift = (car.as_entity("func_plat", height=HIGH - 12, speed=200, wait=0.6)
-            + m.box((1570, -110, BASE), (1660, 110, HIGH), f.ASHLAR)
+            + m.box((1570, -110, BASE), (1660, 110, 0), f.ASHLAR)
+            + m.box((1570, -110, 0), (1660, 110, HIGH), Skin(f.GLAZE, f.MARBLE))
             + o.arrow().turned(-90, (0, 1, 0)).moved(1570, 0, 80) + gallows(1600, HIGH, HIGH + 170)
             + m.turning(wheel.turned(90, (1, 0, 0)).scenery(), 40, (0, 1, 0)).moved(1600, 140, HIGH
                                                                                     + 170))
@@ -52,6 +54,8 @@ def works() -> Leg:
     route = (way(480, 0, 0, "by=slide") + way(800, 0, 0, "radius=80") + way(1010, 0, 0, "by=slide")
              + way(1330, 0, 0, "radius=80") + way(1490, 0, 12, "radius=60")
              + way(1615, 0, HIGH, "radius=60"))
+    # With speed, the corner can be jumped, from the head of the lift to the garden's lawn.
+    route += shortcut(way(1930, 300, HIGH, "radius=110"))
     return Leg("The Works", chain + lift + bridge + lessons + route + pit(0, 1660, -170)
                + pit(1660, 2048, 20) + lean.pinnacle(1500, 520, 15).moved(950, 0, BASE), HIGH)
 
