@@ -127,17 +127,17 @@ static void sprint_to(int x)
 static void only_a_jump_that_is_braked_lands_on_the_stone_in_the_yards_pond(void **unused)
 {
     (void)unused;
-    enum { BANK = 1238, LAWN = 684, WATER = 612 };
+    const int bank = 1238, lawn = 684, water = 612;
     open_level("yard");
     for (int late = -10; late <= 10; late += 10) {
         for (int brakes = 0; brakes < 2; brakes++) {
-            place(BANK + 180, 6144, LAWN + 1, 180);
-            sprint_to(BANK - late);
+            place(bank + 180, 6144, lawn + 1, 180);
+            sprint_to(bank - late);
             hold(10, 0, 1, BUTTON_JUMP);
             for (int i = 0; i < TICKS_PER_SECOND && sim.player.state == STATE_AIR; i++)
                 hold(1, 0, brakes ? -1 : 1, BUTTON_JUMP);
             hold(30, 0, 0, 0);
-            assert_int_equal(fix16_to_int(sim.player.position.z), brakes ? LAWN : WATER);
+            assert_int_equal(fix16_to_int(sim.player.position.z), brakes ? lawn : water);
         }
     }
     assert_int_equal(sim.race.falls, 0);
@@ -146,42 +146,42 @@ static void only_a_jump_that_is_braked_lands_on_the_stone_in_the_yards_pond(void
 static void the_yards_brass_ledge_is_not_passed_by_a_jump_or_a_wall_run(void **unused)
 {
     (void)unused;
-    enum { EDGE = -1180, FAR_SIDE = -1420, FLOOR = 1004 };
+    const int edge = -1180, far_side = -1420, deck = 1004;
     open_level("yard");
     for (int y = 6094; y <= 6144; y += 10) {
-        place(EDGE + 300, y, FLOOR + 1, 180);
-        sprint_to(EDGE - 30);
+        place(edge + 300, y, deck + 1, 180);
+        sprint_to(edge - 30);
         assert_false(states_while_running(50, BUTTON_JUMP) & 1U << STATE_WALL_RUN);
-        assert_true(sim.player.position.x > FAR_SIDE * FIX_ONE);
+        assert_true(sim.player.position.x > far_side * FIX_ONE);
     }
 }
 
 static void the_wall_behind_the_yards_lift_gives_no_hold(void **unused)
 {
     (void)unused;
-    enum { FLOOR = 240, TOP = 460 };
+    const int deck = 240, top = 460;
     open_level("yard");
-    place(2048, 5360, FLOOR + 1, 90);
+    place(2048, 5360, deck + 1, 90);
     uint32_t states = 0;
-    for (int i = 0; i < 3 * TICKS_PER_SECOND && sim.player.position.z < TOP * FIX_ONE; i++)
+    for (int i = 0; i < 3 * TICKS_PER_SECOND && sim.player.position.z < top * FIX_ONE; i++)
         states |= states_while_running(1, 0);
-    assert_true(sim.player.position.z >= TOP * FIX_ONE);
+    assert_true(sim.player.position.z >= top * FIX_ONE);
     assert_int_equal(states & ~(1U << STATE_GROUND | 1U << STATE_AIR), 0);
 }
 
 static void the_ring_of_the_yards_dome_pulls_straight_to_its_gallery(void **unused)
 {
     (void)unused;
-    enum { TERRACE = 384, GALLERY = 720 };
+    const int terrace = 384, gallery = 720;
     open_level("yard");
     for (int aside = -50; aside <= 50; aside += 50) {
-        place(-640 + aside, -640 - aside, TERRACE + 1, 45);
+        place(-640 + aside, -640 - aside, terrace + 1, 45);
         hold(50, 0, 0, BUTTON_AIM);
         hold(5, 0, 0, BUTTON_AIM | BUTTON_JUMP);
         assert_int_equal(sim.player.state, STATE_HOOK);
         for (int i = 0; i < 2 * TICKS_PER_SECOND && sim.player.state != STATE_GROUND; i++)
             hold(1, 0, 1, 0);
-        assert_int_equal(fix16_to_int(sim.player.position.z), GALLERY);
+        assert_int_equal(fix16_to_int(sim.player.position.z), gallery);
         assert_true(fix_abs(sim.player.position.x - sim.player.position.y) < F16(50));
     }
 }

@@ -15,6 +15,12 @@ test_it_has_six_zones_and_no_checkpoints() {
     ! grep -q trigger_checkpoint data/levels/spire.map || fail "it has a checkpoint"
 }
 
+# The camera has little room in a shaft, so the other zones are climbed in other ways.
+test_it_has_at_most_three_shafts() {
+    shafts=$(grep -c by=kick "$route")
+    [ "$shafts" -le 3 ] || fail "it has $shafts"
+}
+
 # From the first waypoint that matches a pattern, three legs can be made, but not without some moves.
 needs() {
     leg=$(grep -E '^(to|collect|finish)' "$route" | grep -n -- "$1" | head -n 1 | cut -d: -f1)
@@ -32,4 +38,4 @@ test_it_needs_climbing_the_hookshot_and_wall_jumps() {
 }
 
 run_cases test_its_run_rises_8000_units_through_every_state test_it_has_six_zones_and_no_checkpoints \
-    test_it_needs_climbing_the_hookshot_and_wall_jumps
+    test_it_has_at_most_three_shafts test_it_needs_climbing_the_hookshot_and_wall_jumps

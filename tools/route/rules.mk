@@ -33,9 +33,11 @@ LONG_MEDALS := medals-yard medals-spire
 .PHONY: $(LONG_MEDALS)
 runs: $(LONG_MEDALS)
 
+medals-yard: GOLD_FLAGS = --effort 2 --blur --blur-ticks 1 --blur-degrees 0
+medals-spire: GOLD_FLAGS = --blur --blur-ticks 1 --blur-degrees 0
+
 $(LONG_MEDALS): medals-%: run-% $(BUILD)/handhold-sim
-	$(BUILD)/handhold-route --quiet --fast --blur --blur-ticks 1 --blur-degrees 0 \
-		$* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
+	$(BUILD)/handhold-route --quiet --fast $(GOLD_FLAGS) $* tools/levels/lines/$*-gold.route -o data/runs/gold/$*.run
 	tools/route/medals.sh $(BUILD)/handhold-sim $*
 
 # Checks that a course cannot be finished without its moves. It is slow, and is not a part of CI.

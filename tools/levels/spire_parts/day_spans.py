@@ -69,10 +69,11 @@ def mill_wheel(s: Span) -> None:
     """Its rim has grown over with ivy, and carries a climber to the top."""
     radius, axle, x = 190, 80, 400
     wheel = m.cylinder(radius, -80, 80, Skin(f.IVY, *[Paint("stone_cog", fit=(128, 128))] * 2), 12)
+    posts = both_sides(m.box((-20, 84, s.depth - axle), (20, 110, 20), TIMBER))
     s.put(m.box((0, -70, -16), (x - radius - 6, 70, 0), TIMBER)
-          + m.hint((40, -80, 0), (x - radius, 80, 100), "Take hold, and the wheel lifts you", "grab")
-          + (m.turning(wheel.turned(90, ALONG), 22, ACROSS)
-             + both_sides(m.box((-20, 84, s.depth - axle), (20, 110, 20), TIMBER))).moved(x, 0, axle))
+          + m.hint((40, -80, 0), (x - radius, 80, 100), "Take hold, and the wheel lifts you",
+                   "grab")
+          + (m.turning(wheel.turned(90, ALONG), 22, ACROSS) + posts).moved(x, 0, axle))
     s.way(x - radius - 14, 0, 90, "in=climb radius=70").gap(x + 96, axle + radius - 2)
     s.put(m.box((0, -80, -10), (170, 80, 0), Skin(TIMBER, f.WATER))).gap(170)
 

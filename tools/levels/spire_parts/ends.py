@@ -26,7 +26,8 @@ def causeway() -> Part:
 
     toll = (m.block(14, 230, 34, 56, Paint("stone_stripes", 0.75, across=True))
             + m.both_sides(m.block(24, 24, -40, 90, f.ASHLAR).moved(y=106)))
-    stone = m.box((4, -88, -24), (116, 88, 0), "crumble").as_entity("func_crumble", delay=0.7, wait=2)
+    stone = m.box((4, -88, -24), (116, 88, 0), "crumble") \
+        .as_entity("func_crumble", delay=0.7, wait=2)
     route = (m.waypoint((-930, 0, 0), "by=jump radius=70")
              + m.waypoint((-680, 0, 0), "by=slide radius=60")
              + m.waypoint((-90, 0, 0), "radius=70") + m.waypoint((400, 0, 0), "radius=60"))

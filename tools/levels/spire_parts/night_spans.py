@@ -50,7 +50,7 @@ def great_clock(s: Span) -> None:
 
     def hand(length: float) -> Part:
         return m.hull([(x, y, z) for x, z in ((0, 0), (length, 0), (length - 60, -36), (0, -20))
-                       for y in (-70, 70)], Skin("stone_slate", f.BRONZE))
+                       for y in (-70, 70)], PLATE)
 
     s.gap(60 + reach, climb)
     s.put(face.turned(90, ALONG).moved(y=110) + m.light((0, -160, 60), 420, s.style.lamp)
@@ -158,7 +158,7 @@ def crescent(s: Span) -> None:
 def constellation(s: Span) -> None:
     """Three stars that spin."""
     for index in range(3):
-        point = m.cone(40, -40, 0, Skin(f.BRONZE, GLOW), 3, 56)
+        point = m.cone(40, -40, 0, Skin(f.BRONZE, MOON), 3, 56)
         star = m.turning(point + point.turned(60).moved(z=-1), 45 * (-1) ** index)
         s.hop(80, 22, 76, star + m.light((0, 0, 120), 220, s.style.lamp))
     s.gap(80, 22)
@@ -166,6 +166,7 @@ def constellation(s: Span) -> None:
 
 def sky_lanterns(s: Span) -> None:
     """Their tops bounce."""
+    s.put(m.hint((-200, -120, 0), (200, 120, 120), "Hold jump to bounce higher", "jump"))
     for index, (gap, rise) in enumerate(((170, -70), (290, 50))):
         bag = m.lathe([(50, -110), (150, -40), (136, 0)],
                       Skin(GLOW, Paint("bounce", fit=(64, 64))), 8)

@@ -60,12 +60,13 @@ def screen(s: Side, west: float, east: float, z: float) -> Side:
 
 def crossover(s: Side, length: float, rise: float = 0, outer_first: bool = False) -> Side:
     """From a run on one wall to a run on the other. Glaze ends the tower's share."""
-    half = length / 2
+    half, late = length / 2, 90  # the first wall goes on past the middle, for a late jump
     if outer_first:
-        glaze(screen(s, -90, half, 0), -60, half - 80, -120, 220).band(half - 60, length + 40, 56)
+        glaze(screen(s, -90, half + late, 0), -60, half - 80, -120, 220)
+        s.band(half - 60, length + 40, 56)
     else:
-        glaze(screen(s, half - 70, length + 50, rise / 2), half, length, -120, 260)
-        s.band(-60, half, 36)
+        glaze(screen(s, half - 70, length + 50, rise / 2), half + late, length, -120, 260)
+        s.band(-60, half + late, 36)
     near, far = (12 - LANE, -12) if outer_first else (-12, 12 - LANE)
     s.way(half * 0.55, near, 50, "in=wall_run radius=90")
     s.way(half * 1.45, far, 70, "in=wall_run by=boost radius=110")

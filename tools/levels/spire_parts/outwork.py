@@ -68,7 +68,8 @@ def pier(span: Span, ornament: Part) -> Part:
         parapet += m.box((-PIER - 60, PIER, -32), (PIER, PIER + 14, high), glass)
     return (m.block(2 * PIER, 2 * PIER, -32, 0, Skin(f.FRIEZE, style.floor))
             + m.block(2 * PIER, 2 * PIER, span.depth, -32, Skin(style.front, "skip", "skip"))
-            + parapet + ornament.moved(PIER - 24, PIER - 24) + m.light((-60, 0, 150), 260, style.lamp))
+            + parapet + ornament.moved(PIER - 24, PIER - 24)
+            + m.light((-60, 0, 150), 260, style.lamp))
 
 
 def laid(span: Span, start: Vec, end: Vec, ornament: Part | None, outside: int = 1) -> Part:

@@ -59,7 +59,8 @@ def library(way: Way) -> None:
     do.joist(do.joist(s, 110, 32), 110, 40, 260).gap(110, 32)
     set_pieces.stacks(way.go_in())
 
-    s = do.crossover(way.come_out().deck(120), 580).deck(200)
+    s = way.come_out().deck(120).hint("Run on one wall, then jump to the other", "jump")
+    s = do.crossover(s, 580).deck(200)
     go.seesaw(do.run_up(s, 136).deck(110), 380)
 
     s = way.go_round(day.book_pile, day.flying_books, day.scroll, day.rolling_ladder)
@@ -70,7 +71,8 @@ def library(way: Way) -> None:
 
 def belfry(way: Way) -> None:
     """Can you keep a rhythm?"""
-    s = do.shaft(way.begin().gap(160), 236, styles.BELLCOTE).deck(160)
+    s = way.begin().gap(160).hint("Run up, then jump from wall to wall", "jump")
+    do.shaft(s, 236, styles.BELLCOTE).deck(160)
     go.bars(s.hint("Jump to the bar. Jump again on the upswing", "jump"), 3, 0).deck(170).gap(0, 84)
     set_pieces.bell_chamber(way.go_in())
 

@@ -90,7 +90,8 @@ def playground() -> Part:
 
 def summit() -> Part:
     lens = on_telescope(770, 68)
-    stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY), (505, GALLERY))
+    stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY),
+             (505, GALLERY))
     gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
     ring = m.polar(DRUM + WALK + 15, CLIMB, GALLERY - 56)
     route = (shortcut(m.waypoint(gallery, "radius=70", ring))

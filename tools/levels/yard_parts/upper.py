@@ -19,7 +19,8 @@ def pond() -> Part:
     """A full jump flies over its one stone, and falls short of the far bank. The banks are glazed,
     so a runner who lands in the water goes back by the steps. Its near edge is at the origin."""
     width, depth = 248, 72
-    stone = (m.block(84, 110, -depth, -12, f.GLAZE) + m.block(84, 110, -12, 0, Skin(f.GLAZE, f.DIAL)))
+    stone = (m.block(84, 110, -depth, -12, f.GLAZE)
+             + m.block(84, 110, -12, 0, Skin(f.GLAZE, f.DIAL)))
     coping = m.hull(((x, y, z) for x in (0, width)
                      for y, z in ((176, -depth), (200, -depth), (176, 0), (200, 44))), f.GLAZE)
     steps = m.stairs((0, 96, -depth), (100, 176, 0), "-x", f.STEPS, 18)
@@ -42,7 +43,8 @@ def garden() -> Leg:
              + m.box((617, -72, 0), (620, 72, 224), f.IVY)
              + m.box((617, 72, 96), (620, 128, 224), f.IVY)
              + m.box((617, -120, 0), (620, -72, 120), f.IVY))
-    second = (pond().moved(810, 0, 224) + b.terrace(1074, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
+    second = (pond().moved(810, 0, 224)
+              + b.terrace(1074, 1180, -200, 200, 224, -280, GRASS, f.BRICK)
               + (m.cone(20, 0, 66, f.MARBLE, 4, top_radius=6) + o.armillary(40).moved(z=102))
               .moved(1125, 150, 224) + lean.blossom(12).moved(1125, -165, 224))
     bank = m.slab([(1180, 224), (1290, 544), (1290, 224)], -200, 200, f.WALL)
