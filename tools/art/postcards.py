@@ -20,7 +20,7 @@ SHARES = {"trial1": 0.84, "trial2": 0.44, "trial3": 0.74, "trial4": 0.74, "trial
           "cableway": 0.18, "cranes": 0.25, "convoy": 0.17, "ropewalk": 0.42}
 USUAL_SHARE = 0.006
 # For what is best seen from outside.
-VIEWS = {"spire": "-4000,-1700,4300,36,6", "lighthouse": "-350,-1050,750,60,-8"}
+VIEWS = {"spire": "-3000,1100,2950,16,-8", "lighthouse": "-350,-1050,750,60,-8"}
 
 
 def main() -> None:

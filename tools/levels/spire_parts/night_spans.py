@@ -90,7 +90,7 @@ def rolling_mill(s: Span) -> None:
         roller = m.cylinder(radius, -110, 110, Skin(Paint("stone_stripes", 1, across=True),
                                                     f.BRONZE, f.BRONZE), 10)
         s.hop(30, 24, radius, m.turning(roller.turned(90, ALONG), 50, ACROSS).moved(z=-radius))
-    s.put(both_sides(m.beam((-600, 124, -124), (40, 124, -50), 20, 50, s.style.wall)))
+    s.put(both_sides(m.beam((-600, 124, -124), (40, 124, -50), 20, 50, s.style.wall)).scenery())
     s.gap(40, 16)
 
 
@@ -116,7 +116,8 @@ def smokestacks(s: Span) -> None:
         stack = m.cone(90, s.depth - z, 300, Skin(Paint("stone_brick", 1.5), GLOW), 4, 50)
         s.put(m.sided(o.cling_panel(200, 92) + stack.moved(y=170), side).moved(x, 0, z))
         s.way(x, side * 78, z + 24, "in=cling radius=90" + (" by=leap" if index else ""))
-    s.gap(450, 24, "leap").ends_in_flight = True
+    s.gap(450, 24, "leap")
+    s.ends_in_flight = True
 
 
 def saturn(s: Span) -> None:
@@ -173,7 +174,8 @@ def sky_lanterns(s: Span) -> None:
         s.gap(gap, rise).put(m.bobbing(bag, 8, 3, index / 2)
                              + m.light((0, 0, 130), 320, s.style.lamp))
         s.way(0, 0, 40, "in=any radius=130")
-    s.gap(240, 80).ends_in_flight = True
+    s.gap(240, 80)
+    s.ends_in_flight = True
 
 
 def mirrors(s: Span) -> None:
@@ -184,7 +186,8 @@ def mirrors(s: Span) -> None:
            + m.cone(0, -300, -60, f.GLAZE, 3, 60).moved(140, wall + 60)
            + m.light((260, -60, 90), 380, s.style.lamp)).mirrored("+y"))
     s.way(150, 14 - wall, 40, "in=wall_run radius=100")
-    s.way(420, 14 - wall, 30, "in=cling radius=100").gap(560, -16, "leap").ends_in_flight = True
+    s.way(420, 14 - wall, 30, "in=cling radius=100").gap(560, -16, "leap")
+    s.ends_in_flight = True
 
 
 def kite_line(s: Span) -> None:
