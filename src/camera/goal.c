@@ -155,9 +155,9 @@ static void look_along_way(const scene_t *scene, goal_t *goal)
 static bool obey_mapper(const scene_t *scene, goal_t *goal)
 {
     vec3_t middle = vec3_raised(scene->player->position, scene->player->height / 2);
-    for (int32_t i = 0; level_has_thing(scene->terrain->level, i); i++) {
+    for (int32_t i = 0; level_seek(scene->terrain->level, 1U << ENTITY_VIEW, &i); i++) {
         const entity_t *entity = &scene->terrain->level->entities.items[i];
-        if (entity->kind == ENTITY_VIEW && box_contains(&entity->bounds, middle)) {
+        if (box_contains(&entity->bounds, middle)) {
             goal->yaw = entity->yaw;
             return true;
         }

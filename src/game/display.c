@@ -68,10 +68,11 @@ static void draw_over_level(const game_display_t *display, screens_t *screens, c
     notice_draw(&screens->notice, pen, screens_top(screens)->has_hud);
 }
 
-/* A HUD leaves most rows alone, and a dry pen finds which. A menu is not worth the trouble. */
+/* A HUD blends into few rows, and a dry pen finds which. A menu is not worth the trouble. */
 static shortcut_t *plan_shortcut(game_display_t *display, screens_t *screens, pen_t pen,
                                  const canvas_t *screen)
 {
+    pen.is_dry = true;
     pen.shortcut = &display->shortcut;
     pen.shortcut->screen = *screen;
     if (screens_top(screens)->has_hud && screens->session->mode != MODE_NONE)
@@ -88,7 +89,7 @@ void game_display_draw(game_display_t *display, screens_t *screens, const handho
     const canvas_t given = {frame->pixels, format->width, format->height,
                             frame->pitch / (ptrdiff_t)sizeof(pixel_t)};
     const canvas_t *canvas = frame->format == HANDHOLD_RGB565 ? &given : &spare;
-    const pen_t pen = pen_on(canvas, &display->font);
+    pen_t pen = pen_on(canvas, &display->font);
     shortcut_t *shortcut = frame->format == HANDHOLD_RGB565_WRITE_ONLY
                                ? plan_shortcut(display, screens, pen, &given)
                                : NULL;
@@ -98,6 +99,7 @@ void game_display_draw(game_display_t *display, screens_t *screens, const handho
         stage_cut(screens->session->play.stage);
     else
         draw_level(display, screens, canvas, shortcut);
+    pen.shortcut = shortcut;
     draw_over_level(display, screens, &pen);
     if (shortcut)
         shortcut_finish(shortcut, canvas);

@@ -180,6 +180,7 @@ typedef struct {
 
     uint32_t version;          /* of the file that it came from */
     uint32_t kinds;            /* a bit for each kind of entity that it has */
+    const uint32_t *traits;    /* of each entity: its kind's bit, and THING_IS_WIRED */
     const journey_t *journeys; /* one for each entity; see journey.h */
 
     /* One for each texture. They come from materials.ini and not from the file, and start as
@@ -198,6 +199,19 @@ static inline bool level_has_thing(const level_t *level, int32_t index)
 static inline bool level_has_any(const level_t *level, uint32_t kinds)
 {
     return (level->kinds & kinds) != 0;
+}
+
+/* It sets something off, or can be set off. */
+#define THING_IS_WIRED (1U << ENTITY_KIND_COUNT)
+
+/* Moves `index` on to the next entity that has one of the `traits`, unless it is at one. False at
+ * the end. Every tick makes many such searches, and this one brings no entity into the cache. */
+static inline bool level_seek(const level_t *level, uint32_t traits, int32_t *index)
+{
+    const uint32_t last = 1U << ENTITY_WAY;
+    while (!(level->traits[*index] & (traits | last)))
+        ++*index;
+    return !(level->traits[*index] & last);
 }
 
 static inline const mover_t *level_mover(const level_t *level, uint32_t number)

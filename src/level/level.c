@@ -96,6 +96,22 @@ static const char *read_lump(level_t *level, const lump_t *lump, size_t stored_s
     return columns_read(body, items, count, lump->item_size, stored_size);
 }
 
+static bool note_traits(level_t *level)
+{
+    uint32_t *traits = ARENA_NEW(&level->memory, uint32_t, level->entities.count + 1);
+    if (!traits)
+        return false;
+    for (uint32_t i = 0; i < level->entities.count; i++) {
+        const entity_t *entity = &level->entities.items[i];
+        const bool is_wired = entity->flags || entity->target || entity->timer;
+        traits[i] = 1U << entity->kind | (is_wired ? THING_IS_WIRED : 0);
+        level->kinds |= 1U << entity->kind;
+    }
+    traits[level->entities.count] = 1U << ENTITY_WAY; /* ends a search in a level with no way */
+    level->traits = traits;
+    return true;
+}
+
 static const char *finish_reading(level_t *level)
 {
     const char *fault = level_find_fault(level);
@@ -104,10 +120,8 @@ static const char *finish_reading(level_t *level)
     if (fault)
         return fault;
 
-    for (uint32_t i = 0; i < level->entities.count; i++)
-        level->kinds |= 1U << level->entities.items[i].kind;
     level->texture_flags = ARENA_NEW(&level->memory, surface_flags_t, level->textures.count);
-    if (!level->texture_flags)
+    if (!level->texture_flags || !note_traits(level))
         return OUT_OF_MEMORY;
     for (uint32_t i = 0; i < level->textures.count; i++)
         level->texture_flags[i] = SURFACE_UNLISTED;

@@ -12,7 +12,7 @@ static const mover_t *mover_of(const level_t *level, const entity_t *entity)
 void machinery_start(machinery_t *machinery, const level_t *level)
 {
     *machinery = (machinery_t){.timer_count = level->world.timer_count};
-    for (int32_t i = 0; machinery->timer_count > 0 && level_has_thing(level, i); i++)
+    for (int32_t i = 0; level_seek(level, THING_IS_WIRED, &i); i++)
         if (level->entities.items[i].flags & ENTITY_PARKED)
             machinery->timers[level->entities.items[i].timer] = PARKED;
 }
@@ -85,7 +85,7 @@ static void set_off_targets(machinery_t *machinery, const level_t *level, const 
 void machinery_tick(machinery_t *machinery, const level_t *level, fix16_t time_scale)
 {
     /* Targets are set off before any timer moves, so the entities' order does not matter. */
-    for (int32_t i = 0; machinery->timer_count > 0 && level_has_thing(level, i); i++) {
+    for (int32_t i = 0; level_seek(level, THING_IS_WIRED, &i); i++) {
         const entity_t *entity = &level->entities.items[i];
         if (entity->target && machinery_has_begun(machinery, entity, entity->delay))
             set_off_targets(machinery, level, entity);
@@ -94,7 +94,7 @@ void machinery_tick(machinery_t *machinery, const level_t *level, fix16_t time_s
     machinery->step = (int32_t)(passed / (FIX_ONE / INSTANTS_A_TICK));
     machinery->fraction = passed % (FIX_ONE / INSTANTS_A_TICK);
     machinery->clock += (uint32_t)machinery->step;
-    for (int32_t i = 0; machinery->timer_count > 0 && level_has_thing(level, i); i++) {
+    for (int32_t i = 0; level_seek(level, THING_IS_WIRED, &i); i++) {
         int32_t *timer = &machinery->timers[level->entities.items[i].timer];
         if (*timer > 0)
             *timer = wind_back(level, i, *timer);

@@ -39,10 +39,9 @@ bool line_find(const tick_t *tick, entity_kind_t kind, fix16_t reach, held_line_
     const fix16_t height = tick->tuning->body.height;
     if (!level_has_any(tick->level, 1U << kind) || tick_holds(tick, BUTTON_DUCK))
         return false;
-    for (int32_t i = 0; level_has_thing(tick->level, i); i++) {
+    for (int32_t i = 0; level_seek(tick->level, 1U << kind, &i); i++) {
         const entity_t *entity = &tick->level->entities.items[i];
-        if (entity->kind != kind || (i == player->line && player->line_wait_ticks > 0) ||
-            !may_be_near(tick, entity))
+        if ((i == player->line && player->line_wait_ticks > 0) || !may_be_near(tick, entity))
             continue;
         *line = line_of(tick, i);
         vec3_t hands = vec3_sub(vec3_raised(player->position, height), line->from);
@@ -67,8 +66,9 @@ void line_make_for_a_bar(tick_t *tick)
     const vec3_t hands = vec3_raised(player->position, tuning->body.height);
     const vec3_t flight = vec3_flat(player->velocity);
     fix16_t soonest = LONGEST_FLIGHT, too_high = 0;
-    for (int32_t i = 0; tuning->assist.enabled && level_has_thing(tick->level, i); i++) {
-        if (tick->level->entities.items[i].kind != ENTITY_BAR || i == player->line)
+    for (int32_t i = 0; tuning->assist.enabled && level_seek(tick->level, 1U << ENTITY_BAR, &i);
+         i++) {
+        if (i == player->line)
             continue;
         const held_line_t bar = line_of(tick, i);
         if (!vec3_is_near(bar.from, hands, tuning->assist.range))

@@ -198,7 +198,7 @@ static void tint_run(pixel_t *pixels, int count, uint32_t opacity)
 /* At the top, and as many at the bottom. */
 static int tinted_rows(const canvas_t *canvas)
 {
-    return canvas->height / 6;
+    return canvas->height / 8;
 }
 
 void tint_avoid(shortcut_t *shortcut, const canvas_t *canvas)
@@ -213,8 +213,8 @@ void tint_draw(fix16_t strength, const canvas_t *canvas)
 {
     enum {
         RINGS = 5,
-        RING_GAP = 26, /* these two in squared half-pictures, out of 256 */
-        INNERMOST = 178,
+        RING_GAP = 18, /* these two in squared half-pictures, out of 256 */
+        INNERMOST = 208,
         SQUEEZE = 2, /* the rings are this many times as wide */
     };
     const int half_width = canvas->width / 2;

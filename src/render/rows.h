@@ -14,7 +14,13 @@ typedef struct {
 /* For the rows from `top` up to but not including `bottom`, which may pass the picture's. */
 void shortcut_avoid(shortcut_t *shortcut, int top, int bottom);
 
-/* Gives the start of each row. `shortcut` may be NULL, to draw all on the canvas. */
+/* The start of a row. `shortcut` may be NULL, to draw all on the canvas. */
+static inline pixel_t *shortcut_row(const shortcut_t *shortcut, const canvas_t *canvas, int y)
+{
+    return canvas_row(shortcut && !shortcut->is_blended[y] ? &shortcut->screen : canvas, y);
+}
+
+/* Gives that of every row. */
 void rows_choose(pixel_t **rows, const canvas_t *canvas, const shortcut_t *shortcut);
 
 void shortcut_copy_row(const shortcut_t *shortcut, const canvas_t *canvas, int y);

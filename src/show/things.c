@@ -9,6 +9,9 @@
 #define LIFE_RANGE 2200
 #define BIRD_SPEED 130                            /* units a second */
 #define A_SECOND (UINT32_MAX / INSTANTS_A_SECOND) /* as a rate: one turn in that time */
+#define SHOWN_KINDS                                                             \
+    (1U << ENTITY_COLLECTABLE | 1U << ENTITY_CHECKPOINT | 1U << ENTITY_FINISH | \
+     1U << ENTITY_DRONE | 1U << ENTITY_BANNER | 1U << ENTITY_BIRDS)
 
 int32_t things_distance(const scene_t *scene, vec3_t point)
 {
@@ -70,7 +73,7 @@ void things_add(scene_t *scene, const level_t *level, const sim_t *sim)
 {
     const uint32_t clock = sim->machinery.clock;
     const angle_t spin = clock << 17; /* a turn in 128 ticks */
-    for (int32_t i = 0; level_has_thing(level, i); i++) {
+    for (int32_t i = 0; level_seek(level, SHOWN_KINDS, &i); i++) {
         const entity_t *entity = &level->entities.items[i];
         const bool is_marked = marks_has(&sim->race.marks, i);
         if (entity->kind == ENTITY_COLLECTABLE && !is_marked) {

@@ -39,7 +39,7 @@ void contraptions_set_off(machinery_t *machinery, const terrain_t *terrain, cons
                           const passing_t *passing)
 {
     const level_t *level = terrain->level;
-    for (int32_t i = 0; machinery->timer_count > 0 && level_has_thing(level, i); i++) {
+    for (int32_t i = 0; machinery->timer_count > 0 && level_seek(level, THING_IS_WIRED, &i); i++) {
         const entity_t *entity = &level->entities.items[i];
         if (entity->flags == 0)
             continue;
@@ -56,9 +56,9 @@ const entity_t *contraptions_push(player_t *player, const surroundings_t *surrou
     const level_t *level = surroundings->terrain->level;
     const entity_t *teleport = NULL;
     vec3_t wind = VEC3_ZERO;
-    for (int32_t i = 0; level_has_any(level, PUSHING_KINDS) && level_has_thing(level, i); i++) {
+    for (int32_t i = 0; level_seek(level, PUSHING_KINDS, &i); i++) {
         const entity_t *entity = &level->entities.items[i];
-        if (!(PUSHING_KINDS >> entity->kind & 1) || !passing_meets(passing, level, entity))
+        if (!passing_meets(passing, level, entity))
             continue;
         if (entity->kind == ENTITY_WIND) {
             wind = entity->vector;

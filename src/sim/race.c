@@ -4,6 +4,9 @@
 
 #define COLLECT_REACH F16(16) /* beyond the capsule */
 #define FALL_OUT_DEPTH F16(256)
+#define JUDGED_KINDS                                                     \
+    (1U << ENTITY_FINISH | 1U << ENTITY_CHECKPOINT | 1U << ENTITY_KILL | \
+     1U << ENTITY_COLLECTABLE | 1U << ENTITY_HINT | 1U << ENTITY_ZONE)
 
 static const entity_t *entity_at(const level_t *level, int32_t index)
 {
@@ -103,7 +106,7 @@ void race_tick(race_t *race, const level_t *level, const passing_t *passing)
             SURFACE_KILL;
     race->events = 0;
 
-    for (int32_t i = 0; level_has_thing(level, i); i++) {
+    for (int32_t i = 0; level_seek(level, JUDGED_KINDS, &i); i++) {
         const entity_t *entity = entity_at(level, i);
         if (!box_overlaps(&entity->bounds, &reach) ||
             (entity->kind != ENTITY_COLLECTABLE && !passing_meets(passing, level, entity)))

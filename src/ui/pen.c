@@ -31,20 +31,13 @@ static rect_t clipped(const pen_t *pen, rect_t rect)
     return (rect_t){left, top, right - left, bottom - top};
 }
 
-bool pen_is_dry(const pen_t *pen, int y, int height)
-{
-    if (pen->shortcut)
-        shortcut_avoid(pen->shortcut, y * pen->dot, (y + height) * pen->dot);
-    return pen->shortcut;
-}
-
 void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour)
 {
-    if (pen_is_dry(pen, rect.y, rect.height))
+    if (pen->is_dry)
         return;
     rect = clipped(pen, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        pixel_t *row = canvas_row(&pen->canvas, y);
+        pixel_t *row = pen_row(pen, y);
         for (int x = rect.x; x < rect.x + rect.width; x++)
             row[x] = colour;
     }
@@ -83,8 +76,10 @@ static void darken(const pen_t *pen, rect_t rect)
 
 void pen_panel(const pen_t *pen, rect_t rect)
 {
-    if (pen_is_dry(pen, rect.y, rect.height))
+    if (pen->is_dry) {
+        shortcut_avoid(pen->shortcut, rect.y * pen->dot, (rect.y + rect.height) * pen->dot);
         return;
+    }
     static const int insets[] = {2, 1};
     int corner = (int)COUNT_OF(insets);
     for (int i = 0; i < corner; i++) {
@@ -106,7 +101,7 @@ static bool comes_before(int right, int up, fix16_t end_right, fix16_t end_up)
 
 void pen_ring(const pen_t *pen, int x, int y, int inner, int outer, fix16_t share, pixel_t colour)
 {
-    if (pen_is_dry(pen, y - outer, 2 * outer))
+    if (pen->is_dry)
         return;
     angle_t end = (angle_t)share << FIX_BITS;
     fix16_t end_right = angle_sin(end);

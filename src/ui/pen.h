@@ -26,8 +26,8 @@ typedef struct {
     int width, height;
     int *losses; /* if not NULL, it counts the times that text is cut or left out */
 
-    /* If not NULL, the pen is dry: it draws nothing, and keeps the rows that it would from this. */
-    shortcut_t *shortcut;
+    shortcut_t *shortcut; /* if not NULL, some rows are drawn straight on the screen */
+    bool is_dry;          /* it draws nothing, and keeps the rows of each panel from the shortcut */
 } pen_t;
 
 typedef struct {
@@ -45,8 +45,11 @@ pen_t pen_on(const canvas_t *canvas, const font_t *font);
 /* The same pen with dots `factor` times as large, for headings. */
 pen_t pen_enlarged(const pen_t *pen, int factor);
 
-/* For what draws by itself: true, with these rows noted, if it should not. */
-bool pen_is_dry(const pen_t *pen, int y, int height);
+/* Where a row of pixels is, for writing only. */
+static inline pixel_t *pen_row(const pen_t *pen, int y)
+{
+    return shortcut_row(pen->shortcut, &pen->canvas, y);
+}
 
 void pen_fill(const pen_t *pen, rect_t rect, pixel_t colour);
 

@@ -40,11 +40,9 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
     }
     int dot = pen->dot;
     int top = glyph->rows[0] | glyph->rows[1] ? int_max(FONT_HEADROOM - y, 0) : FONT_HEADROOM;
-    pixel_t *corner =
-        canvas_row(&pen->canvas, (y + top - FONT_HEADROOM) * dot) + (ptrdiff_t)x * dot;
     for (int row = top; row < GLYPH_ROWS; row++) {
-        for (int line = 0; line < dot; line++, corner += pen->canvas.pitch) {
-            pixel_t *at = corner;
+        for (int line = 0; glyph->rows[row] && line < dot; line++) {
+            pixel_t *at = pen_row(pen, (y + row - FONT_HEADROOM) * dot + line) + (ptrdiff_t)x * dot;
             for (uint16_t bits = glyph->rows[row]; bits; bits = (uint16_t)(bits << 1), at += dot)
                 for (int i = 0; i < dot && bits & GLYPH_LEFTMOST_BIT; i++)
                     at[i] = colour;
@@ -55,7 +53,7 @@ static void draw_glyph(const pen_t *pen, int x, int y, const glyph_t *glyph, pix
 static void draw_flat(const pen_t *pen, int x, int y, const char *text, size_t length,
                       pixel_t colour)
 {
-    if (pen_is_dry(pen, y - FONT_HEADROOM, GLYPH_ROWS))
+    if (pen->is_dry)
         return;
     for (const char *end = text + length; text < end && x < pen->width;) {
         glyph_t spare;
