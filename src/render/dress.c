@@ -26,6 +26,9 @@
  * and textures by half a mip level. */
 #define FOG_SPECKS 3
 
+/* From this coarseness on, every texture is a little blurred, and so less of it is fetched. */
+#define BLUR_FROM 192
+
 /* With fewer texels than about this across the picture, a long run's rounding would show. */
 #define LONG_RUN_TEXELS 64
 
@@ -40,7 +43,8 @@ void dress_begin(face_pass_t *pass, int coarseness)
         reciprocal_rough((uint32_t)int_max(pass->fog_end - pass->fog_start, FIX_ONE)), 30);
     pass->fog_colour = pixel_from_colour(haze->colour);
     const int32_t log_unit = VIEW_BITS * LOG_ONE + view->log_z_scale;
-    pass->log_mip_scale = LOG_ONE - MIP_BIAS - log_unit - view->log_focal_length;
+    pass->log_mip_scale =
+        LOG_ONE - MIP_BIAS + int_max(coarseness - BLUR_FROM, 0) - log_unit - view->log_focal_length;
     pass->log_area_scale = 2 * (view->log_focal_length + log_unit);
     pass->log_more_flat = coarseness * coarseness * COARSE_FLATS / LOG_ONE;
     pass->log_speck_area = coarseness == 0 ? INT32_MIN / 2

@@ -6,10 +6,10 @@
 
 /* Its load is counted in patches. These take as long as one on the slowest device. */
 #define FACES_A_PATCH 3
-#define CLAIMS_A_PATCH 2
 #define SPANS_A_PATCH 6
 #define DEPTHS_A_PATCH 72
 #define TINT_LOAD 150
+#define CLAIM_LOAD 3 /* a patch of a mover, with the contests that follow it */
 
 /* A larger picture has more spans, but is drawn by a faster device. */
 #define SMALL_PICTURE (320 * 240)
@@ -17,7 +17,7 @@
 /* Past EASY_LOAD it paints less, down to a small share at FULL_LOAD. */
 #define EASY_LOAD 800
 #define FULL_LOAD 1900
-#define LEAST_SHARE 6
+#define LEAST_SHARE 9
 
 /* Detail goes later, in three stages. A fast turn is when there is most to paint and least can be
  * seen, so in one the load counts for up to a quarter more. */
@@ -40,7 +40,7 @@ static int strain(int load, int easy, int full)
 static int load_of(const render_cost_t *cost, int pixels)
 {
     const int64_t by_size = cost->spans / SPANS_A_PATCH + cost->depths / DEPTHS_A_PATCH;
-    return int_min(cost->patches + cost->faces / FACES_A_PATCH + cost->claims / CLAIMS_A_PATCH +
+    return int_min(cost->patches + cost->faces / FACES_A_PATCH + cost->claims * CLAIM_LOAD +
                        (int)(by_size * SMALL_PICTURE / int_max(pixels, SMALL_PICTURE)),
                    MOST_LOAD);
 }
