@@ -50,7 +50,7 @@ def great_clock(s: Span) -> None:
 
     def hand(length: float) -> Part:
         return m.hull([(x, y, z) for x, z in ((0, 0), (length, 0), (length - 60, -36), (0, -20))
-                       for y in (-70, 70)], Skin("stone_slate", f.BRONZE))
+                       for y in (-70, 70)], PLATE)
 
     s.gap(60 + reach, climb)
     s.put(face.turned(90, ALONG).moved(y=110) + m.light((0, -160, 60), 420, s.style.lamp)
@@ -90,7 +90,7 @@ def rolling_mill(s: Span) -> None:
         roller = m.cylinder(radius, -110, 110, Skin(Paint("stone_stripes", 1, across=True),
                                                     f.BRONZE, f.BRONZE), 10)
         s.hop(30, 24, radius, m.turning(roller.turned(90, ALONG), 50, ACROSS).moved(z=-radius))
-    s.put(both_sides(m.beam((-600, 124, -124), (40, 124, -50), 20, 50, s.style.wall)))
+    s.put(both_sides(m.beam((-600, 124, -124), (40, 124, -50), 20, 50, s.style.wall)).scenery())
     s.gap(40, 16)
 
 
@@ -116,7 +116,8 @@ def smokestacks(s: Span) -> None:
         stack = m.cone(90, s.depth - z, 300, Skin(Paint("stone_brick", 1.5), GLOW), 4, 50)
         s.put(m.sided(o.cling_panel(200, 92) + stack.moved(y=170), side).moved(x, 0, z))
         s.way(x, side * 78, z + 24, "in=cling radius=90" + (" by=leap" if index else ""))
-    s.gap(450, 24, "leap").ends_in_flight = True
+    s.gap(450, 24, "leap")
+    s.ends_in_flight = True
 
 
 def saturn(s: Span) -> None:
@@ -158,7 +159,7 @@ def crescent(s: Span) -> None:
 def constellation(s: Span) -> None:
     """Three stars that spin."""
     for index in range(3):
-        point = m.cone(40, -40, 0, Skin(f.BRONZE, GLOW), 3, 56)
+        point = m.cone(40, -40, 0, Skin(f.BRONZE, MOON), 3, 56)
         star = m.turning(point + point.turned(60).moved(z=-1), 45 * (-1) ** index)
         s.hop(80, 22, 76, star + m.light((0, 0, 120), 220, s.style.lamp))
     s.gap(80, 22)
@@ -166,13 +167,15 @@ def constellation(s: Span) -> None:
 
 def sky_lanterns(s: Span) -> None:
     """Their tops bounce."""
+    s.put(m.hint((-200, -120, 0), (200, 120, 120), "Hold jump to bounce higher", "jump"))
     for index, (gap, rise) in enumerate(((170, -70), (290, 50))):
         bag = m.lathe([(50, -110), (150, -40), (136, 0)],
                       Skin(GLOW, Paint("bounce", fit=(64, 64))), 8)
         s.gap(gap, rise).put(m.bobbing(bag, 8, 3, index / 2)
                              + m.light((0, 0, 130), 320, s.style.lamp))
         s.way(0, 0, 40, "in=any radius=130")
-    s.gap(240, 80).ends_in_flight = True
+    s.gap(240, 80)
+    s.ends_in_flight = True
 
 
 def mirrors(s: Span) -> None:
@@ -183,7 +186,8 @@ def mirrors(s: Span) -> None:
            + m.cone(0, -300, -60, f.GLAZE, 3, 60).moved(140, wall + 60)
            + m.light((260, -60, 90), 380, s.style.lamp)).mirrored("+y"))
     s.way(150, 14 - wall, 40, "in=wall_run radius=100")
-    s.way(420, 14 - wall, 30, "in=cling radius=100").gap(560, -16, "leap").ends_in_flight = True
+    s.way(420, 14 - wall, 30, "in=cling radius=100").gap(560, -16, "leap")
+    s.ends_in_flight = True
 
 
 def kite_line(s: Span) -> None:
