@@ -104,7 +104,7 @@ def _mast(trail: Trail, top: Vec) -> Part:
 def join_by_rope(trail: Trail) -> None:
     """Its head is out of a sprinting jump's reach."""
     brink, onward, _ = _span(trail)
-    high, low = brink + onward * TOO_FAR + UP * 50, trail.middle + UP * 130 - onward * 150
+    high, low = brink + onward * (TOO_FAR + 60) + UP * 50, trail.middle + UP * 130 - onward * 150
     aside = UP.cross(onward) * 50
     arm = m.beam(high, high + aside, 5, 5, GILT).scenery()
     _join(trail, m.zipline("shortcut", high, low) + arm + _mast(trail, high + aside + UP * 90)
@@ -113,7 +113,7 @@ def join_by_rope(trail: Trail) -> None:
 
 
 def join_by_springs(trail: Trail) -> None:
-    """Small sprung drums, too far apart for the bounce of a sprinter."""
+    """Small sprung drums. The first is out of a sprinting jump's reach."""
     brink, onward, length = _span(trail)
     first, last = 400, length - 330
     count = round((last - first) / 540)
@@ -129,7 +129,7 @@ def join_by_springs(trail: Trail) -> None:
 def join_by_walls(trail: Trail) -> None:
     """Gilded boards to run along, on each side by turns. Only a fast jump reaches the first."""
     brink, onward, length = _span(trail)
-    first, board = 270, 260
+    first, board = 350, 260
     count = max(1, round((length - first - 60) / 400))
     pitch, rise = (length - first - 60) / count, (trail.middle.z - brink.z + 30) / count
     wall = m.box((0, 0, -30), (board, 12, 120), GILT).painted(f.GLAZE, "+z") + band(board)
