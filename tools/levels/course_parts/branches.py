@@ -115,8 +115,8 @@ def join_by_rope(trail: Trail) -> None:
 def join_by_springs(trail: Trail) -> None:
     """Small sprung drums. The first is out of a sprinting jump's reach."""
     brink, onward, length = _span(trail)
-    first, last = 400, length - 330
-    count = round((last - first) / 540)
+    first, last = 450, length - 330
+    count = math.ceil((last - first) / 540)
     high, low = brink + onward * first - UP * 110, brink + onward * last
     low = replace(low, z=trail.middle.z - 130)
     places = [high + (low - high) * (index / count) for index in range(count)] + [low]
