@@ -21,7 +21,10 @@
 
 /* Detail goes later, in three stages. A fast turn is when there is most to paint and least can be
  * seen, so in one the load counts for up to a quarter more. */
-static const int stage_loads[] = {1200, 1850, 2400, 5000};
+static const int stage_loads[] = {1200, 1850, 2400, 3400};
+
+/* A fast turn may bring anything into view, so the last picture says little about the next. */
+#define FEARED_LOAD 1700
 
 #define MOST_LOAD 10000
 #define FAST_TURN TURN_DEG(8) /* in a picture */
@@ -47,13 +50,14 @@ static int load_of(const render_cost_t *cost, int pixels)
 
 void thrift_plan(thrift_t *thrift, const render_cost_t *last, const scene_t *scene, int pixels)
 {
-    const int load = load_of(last, pixels) + (scene->tint > 0 ? TINT_LOAD : 0);
+    const uint32_t turn = fix_abs((turn_t)(scene->viewpoint.yaw - thrift->yaw));
+    const int haste = strain((int)(turn >> FIX_BITS), 0, FAST_TURN >> FIX_BITS);
+    const int load = int_max(load_of(last, pixels), FEARED_LOAD * haste / THRIFT_STAGE) +
+                     (scene->tint > 0 ? TINT_LOAD : 0);
     const int32_t usual = BASE_ALLOWANCE + pixels / PIXELS_A_PAINTED_TEXEL;
     thrift->allowance =
         usual - (usual - usual / LEAST_SHARE) * strain(load, EASY_LOAD, FULL_LOAD) / THRIFT_STAGE;
 
-    const uint32_t turn = fix_abs((turn_t)(scene->viewpoint.yaw - thrift->yaw));
-    const int haste = strain((int)(turn >> FIX_BITS), 0, FAST_TURN >> FIX_BITS);
     int wanted = 0;
     for (size_t i = 1; i < COUNT_OF(stage_loads); i++)
         wanted +=
