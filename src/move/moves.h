@@ -54,6 +54,8 @@ bool run_up_is_charging(const tick_t *tick);
 
 /* How high a run-up goes that was begun at `speed`. */
 fix16_t run_up_height(const tuning_t *tuning, fix16_t speed);
+/* Whether the runner is on a run-up that will bring their hands to the top of the wall. */
+bool run_up_nears_a_ledge(const tick_t *tick);
 
 /* Whether a gap that only a low runner fits through is within `reach` in the level `direction`. */
 bool crouch_gate_is_ahead(const tick_t *tick, vec3_t direction, fix16_t reach);

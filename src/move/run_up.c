@@ -83,6 +83,18 @@ bool run_up_try(tick_t *tick)
     return true;
 }
 
+bool run_up_nears_a_ledge(const tick_t *tick)
+{
+    const player_t *player = tick->player;
+    const tuning_t *tuning = tick->tuning;
+    const fix16_t height = run_up_height(tuning, player->carried_speed);
+    const fix16_t left = height - rise_at(height, player->progress);
+    ledge_t top;
+    return player->state == STATE_RUN_UP &&
+           ledge_find(tick, vec3_negate(wall_outward(player->wall_normal)), REACH, 0,
+                      left + tuning->body.height, &top);
+}
+
 void run_up_step(tick_t *tick)
 {
     player_t *player = tick->player;

@@ -80,6 +80,32 @@ static void the_yards_low_gate_lets_a_runner_under(void **unused)
     assert_true(sim.player.position.x > F16(600));
 }
 
+static void only_a_slide_passes_the_yards_tunnel(void **unused)
+{
+    (void)unused;
+    open_level("yard");
+    place(620, -2048, -48, 0);
+    hold(360, 0, 1, 0);
+    assert_true(sim.player.position.x < F16(1100));
+
+    place(620, -2048, -48, 0);
+    hold(70, 0, 1, 0);
+    hold(70, 0, 1, BUTTON_DUCK);
+    assert_true(sim.player.position.x > F16(1120));
+}
+
+static void the_yards_first_ledge_needs_a_jump(void **unused)
+{
+    (void)unused;
+    open_level("yard");
+    place(1150, -2048, -144, 0);
+    hold(180, 0, 1, 0);
+    assert_true(sim.player.position.x < F16(1420));
+    hold(20, 0, 1, BUTTON_JUMP);
+    hold(70, 0, 1, 0);
+    assert_true(sim.player.position.x > F16(1430));
+}
+
 static void steering_crosses_the_yards_two_walls(void **unused)
 {
     (void)unused;
@@ -236,6 +262,8 @@ int main(void)
         cmocka_unit_test(holding_up_in_the_yard_kills_nobody),
         cmocka_unit_test(holding_up_passes_neither_of_the_yards_jump_lessons),
         cmocka_unit_test(the_yards_low_gate_lets_a_runner_under),
+        cmocka_unit_test(only_a_slide_passes_the_yards_tunnel),
+        cmocka_unit_test(the_yards_first_ledge_needs_a_jump),
         cmocka_unit_test(steering_crosses_the_yards_two_walls),
         cmocka_unit_test(the_yards_first_hookshot_needs_no_aiming),
         cmocka_unit_test(only_a_jump_that_is_braked_lands_on_the_stone_in_the_yards_pond),

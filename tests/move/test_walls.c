@@ -300,6 +300,22 @@ static double carry_of_kick(int ticks_into_run_up)
     return distance(at(), from);
 }
 
+static void a_late_jump_at_a_step_goes_over_it_and_not_back(void)
+{
+    wall_ahead(120, "stone");
+    start_run_up();
+    play(3, RUN);
+    play(60, RUN " jump");
+    expect(seen.launches[LAUNCH_KICK] == 0);
+    expect_above(at().z, 119);
+    expect_above(at().x, 0);
+
+    start_run_up();
+    play(3, RUN);
+    play(1, "jump");
+    expect(seen.launches[LAUNCH_KICK] == 1);
+}
+
 static void a_kick_on_the_last_tick_of_a_run_up_carries_as_far_as_on_the_first(void)
 {
     wall_ahead(900, "stone");
@@ -628,6 +644,7 @@ int main(void)
         RULE(duck_held_drops_from_a_cling_and_a_tap_does_not, "cling.drop_time=2"),
         RULE(a_cling_ends_when_energy_runs_out, "energy.cling=0"),
         RULE(a_kick_goes_straight_out_and_up, "kick.enabled=0"),
+        RULE(a_late_jump_at_a_step_goes_over_it_and_not_back, "run_up.height=30"),
         RULE(a_kick_on_the_last_tick_of_a_run_up_carries_as_far_as_on_the_first, "kick.enabled=0"),
         RULE(a_leap_goes_50_degrees_off_the_normal_on_the_side_that_the_camera_looks,
              "leap.enabled=0"),

@@ -91,6 +91,7 @@ def water_slide(s: Span) -> None:
 def fountains(s: Span) -> None:
     """Each jet bears the runner higher than the last."""
     radius = 130
+    s.put(m.hint((-220, -120, 0), (20, 120, 120), "Jump into the jets. They lift you", "jump"))
     for _ in range(2):
         s.gap(20 + radius, 125)
         drop = m.cone(0, -26, 0, f.WATER, 3, 9)

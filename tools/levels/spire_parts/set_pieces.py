@@ -7,7 +7,7 @@ from observatory import finishes as f
 from observatory import ornaments as o
 from observatory.workings import PLATE, throw, toadstool
 
-from .hall import DOOR, HALF, Hall
+from .hall import DOOR, HALF, WALL, Hall
 from .machines import BAR_HEIGHT, name
 
 ACROSS = (0, 1, 0)
@@ -49,6 +49,9 @@ def winch_room(h: Hall) -> None:
     h.put(throw(520, 150, 90).moved(130))
     h.pier(220, 100)
     h.gap(330, 150)
+    # A throw that drifts aside lands on one of these.
+    h.put(both_sides(m.box((0, DOOR + 6, -40), (h.length - h.x - WALL, HALF, 0),
+                           Skin(f.TRIM, h.style.floor))))
     h.leave()
 
 
@@ -81,7 +84,7 @@ def stacks(h: Hall) -> None:
         case = case.moved(y=abs(y))
         return m.bobbing(case if y > 0 else case.mirrored("+y"), 44, 3, phase, ALONG)
 
-    h.enter(280)
+    h.enter(280).hint_here("Run on the bookcase, then jump off it", "jump")
     for side, rise in ((1, 30), (-1, 40)):
         h.put(bookcase(520, side * 106, side / 4).moved(-130)).way(150, side * 90, 50,
                                                                    "in=wall_run radius=110")
@@ -155,7 +158,7 @@ def great_orrery(h: Hall) -> None:
     h.put(m.turning(planets, 36) + sun + m.light((0, 0, 260), 420, (255, 200, 130)))
     h.way(-190, -40, 0, "radius=110").way(0, -205, 0, "radius=100").way(190, -40, 0, "radius=110")
     h.gap(330, 16)
-    h.pier(180).hint_here("Hook the moon as it goes by", "aim")
+    h.pier(180).hint_here("Hook the drone as it goes by", "aim")
     h.gap(440, 250, hook=(-20, 0, 150))
     h.put(m.drone(name(h), [(-20, -90, 130), (-20, 0, 190), (-20, 90, 130)], 60))
     h.leave()

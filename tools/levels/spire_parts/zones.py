@@ -92,12 +92,14 @@ def foundry(way: Way) -> None:
     do.leaps(s, 2, 24).deck(200).portal().gap(120, 24)
     set_pieces.casting_floor(way.go_in())
 
-    s = do.leaps(way.come_out().deck(80), 1, 0, dive=170).deck(300, 320)
+    s = way.come_out().deck(80).hint("Cling, then hold duck and jump to dive", "duck")
+    s = do.leaps(s, 1, 0, dive=170).deck(300, 320)
     do.screen(do.leaps(s.deck(60), 2, 36, outer_first=True), -110, 150, 0)
 
     s = way.go_round(night.steam_rams, night.rolling_mill, night.smokestacks, night.ore_skips)
     go.cogs(s.deck(100), 2, 32).deck(160).ruin(140, 100, 30)
-    s.gap(0, 84).deck(200).gap(130).deck(100).hint("The hot air will carry you", "move")
+    s.gap(0, 84).deck(200).hint("Run on to the embers. Hot air lifts you", "move")
+    s.gap(130).deck(100)
     go.flue(s, way.left).close()
 
 

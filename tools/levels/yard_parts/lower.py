@@ -76,9 +76,13 @@ def cloister() -> Leg:
               + m.box((980, -200, -64), (1100, 200, -32), Skin(f.FRIEZE, f.MARBLE, f.MARBLE))
               + both_sides(m.box((980, 96, -96), (1100, 200, -64), f.ASHLAR))
               + b.hall(400, 120, -32, 150).at((1040, 0, 0), 90))
+    # A crawler makes no headway against this, so the tunnel needs a slide.
+    current = (m.box((980, -96, -96), (1100, 96, -95), "skip").painted(f.WATER, "+z").scenery()
+               + m.trigger("trigger_wind", (1000, -96, -96), (1100, 96, -64), 180, speed=100))
     court = both_sides(m.arcade(3, 72, 26, 72, 132, 24, f.BRICK, 4).moved(1260, 188, -96)
                        + m.gable(320, 64, 28, f.ROOF).moved(1260, 188, 36))
     steps = (b.terrace(1420, 1720, -200, 200, -8, -380, wall=f.ASHLAR)
+             + m.box((1419, -200, -96), (1420, 200, -30), f.GLAZE)  # so it is not run up
              + lean.blossom(5, 0.9).moved(1560, -160, -8)
              + both_sides(o.cypress(150).moved(1690, 170, -8))
              + b.terrace(1720, FAR, -136, 136, 128, -380, wall=f.BRICK)
@@ -86,13 +90,13 @@ def cloister() -> Leg:
              + o.arrow().turned(-90, (0, 1, 0)).moved(1720, 0, 60)
              + lean.pinnacle(1750, 700, 3).moved(1050, 0, -380))
     lessons = (hint(NEAR, 520, 0, "Duck at speed to slide", "duck")
-               + hint(600, 1040, -96, "A slide goes further downhill", "duck")
+               + hint(600, 1040, -96, "Only a slide beats the current: run, then duck", "duck")
                + hint(1130, 1420, -96, "Jump to catch a ledge, and pull up", "jump", 100)
                + hint(1450, 1720, 0, "Sprint at a wall to run up it", "move", 110))
     route = (exact(way(600, 0, 0, "by=slide") + way(1160, 0, -96, "by=slide")) + way(1470, 0, -8)
              + way(1790, 0, 128, "by=run_up"))
-    return Leg("The Cloister", door + slope + tunnel + court + steps + lessons + route
-               + m.collectable((1200, 188, 96)) + pit(0, 2048, -260), 128)
+    return Leg("The Cloister", door + slope + tunnel + current + court + steps + lessons
+               + route + m.collectable((1200, 188, 96)) + pit(0, 2048, -260), 128)
 
 
 def library() -> Leg:
@@ -101,24 +105,24 @@ def library() -> Leg:
             + m.beam((NEAR + 10, 0, 0), (356, 0, 88), 96, 10, f.WOOD)
             + m.box((356, -48, 78), (690, 48, 88), f.WOOD) + o.arrow().moved(640, 0, 88)
             + m.block(32, 32, 20, 130, f.BRICK).moved(540, 84))
-    yard = (b.terrace(700, 1220, -176, 176, -240, -520, "stone_tiles")
+    yard = (b.terrace(700, 1280, -176, 176, -240, -520, "stone_tiles")
             + m.block(160, 160, -240, -239, "skip").painted(f.DIAL, "+z").scenery().moved(860)
-            + b.parapet(700, 1220, -168, -240) + lean.blossom(7).moved(1090, -125, -240))
+            + b.parapet(700, 1280, -168, -240) + lean.blossom(7).moved(1090, -125, -240))
     stacks = (b.hall(860, 220, -520, 60, f.BRICK).moved(1370, 206)
-              + m.box((1180, 94, -216), (1580, 96, -152), "skip")
+              + m.box((1240, 94, -216), (1640, 96, -152), "skip")
               .painted(m.Paint("stone_arrow", hang=True), "-y").scenery()
               + b.tower(72, -520, 250, domed=False).moved(930, 230))
-    landing = (b.terrace(1560, 1700, -136, 96, -240, -520)
+    landing = (b.terrace(1610, 1700, -136, 96, -240, -520)
                + m.box((1700, -136, -520), (FAR, 96, -240), f.WALL)
                + m.stairs((1700, -136, -240), (FAR, 96, -144), "+x", f.STEPS, 12)
-               + o.obelisk().moved(1600, -112, -240)
+               + o.obelisk().moved(1650, -112, -240)
                + lean.pinnacle(1800, 860, 4).moved(1050, 60, -520))
     lessons = (hint(-60, 260, 0, "Turn the camera, if you want to", "look")
-               + hint(420, 900, -200, "Duck just before you land, to roll", "duck", 420)
-               + hint(940, 1400, -240, "Jump along a wall to run on it", "jump")
+               + hint(420, 1060, -170, "Duck just before you land, to roll", "duck", 420)
+               + hint(1080, 1400, -240, "Jump along a wall to run on it", "jump", 68)
                + m.checkpoint((760, -176, -240), (960, 176, -140)))
     route = way(600, 0, 88) + way(1000, 30, -240, "by=roll radius=80") \
-        + way(1640, 30, -240, "by=wall_run radius=64")
+        + way(1670, 30, -240, "by=wall_run radius=64")
     return Leg("The Library", roof + yard + stacks + landing + lessons + route
                + pit(0, 2048, -400), -144)
 

@@ -93,11 +93,12 @@ def summit() -> Part:
     stair = ((190, 0), (250, 77), (305, 154), (360, 231), (420, 315), (470, GALLERY),
              (505, GALLERY))
     gallery = m.polar(DRUM + 60, CLIMB, GALLERY)
+    eaves = m.polar(DRUM - 20, CLIMB, EAVES)
     ring = m.polar(DRUM + WALK + 15, CLIMB, GALLERY - 56)
     route = (shortcut(m.waypoint(gallery, "radius=70", ring))
              + m.join(m.waypoint(m.polar(DRUM + 60, angle, z), "radius=56") for angle, z in stair)
              + m.waypoint(gallery) + rejoin()
-             + m.waypoint(m.polar(DRUM - 20, CLIMB, EAVES), "by=climb")
+             + m.waypoint(eaves, "by=climb")
              + m.waypoint(m.polar(130, CLIMB, EAVES + SHELL - 30), "by=climb radius=70")
              + m.waypoint(m.polar(110, BEARING, EAVES + SHELL - 22))
              + m.waypoint(on_telescope(480, 60)))
@@ -107,4 +108,6 @@ def summit() -> Part:
             + m.zone((-860, -130, 0), (-740, 130, 200), "The Great Dome")
             + m.hint((-900, -130, 0), (-560, 130, 150), "Find your own way to the telescope")
             + m.hint(gallery - m.Vec(80, 80, 0), gallery + m.Vec(80, 80, 70), "Climb the dome",
+                     "grab")
+            + m.hint(eaves - m.Vec(40, 60, 0), eaves + m.Vec(40, 60, 40), "Take hold again",
                      "grab"))
