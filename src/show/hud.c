@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define ENERGY_WORTH_SHOWING F16(90) /* so that a jump or two does not bring up the ring */
+
 enum {
     CLOCK_ROOM = 58,
     MARGIN = 6,
@@ -50,7 +52,8 @@ void hud_tick(hud_t *hud, const sim_t *sim)
     show_for(&hud->split_ticks, race->events & RACE_CHECKPOINT, BANNER_TICKS);
     show_for(&hud->too_early_ticks, race->events & RACE_TOO_EARLY, BANNER_TICKS / 2);
     show_for(&hud->collected_ticks, race->events & RACE_COLLECTED, BANNER_TICKS);
-    show_for(&hud->energy_ticks, sim->player.energy < ENERGY_FULL, ENERGY_LINGER_TICKS);
+    const fix16_t shown_below = hud->energy_ticks ? ENERGY_FULL : ENERGY_WORTH_SHOWING;
+    show_for(&hud->energy_ticks, sim->player.energy < shown_below, ENERGY_LINGER_TICKS);
     show_for(&hud->refused_ticks, sim->player.events & EVENT_REFUSED, REFUSED_TICKS);
     hud->energy_seen_ticks += hud->energy_ticks && hud->energy_seen_ticks < ENERGY_LABEL_TICKS;
 }

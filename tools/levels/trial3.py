@@ -104,7 +104,7 @@ def cistern() -> Stage:
              + m.box((1000, -110, -560), (1008, 110, 40), Skin(f.GLAZE, f.MARBLE))
              + KEEP.deck(1008, 1500, 40, 170, -70) + m.light((900, 0, 60), 190, FLAME)
              + both_sides(up_arrow(0, 0, -60).turned(90).moved(920, 56))
-             + m.view((700, -56, -180), (1000, 56, 40), 0)
+             + up_arrow(992, 0, -40) + m.view((700, -56, -180), (1000, 56, 40), 0)
              + brazier().moved(830, 84, 130) + m.box((1000, -56, -70), (992, 56, 40), f.ASHLAR))
     # The hidden line: the outside of the cistern's wall.
     outside = KEEP.deck(820, 1008, 0, 50, -190) + KEEP.deck(260, 290, 0, 32, -172)

@@ -156,5 +156,5 @@ class Trail:
         pediment = m.gable(36, 260, 50, Skin(f.MARBLE, f.ROOF)).moved(z=202)
         self.put(m.both_sides((post + banner).moved(y=104)) + lintel + pediment
                  + m.light((-90, 0, 130), 300)
-                 + m.finish((-16, -radius, 0), (60, radius, 260)), radius + 30)
+                 + m.finish((-16, -radius - 80, 0), (60, radius + 80, 260)), radius + 30)
         self.go(2 * radius)
