@@ -5,6 +5,8 @@
 #define FACING F16(0.6) /* the cosine of the widest angle to the wall; a diagonal is within it */
 #define REACH F16(14)
 #define SIDEWAYS_BRAKING F16(700)
+#define STALLED F16(0.02) /* a drop in a tick */
+#define LIP_STEP F16(3)
 
 static bool is_able(const tick_t *tick)
 {
@@ -27,6 +29,16 @@ bool wall_slide_try(tick_t *tick)
     tick_enter(tick, STATE_WALL_SLIDE);
     wall_take(tick, &wall);
     return true;
+}
+
+/* A lip that is too thin to stand on would otherwise hold the runner there for ever. */
+static void slip_off_a_lip(tick_t *tick, fix16_t dropped)
+{
+    const player_t *player = tick->player;
+    if (player->velocity.z > -tick->tuning->wall_slide.speed || dropped > STALLED)
+        return;
+    (void)body_slide(tick, vec3_scale(wall_outward(player->wall_normal), LIP_STEP));
+    (void)body_slide(tick, vec3(0, 0, -LIP_STEP));
 }
 
 void wall_slide_step(tick_t *tick)
@@ -52,5 +64,7 @@ void wall_slide_step(tick_t *tick)
                      tick_share(tick, too_fast ? tuning->wall_slide.braking : tuning->air.gravity));
     vec3_t up = vec3_reject(VEC3_UP, wall.normal);
     player->velocity = vec3_along(vec3_scale(right, across), up, fix_div(rise, up.z));
-    wall_travel(tick, &wall);
+    const fix16_t before = player->position.z;
+    if (wall_travel(tick, &wall))
+        slip_off_a_lip(tick, before - player->position.z);
 }

@@ -24,7 +24,7 @@
 static const int stage_loads[] = {1200, 1850, 2400, 3400};
 
 /* A fast turn may bring anything into view, so the last picture says little about the next. */
-#define FEARED_LOAD 1700
+#define FEARED_LOAD FULL_LOAD
 
 #define MOST_LOAD 10000
 #define FAST_TURN TURN_DEG(8) /* in a picture */

@@ -300,6 +300,17 @@ static double carry_of_kick(int ticks_into_run_up)
     return distance(at(), from);
 }
 
+static void a_thin_lip_does_not_stop_a_wall_slide(void)
+{
+    wall_ahead(900, "stone");
+    box(-3, -200, 0, 0, 200, 300, "climb");
+    toss((spot_t){-13, 0, 360}, (spot_t){0}, 0);
+    play_until(STATE_WALL_SLIDE, "");
+    play(120, "move=0,1");
+    expect_state(STATE_WALL_SLIDE);
+    expect_below(at().z, 200);
+}
+
 static void a_late_jump_at_a_step_goes_over_it_and_not_back(void)
 {
     wall_ahead(120, "stone");
@@ -644,6 +655,7 @@ int main(void)
         RULE(duck_held_drops_from_a_cling_and_a_tap_does_not, "cling.drop_time=2"),
         RULE(a_cling_ends_when_energy_runs_out, "energy.cling=0"),
         RULE(a_kick_goes_straight_out_and_up, "kick.enabled=0"),
+        RULE(a_thin_lip_does_not_stop_a_wall_slide, "wall_slide.enabled=0"),
         RULE(a_late_jump_at_a_step_goes_over_it_and_not_back, "run_up.height=30"),
         RULE(a_kick_on_the_last_tick_of_a_run_up_carries_as_far_as_on_the_first, "kick.enabled=0"),
         RULE(a_leap_goes_50_degrees_off_the_normal_on_the_side_that_the_camera_looks,

@@ -1,4 +1,5 @@
 """The Cableway: catch a hamper as it comes, and be on top of it when it arrives."""
+import mapkit as m
 from course_parts.branches import fork, join_by_pad, star_below
 from course_parts.orchard import ORCHARD, cableway, ivy
 from course_parts.publish import publish
@@ -7,6 +8,7 @@ from course_parts.trail import Trail
 trail = Trail(ORCHARD, ground=-420, heading=10)
 trail.start()
 trail.landing(by="climb", face=ivy(trail, 275, 100))
+trail.put(m.checkpoint((-60, -90, 0), (60, 90, 200)), -104)
 trail.hint("Grab a hamper, and climb as it crosses", "grab")
 cableway(trail, 600)
 trail.landing(safe=True)

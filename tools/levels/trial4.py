@@ -60,6 +60,11 @@ def cling(x: float, side: int, z: float, by: str = "") -> Part:
     return way(x, side * (HALF - 14), z + 30, f"in=cling radius=90 {by}")
 
 
+def goal(x: float, y: float, floor: float) -> Part:
+    """Marks where a leap should land, and bends the leap there."""
+    return m.target((x, y, floor + 30))
+
+
 def haystack() -> Part:
     return m.lathe([(38, 0), (34, 36), (0, 70)], f.BRONZE, 5)
 
@@ -78,7 +83,8 @@ def farm() -> Stage:
              + star(860, -190, 90, after=way(900, -40, -20))
              + way(1080, -20, -20, "radius=50") + cling(1240, -1, -20)
              + cling(1460, 1, -20, "by=leap") + way(1740, -40, -40, "radius=100"))
-    return Stage("The Farm", fields + route + MEADOW.rock(-100, 1950, 860, 1), 1850, -40)
+    return Stage("The Farm", fields + route + goal(830, -60, -20) + goal(1750, -50, -40)
+                 + MEADOW.rock(-100, 1950, 860, 1), 1850, -40)
 
 
 def sails() -> Stage:
@@ -88,7 +94,8 @@ def sails() -> Stage:
            + MEADOW.ledge(1140, 1500, 60, 160, -50) + hedge(1200, 1460, -200, 60))
     route = (way(210, -20, 0, "radius=50") + m.join(cling(*step) for step in steps)
              + way(1270, -40, 60, "radius=100"))
-    return Stage("The Sails", row + route + MEADOW.rock(0, 1550, 900, 2), 1500, 60)
+    return Stage("The Sails", row + route + goal(1280, -50, 60) + MEADOW.rock(0, 1550, 900, 2),
+                 1500, 60)
 
 
 def granary() -> Stage:
@@ -110,6 +117,7 @@ def granary() -> Stage:
                    + m.box((-5, -50, 0), (5, 10, 10), f.WOOD).at(end) for end in ends)
     washing = (sheet(400, -1, 0).moved(y=-346) + m.zipline("washing", *ends) + poles
                + shortcut(way(900, -298, 60, "in=zip radius=200")))
+    loft += m.hint((60, -80, 0), (400, 90, 140), "Cling, then hold duck and jump to dive", "duck")
     route = (shortcut(way(210, -270, 0, "in=any radius=110")) + washing
              + way(220, 20, 0, "radius=50") + cling(380, 1, 0)
              + way(680, -50, -200, "by=dive radius=110")
@@ -122,9 +130,10 @@ def granary() -> Stage:
 def drying_green() -> Stage:
     """Sheets that lead round a bend, and one that is met head on and left sideways."""
     bend = (sheet(370, 1, 0) + sheet(580, -1, 0) + sheet(0, 1, -20).at((790, -20, 0), -20)
-            + MEADOW.drum(1010, -190, -60, 130))
+            + MEADOW.drum(1010, -190, -60, 150) + goal(1010, -190, -60))
     across = (barn(0, -1, -60, 240).at((1250, -60, 0), 45)
-              + MEADOW.ledge(1380, 1700, -90, 150, 40) + o.cypress().moved(1560, 160, -90))
+              + MEADOW.ledge(1340, 1700, -90, 190, 80) + o.cypress().moved(1640, 230, -90)
+              + goal(1480, 90, -90))
     route = (way(200, 20, 0, "radius=50") + cling(360, 1, 0) + cling(580, -1, 0)
              + cling(0, 1, -20).at((790, -20, 0), -20) + way(1010, -180, -60, "radius=100")
              + cling(0, -1, -60).at((1250, -60, 0), 45) + way(1500, 20, -90, "radius=100"))

@@ -85,6 +85,7 @@ def barges() -> Stage:
              + way(1120, 50, -40) + way(2170, 0, 0, "radius=80", hook=(2078, 0, -50)))
     lines = both_sides(m.beam((0, 52, -30), (0, 14, 80), 4, 4, "stone_dark")).scenery()
     tender = m.cone(40, -70, -30, f.WOOD, 6, top_radius=56) + lines + balloon(70).moved(z=70)
+    moored += m.hint((-60, -110, 0), (140, 110, 140), "Aim: a drone flies over the barge", "aim")
     moored += m.hint((900, -50, -40), (1200, 170, 100), "Too far? Jump off the bow, then aim",
                      "aim")
     return Stage("The Barges", moored + tender.moved(850, -250) + route, 2300, 0)

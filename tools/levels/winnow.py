@@ -6,7 +6,7 @@ from course_parts.windmills import WINDMILLS, barn_door, fan, leap_off
 
 trail = Trail(WINDMILLS, ground=-400, heading=300)
 trail.start()
-trail.hint("Jump over the fan. Its draught lifts you", "jump")
+trail.hint("Run out over the fan. Its draught lifts you", "move")
 fan(trail, 110)
 trail.landing(radius=120, run=100)
 fan(trail, 110)
