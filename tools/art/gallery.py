@@ -19,12 +19,12 @@ WIDTH, HEIGHT, GAP = 320, 240, 4
 Moment = tuple[str, tuple[float, float, float]]  # a state, and a place to be nearest to
 HERO: Moment = ("hook", (-1010, -1020, 500))
 # A level, a state, and how far through the run's ticks in that state.
-GALLERY = (("yard", "ground", 0.012), ("millrace", "air", 0.3), ("trial2", "wall_run", 0.45),
-           ("pendulums", "air", 0.4), ("lighthouse", "air", 0.5), ("sails", "cling", 0.4),
+GALLERY = (("yard", "ground", 0.012), ("millrace", "air", 0.02), ("crescents", "wall_run", 0.3),
+           ("pendulums", "air", 0.4), ("breakwater", "air", 0.5), ("sails", "air", 0.85),
            ("trial5", "climb", 0.42), ("ropewalk", "zip", 0.3), ("convoy", "air", 0.4),
-           ("trial6", "hook", 0.4), ("spire", "ground", 0.004), ("spire", "hook", 0.5))
-TIPS = {"slide": (("trial1", "slide", 0.02), ("trial1", "slide", 0.06), ("trial1", "air", 0.02)),
-        "walls": (("trial2", "wall_run", 0.03), ("trial4", "cling", 0.3),
+           ("spire", "air", 0.2), ("spire", "air", 0.55), ("spire", "hook", 0.5))
+TIPS = {"slide": (("trial1", "slide", 0.02), ("trial1", "slide", 0.06), ("trial1", "air", 0.09)),
+        "walls": (("crescents", "wall_run", 0.15), ("trial4", "cling", 0.3),
                   ("trial5", "climb", 0.02)),
         "lines": (("yard", "swing", 0.7), ("yard", "zip", 0.4), ("trial6", "hook", 0.05))}
 FILM_START: Moment = ("ground", (-1900, -1900, 352))
