@@ -36,7 +36,8 @@ $(BUILD)/handhold-pace: $(call objects,tools/pace/*.c) $(LIBRARIES)
 	$(link) $(STATIC) $(LIBS)
 
 all test-programs: $(BUILD)/handhold-newcomer
-$(BUILD)/handhold-newcomer: $(call objects,tools/newcomer/*.c tools/route/route_file.c tools/route/move_names.c) $(LIBRARIES)
+$(BUILD)/handhold-newcomer: $(call objects,tools/route/newcomer/*.c \
+	tools/route/route_file.c tools/route/move_names.c) $(LIBRARIES)
 	$(link) $(STATIC) $(LIBS)
 
 all test-programs: $(BUILD)/handhold-sightlines

@@ -2,7 +2,7 @@
 #ifndef NEWCOMER_HABITS_H
 #define NEWCOMER_HABITS_H
 
-#include "../route/route.h"
+#include "route/route.h"
 
 typedef struct {
     uint32_t chance;

@@ -4,7 +4,7 @@
 #include "content/input_files.h"
 #include "content/loaded_level.h"
 #include "content/tuning_layers.h"
-#include "habits.h"
+#include "route/newcomer/habits.h"
 
 #define STUCK_TICKS (8 * TICKS_PER_SECOND)
 #define NEAR_ENOUGH F16(50) /* beyond a waypoint's own radius */

@@ -1,4 +1,4 @@
-#include "habits.h"
+#include "route/newcomer/habits.h"
 
 #include "math/random.h"
 
