@@ -14,10 +14,14 @@ $(LIBRARY) $(PORT_LIBRARY):
 	@mkdir -p $(@D) && $(RM) $@
 	$(call say,archive) $(AR) rcs $@ $^
 
+# The route finder's quick square root needs the linker's --wrap, which zig's does not have.
+UNLINKED := $(if $(LIBC),%/quick_root.o)
+WRAP_ROOT := -Wl,--wrap=fix16_sqrt
+
 # $(call program,NAME,FOLDER,LINKER FLAGS) builds build/NAME from the C files in FOLDER.
 define program
 PROGRAMS += $(BUILD)/$(1)
-$(BUILD)/$(1): $(call objects,$(2)/*.c) $(LIBRARIES)
+$(BUILD)/$(1): $(filter-out $(UNLINKED),$(call objects,$(2)/*.c)) $(LIBRARIES)
 	$$(link) $(3) $$(LIBS)
 endef
 
@@ -28,7 +32,7 @@ endif
 $(eval $(call program,handhold-fbdev,ports/fbdev,$(STATIC)))
 $(eval $(call program,handhold-sim,ports/headless,$(STATIC)))
 $(foreach tool,mapc route reach,$(eval $(call program,handhold-$(tool),tools/$(tool),$(STATIC))))
-$(BUILD)/handhold-route: LIBS += -Wl,--wrap=fix16_sqrt
+$(BUILD)/handhold-route: LIBS += $(if $(UNLINKED),,$(WRAP_ROOT))
 
 # The measures of a run's pace, of a route's fairness and of the camera. They are not installed.
 all test-programs: $(BUILD)/handhold-pace
