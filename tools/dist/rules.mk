@@ -2,6 +2,7 @@
 # ports/NAME/pack.sh builds what its package needs. `make test-packages` tries them under emulation.
 
 PACKAGES ?= source debian libretro portmaster onion minui a30 opendingux funkey rg35xx v90 retropie web
+MOST_PACKAGE_BYTES := 20000000
 
 .PHONY: dist test-packages
 
@@ -10,6 +11,7 @@ dist:
 	@$(if $(filter-out source,$(PACKAGES)),tools/dist/find-zig.sh $(ZIG) && $(MAKE) $(PARALLEL) -s all $(SOURCES)/include)
 	@for package in $(PACKAGES); do \
 		MAKE_COMMAND_LINE='$(MAKE) $(PARALLEL) -s' ZIG='$(ZIG)' ports/$$package/pack.sh || exit; done
+	@! find dist -type f -size +$(MOST_PACKAGE_BYTES)c | sed 's/$$/ is over 20 MB/' | grep .
 
 test-packages: dist $(addprefix build/libraries/,arm64 armhf armel)
 	@tools/make/packages.sh test-packages

@@ -85,6 +85,9 @@ put_licences() {
 # can still use the screen and the buttons to say that its data is missing.
 put_game_files() {
     put_data "$1/data"
+    # Only the route finder and the tests read these.
+    find "$1/data/pieces" -name '*.route' -delete
+    find "$1/data/runs/stars" -type f ! -name 'trial*' -delete
     put_licences "$1/licenses" "$2"
     cp "data/devices/$3.ini" "$1"
 }
